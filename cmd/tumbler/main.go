@@ -1,0 +1,57 @@
+// Tumbler is a physics puzzle game, and the tools to make and test its levels.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"tumbler/game/replay"
+	"tumbler/game/script"
+	"tumbler/internal/version"
+)
+
+// The exit statuses.
+const (
+	fine        = 0
+	checkFailed = 1
+	badInput    = 2
+)
+
+// errFailed ends a command that has already printed which of its checks failed.
+var errFailed = errors.New("a check failed")
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
+	Check  checkCommand  `cmd:"" help:"Run the scripts of levels and regression scenes."`
+	Run    runCommand    `cmd:"" help:"Simulate a level and print its last state line."`
+	Bench  benchCommand  `cmd:"" help:"Time the standard scenes, or levels."`
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(new(commands), kong.Name("tumbler"), kong.Vars{"version": "tumbler " + version.Name},
+		kong.Description("A clockmaker's cabinet of physics puzzles. A LEVEL is a built-in level's name or a file's path."))
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = fmt.Errorf("%w (see tumbler --help)", err)
+	} else {
+		err = command.Run()
+	}
+	if err == nil {
+		return fine
+	}
+	if errors.Is(err, errFailed) {
+		return checkFailed
+	}
+	fmt.Fprintln(os.Stderr, "tumbler:", err)
+	if errors.As(err, new(*script.Failure)) || errors.As(err, new(*replay.Divergence)) {
+		return checkFailed
+	}
+	return badInput
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/physics"
+)
+
+// What is carried stays an ordinary body, pulled along by arms of limited strength. So it stops
+// at walls, and can push nothing harder than they could.
+const (
+	armForce        = 600 // newtons
+	armAcceleration = 90  // metres a second squared, which is what limits a light thing
+	armTorque       = 120 // newton metres
+	armQuickness    = 18  // the share of its error that a hand closes in a second
+	armLength       = 0.8 // metres from the eye to the near side of the thing
+	heaviestSag     = 0.2
+	widestSwing     = 45  // degrees by which the hands lead it round, so that it never cuts through the player
+	turningSpeed    = 120 // degrees a second
+	hiddenTicks     = 30  // for which it may be out of sight before it slips
+)
+
+// Grip is a player's hold on a thing.
+type Grip struct {
+	Held     EntityID
+	Rotation Quat // of the thing, seen from the player's heading
+	WindUp   int  // ticks for which a throw has been held
+	Hidden   int  // ticks for which something has been in the way
+}
+
+// take grips a thing by whichever side is nearest to upright, so that it is set down level.
+func (g *Game) take(p *Player, id EntityID) {
+	rotation := g.state.Entities[id].Rotation
+	var top Vec3
+	for _, axis := range [...]Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
+		if side := rotation.Rotate(axis); side[1] > top[1] {
+			top = side
+		}
+	}
+	level := mgl32.QuatBetweenVectors(top, up).Mul(rotation)
+	p.Grip = Grip{Held: id, Rotation: p.Aim.Heading().Conjugate().Mul(level).Normalize()}
+	g.emit(Event{Kind: Took, A: p.Entity, B: id})
+}
+
+// girth is how far a thing reaches sideways from its middle, however it is turned.
+func (g *Game) girth(id EntityID) float32 {
+	size := g.plan.things[id].solid.size
+	return max(size[0], size[1], size[2]) * 0.7
+}
+
+// slipped tells whether the player has lost hold: by standing on it, or leaving it behind.
+func (g *Game) slipped(i int) bool {
+	p := &g.state.Players[i]
+	held := g.live.bodies[p.Grip.Held]
+	away := g.body(p.Grip.Held).Centre.Sub(p.Eye)
+	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away},
+		physics.Filter{Skip: [2]physics.Body{held, g.live.bodies[p.Entity]}})
+	g.note(err)
+	if p.Grip.Hidden++; hit.Body == 0 {
+		p.Grip.Hidden = 0
+	}
+	return p.Grip.Hidden > hiddenTicks || away.Len() > reach+2*g.girth(p.Grip.Held) ||
+		g.live.characters[i].Ground() == held
+}
+
+// holdPoint is where the hands want a thing's centre: ahead, below the crosshair, clear of the body.
+func (g *Game) holdPoint(p *Player, thing *physics.BodyInfo) Vec3 {
+	const clearance = 0.45 // metres from the player's middle
+	girth := g.girth(p.Grip.Held)
+	point := p.Aim.Direction().Mul(armLength + girth)
+	height := point[1] - min(girth, 0.45) - heaviestSag*thing.Mass/heaviest
+	yaw, _ := p.Aim.Degrees()
+	now, _ := Bearing(thing.Centre.Sub(p.Eye))
+	yaw = now + min(max(math.Remainder(yaw-now, 360), -widestSwing), widestSwing)
+	return p.Eye.Add(aboutY(float32(yaw)).Rotate(Vec3{0, height, -max(physics.Flat(point).Len(), clearance+girth)}))
+}
+
+// carry pulls the held thing into place for one tick, and returns the upward force that takes.
+func (g *Game) carry(p *Player) float32 {
+	const gain = 0.6 / TickSeconds // a speed is reached over a few ticks, which keeps contacts calm
+	if p.Buttons&Turn != 0 {
+		p.Grip.Rotation = aboutY(turningSpeed * TickSeconds).Mul(p.Grip.Rotation).Normalize()
+	}
+	thing := g.body(p.Grip.Held)
+	support := g.Gravity().Mul(-thing.Mass)
+	strength := min(armForce, thing.Mass*armAcceleration)
+	spare := sqrt(max(strength*strength-support.LenSqr(), 0))
+
+	// It comes in no faster than the arms can stop it.
+	gap := g.holdPoint(p, &thing).Sub(thing.Centre)
+	closing := physics.Limit(gap.Mul(armQuickness), sqrt(spare/thing.Mass*gap.Len()))
+	pull := physics.Limit(p.Velocity().Add(closing).Sub(thing.Velocity).Mul(thing.Mass*gain), spare)
+	force := physics.Limit(support.Add(pull), strength)
+	// Pressing down with it would pass a light thing off as a heavy one, and lift the player.
+	force[1] = max(force[1], 0)
+
+	turn := p.Aim.Heading().Mul(p.Grip.Rotation).Mul(thing.Rotation.Conjugate())
+	if turn.W < 0 {
+		turn = turn.Scale(-1)
+	}
+	spin := physics.Limit(turn.V.Mul(armQuickness), 8)
+	torque := physics.Limit(thing.Inertia.Mul3x1(spin.Sub(thing.Spin)).Mul(gain), armTorque*strength/armForce)
+	g.note(g.live.world.AddForce(g.live.bodies[p.Grip.Held], force, torque))
+	return force[1]
+}
+
+func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"tumbler/physics"
+)
+
+// EventKind says what happened.
+type EventKind string
+
+// The kinds of event.
+const (
+	Entered   EventKind = "enter"   // B came into the trigger A
+	Exited    EventKind = "exit"    // B left the trigger A
+	Touched   EventKind = "contact" // A and B met, with Impulse
+	Broke     EventKind = "break"   // Joint gave way
+	Took      EventKind = "take"    // the player A took B
+	Dropped   EventKind = "drop"
+	Threw     EventKind = "throw"
+	Solved    EventKind = "won" // by the player A
+	Restarted EventKind = "restart"
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind    EventKind
+	A, B    EntityID
+	Joint   int
+	Point   Vec3
+	Impulse float32
+}
+
+func (g *Game) emit(e Event) { g.coming = append(g.coming, e) }
+
+// hear turns an event of the physics into the game's.
+func (g *Game) hear(e physics.Event) {
+	a, b := g.live.entity(e.A), g.live.entity(e.B)
+	switch e.Kind {
+	case physics.Enter, physics.Exit:
+		if a != Nothing && b != Nothing { // the visits of what was removed have ended already
+			g.setVisit(Visit{a, b}, e.Kind == physics.Enter)
+		}
+	case physics.Contact:
+		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Impulse: e.Impulse})
+	case physics.Break:
+		if joint, known := g.live.joint(e.Joint); known {
+			g.emit(Event{Kind: Broke, A: a, B: b, Joint: joint})
+		}
+	}
+}
+
+func compareVisits(a, b Visit) int {
+	return cmp.Or(cmp.Compare(a.Trigger, b.Trigger), cmp.Compare(a.Visitor, b.Visitor))
+}
+
+func (g *Game) setVisit(v Visit, inside bool) {
+	i, known := slices.BinarySearchFunc(g.state.Visits, v, compareVisits)
+	if inside && !known {
+		g.state.Visits = slices.Insert(g.state.Visits, i, v)
+		g.state.Entities[v.Trigger].Enters++
+		g.emit(Event{Kind: Entered, A: v.Trigger, B: v.Visitor})
+	} else if known && !inside {
+		g.state.Visits = slices.Delete(g.state.Visits, i, i+1)
+		g.emit(Event{Kind: Exited, A: v.Trigger, B: v.Visitor})
+	}
+}
+
+func (g *Game) visits(trigger EntityID) []Visit {
+	from, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger, Nothing}, compareVisits)
+	to, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger + 1, Nothing}, compareVisits)
+	return g.state.Visits[from:to]
+}

@@ -1,0 +1,55 @@
+package game
+
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	exitWidth, exitHeight = 1.6, 2.6 // metres, inside the arch
+	pinLift               = 1.1
+	pinSpeed              = 0.9 // metres a second
+)
+
+// ExitKeys is an [[exit]] table.
+type ExitKeys struct {
+	ID  string  `toml:"id"`
+	At  Vec3    `toml:"at" need:"yes" range:"-100000 100000"`
+	Yaw float32 `toml:"yaw" range:"-360 360"`
+}
+
+// Exit is a keyhole that wins the room for the player who steps into it. Its pin then lifts.
+type Exit struct {
+	Doorway, Pin EntityID
+	Lifted       float32 // metres
+}
+
+func (k ExitKeys) addTo(p *plan, at source.Place) {
+	const post, depth = 0.4, 0.6
+	frame, size := standing(k.At, k.Yaw), Vec3{exitWidth, exitHeight, depth}
+	exit := new(Exit)
+	exit.Doorway = p.add(
+		thing{id: k.ID, at: at, solid: box(Vec3{exitWidth, 2, depth}), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+		physics.BodyState{Pose: offset(frame, up.Mul(1))}, Appearance{})
+	p.dress(frame, Appearance{Model: "keyhole", Size: size, Glow: 1})
+	exit.Pin = p.dress(offset(frame, up.Mul(exitHeight+post)), Appearance{Model: "pin", Size: Vec3{0.45, 2 * pinLift, 0.45}})
+	for _, side := range [...]float32{-1, 1} {
+		p.block(at, offset(frame, Vec3{side * (exitWidth + post) / 2, exitHeight / 2, 0}), Vec3{post, exitHeight, depth})
+	}
+	p.addPart(exit.Doorway, exit)
+}
+
+func (e *Exit) tick(g *Game) {
+	if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
+		g.state.Outcome = Won
+		g.emit(Event{Kind: Solved, A: g.visits(e.Doorway)[0].Visitor, B: Nothing})
+	}
+	if g.state.Outcome == Won {
+		rise := min(pinSpeed*TickSeconds, pinLift-e.Lifted)
+		e.Lifted += rise
+		g.state.Entities[e.Pin].Position[1] += rise
+		g.glow(e.Pin, true)
+	}
+}
+
+func (e *Exit) readings(*Game) map[string]float64 { return nil }

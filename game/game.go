@@ -1,0 +1,186 @@
+// Package game is the rules of Tumbler: a pure step from a state and the players' inputs to the
+// next state. It has no clock, files, sound or pictures.
+package game
+
+import (
+	"cmp"
+	"fmt"
+
+	"tumbler/physics"
+)
+
+// The fixed tick.
+const (
+	TicksPerSecond = 60
+	TickSeconds    = 1.0 / TicksPerSecond
+)
+
+// MaxPlayers is the most that a level takes.
+const MaxPlayers = 8
+
+// Options say how a level is played.
+type Options struct {
+	Seed    uint64
+	Players int // zero: one
+}
+
+// Game is a level being played. Close it to free its physics.
+type Game struct {
+	level   *Level
+	plan    *plan
+	state   State
+	live    *live
+	ticks   int
+	meddles []Meddle
+
+	events, coming []Event // of the last tick, and of the next
+	sending        []bool  // the signals, as this tick's parts set them
+	err            error   // the first failure of the physics in this tick
+}
+
+// New checks a level and starts it.
+func New(level *Level, options Options) (*Game, error) {
+	if options.Players < 0 || options.Players > MaxPlayers {
+		return nil, fmt.Errorf("there are %d players; a level takes at most %d", options.Players, MaxPlayers)
+	}
+	p, err := newPlan(level, max(options.Players, 1))
+	if err != nil {
+		return nil, err
+	}
+	p.start.Seed = options.Seed
+	g := &Game{level: level, plan: p, sending: make([]bool, len(p.signals))}
+	if err := g.Restore(&p.start); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Close frees the game's physics.
+func (g *Game) Close() { g.live.world.Close() }
+
+// Level is the level being played.
+func (g *Game) Level() *Level { return g.level }
+
+// State is the game's own state, for reading until the next step.
+func (g *Game) State() *State { return &g.state }
+
+// Ticks counts the steps taken. Unlike State.Time, it runs on through a restart.
+func (g *Game) Ticks() int { return g.ticks }
+
+// Events are those of the last tick, for reading until the next step.
+func (g *Game) Events() []Event { return g.events }
+
+// Outlines are the shapes that appearances refer to.
+func (g *Game) Outlines() []Outline { return g.plan.outlines }
+
+// ID is an entity's id in the level, if it has one.
+func (g *Game) ID(id EntityID) string {
+	if id == Nothing {
+		return ""
+	}
+	return g.plan.things[id].id
+}
+
+// Moves tells whether an entity is a body that can move.
+func (g *Game) Moves(id EntityID) bool { return g.plan.things[id].moves() }
+
+// Lines draws the physics for debugging, into reuse if it has the room.
+func (g *Game) Lines(reuse []physics.Line) ([]physics.Line, error) { return g.live.world.Lines(reuse) }
+
+// Snapshot copies the state. Taking one changes nothing.
+func (g *Game) Snapshot() State { return g.state.Clone() }
+
+// Restore goes on from a snapshot of this level, in a new physics world. Two restores continue
+// alike, but not as the run that the snapshot came from, whose contact caches are lost.
+func (g *Game) Restore(snapshot *State) error {
+	rebuilt, err := build(g.plan, snapshot)
+	if err != nil {
+		return err
+	}
+	if g.live != nil {
+		g.live.world.Close()
+	}
+	g.live, g.state, g.coming = rebuilt, snapshot.Clone(), g.coming[:0]
+	return nil
+}
+
+// Step plays one tick, with an input for each player. A player with none stands still.
+func (g *Game) Step(inputs ...Input) error {
+	if restarts(inputs) {
+		g.note(g.Restore(&g.plan.start))
+		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
+	} else {
+		g.advance(inputs)
+	}
+	g.ticks++
+	g.events, g.coming = g.coming, g.events[:0]
+	return g.takeError()
+}
+
+// InputOf is the input that a player gets from those given to Step.
+func (g *Game) InputOf(player int, inputs []Input) Input {
+	switch {
+	case player < len(inputs):
+		return inputs[player]
+	case player < len(g.state.Players):
+		return Input{Aim: g.state.Players[player].Aim}
+	default:
+		return Input{}
+	}
+}
+
+func restarts(inputs []Input) bool {
+	for _, in := range inputs {
+		if in.Buttons&Restart != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) advance(inputs []Input) {
+	for i := range g.state.Players {
+		g.act(i, g.InputOf(i, inputs))
+	}
+	report, err := g.live.world.Step()
+	g.note(err)
+	for i := range report.Moves {
+		move := &report.Moves[i]
+		g.state.Entities[g.live.entityAt[move.Body.Index()]].BodyState = move.BodyState
+	}
+	for _, move := range report.Joints {
+		g.state.Joints[g.live.jointAt[move.Joint.Index()]].JointState = move.JointState
+	}
+	for i := range g.state.Players {
+		g.settle(i)
+	}
+	for _, e := range report.Events {
+		g.hear(e)
+	}
+	clear(g.sending)
+	for _, part := range g.state.Parts {
+		part.tick(g)
+	}
+	copy(g.state.Signals, g.sending)
+	g.state.Time++
+}
+
+func (g *Game) note(err error) { g.err = cmp.Or(g.err, err) }
+
+func (g *Game) takeError() (err error) {
+	err, g.err = g.err, nil
+	return err
+}
+
+func (g *Game) setMotor(joint int, motor physics.Motor) {
+	if g.state.Joints[joint].Motor != motor && g.live.joints[joint] != 0 {
+		g.state.Joints[joint].Motor = motor
+		g.note(g.live.world.SetMotor(g.live.joints[joint], motor))
+	}
+}
+
+func (g *Game) body(id EntityID) physics.BodyInfo {
+	info, err := g.live.world.Body(g.live.bodies[id])
+	g.note(err)
+	return info
+}

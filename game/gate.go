@@ -1,0 +1,90 @@
+package game
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// A gate is a real portcullis on a motor, so something sturdy can prop it open.
+const (
+	gateMass      = 40   // kilograms
+	gateThickness = 0.12 // metres
+	gateLift      = 2500 // newtons
+	gateSlam      = 1000
+	gatePost      = 0.45 // metres across
+	gateCog       = 0.9
+)
+
+// GateKeys is a [[gate]] table.
+type GateKeys struct {
+	ID       string      `toml:"id"`
+	At       Vec3        `toml:"at" need:"yes" range:"-100000 100000"`
+	Yaw      float32     `toml:"yaw" range:"-360 360"`
+	Width    float32     `toml:"width" range:"0.3 20"`
+	Height   float32     `toml:"height" range:"0.3 20"`
+	Signal   source.Word `toml:"signal" need:"yes"`
+	Opening  float32     `toml:"opening" range:"0.1 600"`
+	Shutting float32     `toml:"shutting" range:"0.1 600"`
+}
+
+// Gate rises while its signal is on.
+type Gate struct {
+	Lamp              EntityID
+	Cogs              [2]EntityID
+	Track             int // joint
+	Signal            int
+	Facing            Quat
+	Height            float32
+	Opening, Shutting float32 // seconds
+}
+
+func (k GateKeys) addTo(p *plan, at source.Place) {
+	frame, size := standing(k.At, k.Yaw), Vec3{cmp.Or(k.Width, 2), cmp.Or(k.Height, 2.6), gateThickness}
+	gate := &Gate{
+		Signal: p.hears(k.Signal, at), Facing: frame.Rotation, Height: size[1],
+		Opening: cmp.Or(k.Opening, 0.9), Shutting: cmp.Or(k.Shutting, 0.4),
+	}
+	shut := offset(frame, up.Mul(size[1]/2))
+	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
+		physics.BodyState{Pose: shut}, badge("portcullis", size, gate.Signal))
+	gate.Track = p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
+		Kind: physics.Slider, At: shut.Position, Axis: up,
+		Limits: physics.Limits{On: true, High: size[1]}, Motor: gate.motor(false),
+	}})
+
+	p.dress(frame, Appearance{Model: "gateway", Size: Vec3{size[0], size[1], gatePost}})
+	lintel := up.Mul(size[1] + gatePost)
+	p.block(at, offset(frame, lintel), Vec3{size[0], 2 * gatePost, gatePost})
+	gate.Lamp = p.dress(offset(frame, lintel), badge("lamp", Vec3{0.6, 0.6, gatePost + 0.2}, gate.Signal))
+	for i, side := range [...]float32{-1, 1} {
+		post := Vec3{side * (size[0] + gatePost) / 2, size[1] + gatePost/2, 0}
+		p.block(at, offset(frame, post), Vec3{gatePost, 2*size[1] + gatePost, gatePost})
+		gate.Cogs[i] = p.dress(offset(frame, Vec3{post[0] + side*0.12, lintel[1], gatePost/2 + 0.12}),
+			Appearance{Model: "cog", Size: Vec3{gateCog, gateCog, 0.08}})
+	}
+	p.addPart(leaf, gate)
+}
+
+func (t *Gate) motor(open bool) physics.Motor {
+	if open {
+		return physics.Motor{Speed: t.Height / t.Opening, Force: gateLift}
+	}
+	return physics.Motor{Speed: -t.Height / t.Shutting, Force: gateSlam}
+}
+
+func (t *Gate) tick(g *Game) {
+	open := g.state.Signals[t.Signal]
+	g.setMotor(t.Track, t.motor(open))
+	g.glow(t.Lamp, open)
+	angle := g.state.Joints[t.Track].Position / (gateCog / 2)
+	g.state.Entities[t.Cogs[0]].Rotation = t.Facing.Mul(mgl32.QuatRotate(angle, Vec3{0, 0, 1}))
+	g.state.Entities[t.Cogs[1]].Rotation = t.Facing.Mul(mgl32.QuatRotate(-angle, Vec3{0, 0, 1}))
+}
+
+func (t *Gate) readings(g *Game) map[string]float64 {
+	return map[string]float64{"open": float64(g.state.Joints[t.Track].Position / t.Height)}
+}

@@ -1,0 +1,116 @@
+package game
+
+import (
+	"tumbler/physics"
+)
+
+const (
+	reach    = 2.5 // metres from the eye
+	heaviest = 35  // kilograms
+
+	// The speed of a throw falls evenly between these two masses.
+	lightMass, lightThrow = 5, 8 // kilograms, metres a second
+	heavyThrow            = 3
+	// A throw held past a click grows gentler, down to a share of its full speed.
+	clickTicks, gentlestTicks = 15, 90
+	gentlestThrow             = 0.3
+	fastestDrop               = 1.5 // metres a second, so that a flick of the mouse is no throw
+)
+
+// Refusal is why a player cannot take a thing.
+type Refusal uint8
+
+// The refusals. Zero is none.
+const (
+	TooHeavy Refusal = iota + 1
+	Underfoot
+	Taken
+)
+
+// lookForThings finds what the player would take. If the crosshair just misses, rays beside it try.
+func (g *Game) lookForThings(i int) {
+	const miss = 0.06 // radians
+	p := &g.state.Players[i]
+	p.Focus, p.Refusal = Nothing, 0
+	if p.Grip.Held != Nothing {
+		return
+	}
+	ahead, right := p.Aim.Direction(), p.Aim.Heading().Rotate(Vec3{miss, 0, 0})
+	above := right.Cross(ahead)
+	var rays [5]physics.Ray
+	for n, aside := range [...]Vec3{{}, above, above.Mul(-1), right, right.Mul(-1)} {
+		rays[n] = physics.Ray{From: p.Eye, Motion: ahead.Add(aside).Normalize().Mul(reach)}
+	}
+	var hits [len(rays)]physics.Hit
+	g.note(g.live.world.CastRays(rays[:], physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}, hits[:]))
+	for _, hit := range hits {
+		if id := g.live.entity(hit.Body); id != Nothing && g.plan.things[id].takeable {
+			p.Focus, p.Refusal = id, g.refusal(i, id)
+			return
+		}
+	}
+}
+
+func (g *Game) refusal(i int, id EntityID) Refusal {
+	if g.plan.things[id].body.Mass > heaviest {
+		return TooHeavy
+	}
+	if g.live.characters[i].Ground() == g.live.bodies[id] {
+		return Underfoot
+	}
+	for _, other := range g.state.Players {
+		if other.Grip.Held == id {
+			return Taken
+		}
+	}
+	return 0
+}
+
+// useHands takes, carries, drops and throws. It returns the weight on the arms, in newtons.
+func (g *Game) useHands(i int, pressed Buttons) float32 {
+	p := &g.state.Players[i]
+	grip := &p.Grip
+	if grip.Held == Nothing {
+		if pressed&Use == 0 {
+			return 0
+		}
+		if g.lookForThings(i); p.Focus == Nothing || p.Refusal != 0 {
+			return 0
+		}
+		g.take(p, p.Focus)
+		return g.carry(p)
+	}
+
+	if p.Buttons&Steady != 0 {
+		grip.WindUp = 0
+	} else if pressed&Throw != 0 || grip.WindUp > 0 && p.Buttons&Throw != 0 {
+		grip.WindUp++
+	} else if grip.WindUp > 0 {
+		g.letGo(p, Threw, g.ThrowVelocity(i))
+		return 0
+	}
+	if pressed&Use != 0 || g.slipped(i) {
+		own := g.state.Entities[grip.Held].Velocity.Sub(p.Velocity())
+		g.letGo(p, Dropped, p.Velocity().Add(physics.Limit(own, fastestDrop)))
+		return 0
+	}
+	return g.carry(p)
+}
+
+// ThrowVelocity is how fast what a player holds would leave if thrown now.
+func (g *Game) ThrowVelocity(player int) Vec3 {
+	p := &g.state.Players[player]
+	between := func(value, low, high float32) float32 { return min(max((value-low)/(high-low), 0), 1) }
+	speed := lightThrow + (heavyThrow-lightThrow)*between(g.plan.things[p.Grip.Held].body.Mass, lightMass, heaviest)
+	speed *= 1 + (gentlestThrow-1)*between(float32(p.Grip.WindUp), clickTicks, gentlestTicks)
+	return p.Velocity().Add(p.Aim.Direction().Mul(speed))
+}
+
+// Gravity is the level's pull.
+func (g *Game) Gravity() Vec3 { return g.live.world.Gravity() }
+
+func (g *Game) letGo(p *Player, how EventKind, velocity Vec3) {
+	g.note(g.live.world.SetVelocity(g.live.bodies[p.Grip.Held], velocity, Vec3{}))
+	g.emit(Event{Kind: how, A: p.Entity, B: p.Grip.Held})
+	p.Grip = Grip{Held: Nothing}
+}

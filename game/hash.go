@@ -1,0 +1,53 @@
+package game
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"reflect"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// Hash sums up a state.
+type Hash uint64
+
+func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+
+// Hash covers every field of the state. It finds them by reflection, so none can be forgotten.
+func (s *State) Hash() Hash {
+	const bytesPerEntity = 192
+	return Hash(xxhash.Sum64(appendBits(make([]byte, 0, (len(s.Entities)+8)*bytesPerEntity), reflect.ValueOf(s))))
+}
+
+func appendBits(b []byte, v reflect.Value) []byte {
+	switch kind := v.Kind(); {
+	case v.CanFloat():
+		return binary.LittleEndian.AppendUint64(b, math.Float64bits(v.Float()))
+	case v.CanInt():
+		return binary.AppendVarint(b, v.Int())
+	case v.CanUint():
+		return binary.AppendUvarint(b, v.Uint())
+	case kind == reflect.Bool && v.Bool():
+		return append(b, 1)
+	case kind == reflect.Bool:
+		return append(b, 0)
+	case kind == reflect.String:
+		return append(binary.AppendVarint(b, int64(v.Len())), v.String()...)
+	case kind == reflect.Pointer || kind == reflect.Interface:
+		return appendBits(b, v.Elem())
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			b = appendBits(b, v.Field(i))
+		}
+		return b
+	case kind == reflect.Slice || kind == reflect.Array:
+		b = binary.AppendVarint(b, int64(v.Len()))
+		for i := range v.Len() {
+			b = appendBits(b, v.Index(i))
+		}
+		return b
+	default:
+		panic(fmt.Sprintf("game: a %v in the state is not plain data", v.Type()))
+	}
+}

@@ -1,0 +1,74 @@
+package game
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Buttons is the set of buttons that are down.
+type Buttons uint16
+
+// The buttons.
+const (
+	Jump Buttons = 1 << iota
+	Crouch
+	Sprint
+	Use
+	Throw
+	Turn    // what is held
+	Restart // acts in every tick in which it is down
+	Steady  // calls off a throw that is being wound up
+)
+
+// Input is all that one player can say in one tick.
+type Input struct {
+	Forward, Right int8 // FullTilt is a key or a stick pushed all the way
+	Aim            Aim
+	Buttons        Buttons
+}
+
+// FullTilt is the largest movement along an Input's axis.
+const FullTilt = 127
+
+// Aim is where a player looks, in 65,536ths of a turn. Yaw 0 faces -Z and turns left from there.
+type Aim struct {
+	Yaw, Pitch int16
+}
+
+// MaxPitch is in degrees. It stops short of the vertical, where yaw would mean nothing.
+const MaxPitch = 89
+
+const aimPerDegree = 65536.0 / 360
+
+// AimAt quantises a yaw and a pitch in degrees.
+func AimAt(yaw, pitch float64) Aim {
+	quantise := func(degrees float64) int16 { return int16(int32(math.Round(degrees * aimPerDegree))) }
+	return Aim{quantise(math.Mod(yaw, 360)), quantise(min(max(pitch, -MaxPitch), MaxPitch))}
+}
+
+// Degrees gives the yaw, from -180 to 180, and the pitch.
+func (a Aim) Degrees() (yaw, pitch float64) {
+	return float64(a.Yaw) / aimPerDegree, float64(a.Pitch) / aimPerDegree
+}
+
+// Heading turns -Z to the aim's yaw.
+func (a Aim) Heading() Quat {
+	yaw, _ := a.Degrees()
+	return aboutY(float32(yaw))
+}
+
+// Direction is the unit vector along the aim.
+func (a Aim) Direction() Vec3 {
+	_, pitch := a.Degrees()
+	sin, cos := math.Sincos(pitch * math.Pi / 180)
+	return a.Heading().Rotate(Vec3{0, float32(sin), -float32(cos)})
+}
+
+// Bearing gives the yaw and pitch, in degrees, that look along a vector.
+func Bearing(along Vec3) (yaw, pitch float64) {
+	x, y, z := float64(along[0]), float64(along[1]), float64(along[2])
+	return math.Atan2(-x, -z) * 180 / math.Pi, math.Atan2(y, math.Hypot(x, z)) * 180 / math.Pi
+}
+
+func aboutY(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), up) }

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"tumbler/game/source"
+)
+
+// Format is the version of the level format that this build reads.
+const Format = 1
+
+// Level is a level as its file has it. Angles are in degrees. docs/levels.md describes the keys.
+type Level struct {
+	Format int         `toml:"format" need:"yes"`
+	Title  string      `toml:"title"`
+	Kind   source.Word `toml:"kind" oneof:"room chapter"`
+	Intro  string      `toml:"intro"`
+
+	World  WorldKeys   `toml:"world"`
+	Sky    SkyKeys     `toml:"sky"`
+	Player *PlayerKeys `toml:"player"`
+
+	Bodies   []BodyKeys    `toml:"body"`
+	Triggers []TriggerKeys `toml:"trigger"`
+	Joints   []JointKeys   `toml:"joint"`
+	Props    []PropKeys    `toml:"prop"`
+
+	Plates []PlateKeys `toml:"plate"`
+	Gates  []GateKeys  `toml:"gate"`
+	Wires  []WireKeys  `toml:"wire"`
+	Exits  []ExitKeys  `toml:"exit"`
+
+	Source source.Place `toml:"-"`
+}
+
+// addTo puts the level's tables into a plan. Joints come last, so that they can hold anything.
+func (l *Level) addTo(p *plan) {
+	addEach(p, l.Source.Key("body"), l.Bodies)
+	addEach(p, l.Source.Key("trigger"), l.Triggers)
+	addEach(p, l.Source.Key("prop"), l.Props)
+	addEach(p, l.Source.Key("plate"), l.Plates)
+	addEach(p, l.Source.Key("gate"), l.Gates)
+	addEach(p, l.Source.Key("wire"), l.Wires)
+	addEach(p, l.Source.Key("exit"), l.Exits)
+	addEach(p, l.Source.Key("joint"), l.Joints)
+}
+
+func addEach[Keys interface{ addTo(*plan, source.Place) }](p *plan, at source.Place, tables []Keys) {
+	for i, keys := range tables {
+		keys.addTo(p, at.Index(i))
+	}
+}
+
+// WorldKeys is the [world] table.
+type WorldKeys struct {
+	Gravity    *Vec3 `toml:"gravity" range:"-1000 1000"`
+	Substeps   int   `toml:"substeps" range:"1 32"`
+	Iterations int   `toml:"iterations" range:"1 500"`
+}
+
+// SkyKeys is the [sky] table. What is left out is a fine afternoon.
+type SkyKeys struct {
+	Sun     *[2]float32 `toml:"sun" range:"-360 360"` // the yaw and pitch that look at it
+	Light   Colour      `toml:"light"`
+	Zenith  Colour      `toml:"zenith"`
+	Horizon Colour      `toml:"horizon"`
+}

@@ -1,0 +1,82 @@
+// Package levelfile reads a level and its scripts from a file's bytes.
+package levelfile
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tumbler/game"
+	"tumbler/game/script"
+	"tumbler/game/source"
+)
+
+// File is a level file that has been found sound.
+type File struct {
+	game.Level
+	Scripts []script.Script `toml:"script"`
+
+	Path string `toml:"-"` // as errors name it
+	Text []byte `toml:"-"`
+}
+
+// Parse reads and checks a level file. Its errors are each a [*source.Error].
+func Parse(path string, text []byte) (*File, error) {
+	f := &File{Path: path, Text: text}
+	var err error
+	if f.Source, err = source.Decode(path, text, f); err != nil {
+		return nil, err
+	}
+	f.Kind = cmp.Or(f.Kind, "room")
+	players, seen := 1, map[string]source.Place{}
+	for i := range f.Scripts {
+		s := &f.Scripts[i]
+		s.Name, s.Source = strings.TrimSpace(s.Name), f.Source.Key("script").Index(i)
+		if earlier, repeated := seen[source.Fold(s.Name)]; repeated {
+			return nil, s.Source.Key("name").Errorf("the script name %.64q is already used on line %d", s.Name, earlier.Line())
+		}
+		seen[source.Fold(s.Name)] = s.Source.Key("name")
+		if players = max(players, s.Players()); players > game.MaxPlayers {
+			return nil, s.Source.Key("others").Errorf("a level takes at most %d players", game.MaxPlayers)
+		}
+	}
+
+	g, err := game.New(&f.Level, game.Options{Players: players})
+	if err != nil {
+		return nil, err
+	}
+	defer g.Close()
+	for i := range f.Scripts {
+		if err := f.Scripts[i].Check(g); err != nil {
+			return nil, err
+		}
+	}
+	return f, nil
+}
+
+// ScriptNames lists the scripts in the file's order.
+func (f *File) ScriptNames() []string {
+	names := make([]string, len(f.Scripts))
+	for i := range f.Scripts {
+		names[i] = f.Scripts[i].Name
+	}
+	return names
+}
+
+// Script finds a script by name. The empty name gives one with no steps.
+func (f *File) Script(name string) (*script.Script, error) {
+	if name == "" {
+		return new(script.Script), nil
+	}
+	for i := range f.Scripts {
+		if source.Fold(f.Scripts[i].Name) == source.Fold(name) {
+			return &f.Scripts[i], nil
+		}
+	}
+	return nil, fmt.Errorf("%s has no script %.64q%s", f.Path, name, source.Suggest(name, f.ScriptNames()))
+}
+
+// Start begins the level with a script's seed and players.
+func (f *File) Start(s *script.Script) (*game.Game, error) {
+	return game.New(&f.Level, game.Options{Seed: s.Seed, Players: s.Players()})
+}

@@ -1,0 +1,142 @@
+package game
+
+import (
+	"cmp"
+
+	"tumbler/physics"
+)
+
+// live is a physics world built from a plan and a state, with the handles of what is in it.
+type live struct {
+	world      *physics.World
+	bodies     []physics.Body  // by entity; zero for none
+	joints     []physics.Joint // zero once a body of it has gone
+	characters []*physics.Character
+	entityAt   []EntityID // by body index
+	jointAt    []int      // by joint index
+}
+
+// build makes everything where the level has it, since that is where joints are defined, and
+// then moves it to where the state has it.
+func build(p *plan, s *State) (_ *live, err error) {
+	l := &live{bodies: make([]physics.Body, len(p.things)), joints: make([]physics.Joint, len(p.joints))}
+	if l.world, err = physics.NewWorld(p.world); err != nil {
+		return nil, err
+	}
+	for _, stage := range []func(*plan, *State) error{l.makeBodies, l.makeJoints, l.makePlayers, l.place} {
+		if err := stage(p, s); err != nil {
+			l.world.Close()
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+func (l *live) makeBodies(p *plan, s *State) error {
+	made := shapes{l.world, map[physics.ShapeDef]physics.Shape{}}
+	for i := range p.things {
+		t, start := &p.things[i], &p.start.Entities[i]
+		if t.solid == nil || s.Entities[i].Gone {
+			continue
+		}
+		def := t.body
+		def.Position, def.Rotation, def.Velocity, def.Spin = start.Position, start.Rotation, start.Velocity, start.Spin
+		var err error
+		if def.Shape, err = made.make(t.solid); err != nil {
+			return t.at.Key("shape").Errorf("%v", err)
+		}
+		body, err := l.world.CreateBody(def)
+		if err != nil {
+			return t.at.Errorf("%v", err)
+		}
+		l.enrol(EntityID(i), body)
+	}
+	return nil
+}
+
+// enrol relies on a new world's handing out indices in order.
+func (l *live) enrol(id EntityID, body physics.Body) {
+	l.bodies[id] = body
+	l.entityAt = append(l.entityAt, id)
+}
+
+func (l *live) makeJoints(p *plan, s *State) (err error) {
+	for i, j := range p.joints {
+		if s.Entities[j.a].Gone || j.b != Nothing && s.Entities[j.b].Gone {
+			continue
+		}
+		j.def.A, j.def.Motor = l.bodies[j.a], s.Joints[i].Motor
+		if j.b != Nothing {
+			j.def.B = l.bodies[j.b]
+		}
+		if l.joints[i], err = l.world.CreateJoint(j.def); err != nil {
+			return j.at.Errorf("%v", err)
+		}
+		l.jointAt = append(l.jointAt, i)
+	}
+	return nil
+}
+
+func (l *live) makePlayers(_ *plan, s *State) error {
+	for _, player := range s.Players {
+		c, err := l.world.CreateCharacter(physics.CharacterDef{Position: player.Position, Layer: playerLayer})
+		if err != nil {
+			return err
+		}
+		if err := c.SetState(player.CharacterState); err != nil {
+			return err
+		}
+		l.characters = append(l.characters, c)
+		l.enrol(player.Entity, c.Body())
+	}
+	return nil
+}
+
+// place sets the sleepers last, because setting anything else wakes its neighbours.
+func (l *live) place(p *plan, s *State) error {
+	placeBodies := func(asleep bool) error {
+		for i := range p.things {
+			state := s.Entities[i].BodyState
+			if p.things[i].solid != nil && !s.Entities[i].Gone && state.Asleep == asleep && state != p.start.Entities[i].BodyState {
+				if err := l.world.SetBodyState(l.bodies[i], state); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}
+	placeJoints := func() error {
+		for i, joint := range l.joints {
+			if joint != 0 {
+				if err := l.world.SetJointState(joint, s.Joints[i].JointState); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	}
+	// A joint is set twice: breaking it wakes its bodies, and placing them disturbs its turns.
+	if err := cmp.Or(placeJoints(), placeBodies(false), placeBodies(true), placeJoints()); err != nil {
+		return err
+	}
+	for _, v := range s.Visits {
+		if err := l.world.Admit(l.bodies[v.Trigger], l.bodies[v.Visitor]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *live) entity(body physics.Body) EntityID {
+	if i := body.Index(); body != 0 && i < len(l.entityAt) && l.bodies[l.entityAt[i]] == body {
+		return l.entityAt[i]
+	}
+	return Nothing
+}
+
+func (l *live) joint(joint physics.Joint) (int, bool) {
+	if i := joint.Index(); i < len(l.jointAt) && l.joints[l.jointAt[i]] == joint {
+		return l.jointAt[i], true
+	}
+	return 0, false
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// Meddle reaches into the world, as regression scenes may and players cannot.
+type Meddle struct {
+	Tick   int32 // after which it was done
+	Kind   MeddleKind
+	Entity EntityID
+	Vector Vec3
+}
+
+// MeddleKind says what is done to the entity.
+type MeddleKind uint8
+
+// The kinds of meddling.
+const (
+	Remove   MeddleKind = iota // with its joints
+	Teleport                   // to Vector, at rest
+	Push                       // with the impulse Vector, through its centre of mass
+)
+
+// Meddles lists all the meddling so far, for a replay to repeat.
+func (g *Game) Meddles() []Meddle { return g.meddles }
+
+// Find gives the body, trigger or player with an id.
+func (g *Game) Find(id string) (EntityID, error) {
+	n, known := g.plan.names[source.Fold(id)]
+	if !known {
+		return Nothing, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
+	}
+	if n.entity == Nothing {
+		return Nothing, fmt.Errorf("%q is a joint, which has no place of its own", id)
+	}
+	return n.entity, nil
+}
+
+// PlayerOf gives the index of the player that an entity is, or -1.
+func (g *Game) PlayerOf(id EntityID) int {
+	return slices.IndexFunc(g.state.Players, func(p Player) bool { return p.Entity == id })
+}
+
+// CanMeddle tells why an entity does not allow a kind of meddling, if it does not.
+func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
+	if kind > Push || id < 0 || int(id) >= len(g.plan.things) {
+		return fmt.Errorf("there is no meddling of kind %d with entity %d", kind, id)
+	}
+	t, player := &g.plan.things[id], g.PlayerOf(id) >= 0
+	switch {
+	case player && kind == Remove:
+		return fmt.Errorf("%s cannot be removed", t.id)
+	case player:
+		return nil
+	case t.solid == nil || g.state.Entities[id].Gone:
+		return fmt.Errorf("%s has been removed", t.id)
+	case kind == Push && t.body.Mass == 0:
+		return fmt.Errorf("%s has no mass, so it cannot be pushed", t.id)
+	}
+	return nil
+}
+
+// Meddle does something between two ticks.
+func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
+	if err := g.CanMeddle(kind, id); err != nil {
+		return err
+	}
+	g.meddles = append(g.meddles, Meddle{int32(g.ticks), kind, id, vector})
+	switch i := g.PlayerOf(id); {
+	case kind == Remove:
+		g.remove(id)
+	case i >= 0:
+		g.meddleWithPlayer(i, kind, vector)
+	default:
+		if kind == Push {
+			g.note(g.live.world.AddImpulse(g.live.bodies[id], vector, Vec3{}))
+		} else {
+			pose := physics.Pose{Position: vector, Rotation: g.state.Entities[id].Rotation}
+			g.note(g.live.world.SetBodyState(g.live.bodies[id], physics.BodyState{Pose: pose}))
+		}
+		g.state.Entities[id].BodyState = g.body(id).BodyState
+	}
+	return g.takeError()
+}
+
+func (g *Game) meddleWithPlayer(i int, kind MeddleKind, vector Vec3) {
+	c := g.live.characters[i]
+	s := c.State()
+	if kind == Push {
+		s.Drift, s.Grounded = s.Drift.Add(vector.Mul(1/c.Build().Mass)), false
+	} else {
+		s = physics.CharacterState{Position: vector, Grounded: true, Crouched: s.Crouched}
+	}
+	g.note(c.SetState(s))
+	g.settle(i)
+}
+
+func (g *Game) remove(id EntityID) {
+	g.note(g.live.world.DestroyBody(g.live.bodies[id]))
+	g.live.bodies[id], g.state.Entities[id].Gone = 0, true
+	for i, j := range g.plan.joints {
+		if j.a == id || j.b == id {
+			g.live.joints[i], g.state.Joints[i].Broken = 0, true
+		}
+	}
+	for _, v := range slices.Clone(g.state.Visits) {
+		if v.Trigger == id || v.Visitor == id {
+			g.setVisit(v, false)
+		}
+	}
+	for i := range g.state.Players {
+		if p := &g.state.Players[i]; p.Grip.Held == id || p.Focus == id {
+			p.Grip, p.Focus = Grip{Held: Nothing}, Nothing
+		}
+	}
+}

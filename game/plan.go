@@ -1,0 +1,144 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// Collision layers. Machines are set into the scenery, so they pass through it.
+const (
+	sceneryLayer physics.Layers = 1 << iota
+	thingLayer
+	machineLayer
+	playerLayer
+)
+
+// plan is what never changes about a level: how to build its world, and how that starts.
+type plan struct {
+	world       physics.WorldDef
+	things      []thing // one for each entity
+	joints      []jointPlan
+	signals     []signal
+	signalIndex map[source.Word]int
+	outlines    []Outline
+	names       map[string]named // by folded id
+	start       State
+	err         error // the first fault found
+}
+
+// thing is the unchanging half of an entity.
+type thing struct {
+	id       string
+	at       source.Place
+	solid    *solid          // nil: it has no body
+	body     physics.BodyDef // but for its shape and state
+	takeable bool
+}
+
+func (t *thing) moves() bool { return t.body.Mass > 0 || t.body.Kind == physics.Kinematic }
+
+type jointPlan struct {
+	id   string
+	at   source.Place
+	a, b EntityID
+	def  physics.JointDef // but for its bodies
+}
+
+// named is what an id stands for; the indices that do not apply are negative.
+type named struct {
+	at          source.Place
+	entity      EntityID
+	joint, part int
+}
+
+func newPlan(level *Level, players int) (*plan, error) {
+	if level.Format != Format {
+		return nil, level.Source.Key("format").Errorf("format is %d, but this version of Tumbler reads format %d",
+			level.Format, Format)
+	}
+	p := &plan{names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing}}
+	p.world = physics.WorldDef{
+		Gravity: level.World.Gravity, Tick: TickSeconds,
+		Substeps: level.World.Substeps, Iterations: level.World.Iterations,
+	}
+	if level.Player != nil {
+		level.Player.addTo(p, level.Source.Key("player"), players)
+	}
+	level.addTo(p)
+	p.checkSignals()
+	for _, t := range p.things {
+		if t.body.Mass > 0 {
+			p.world.Bodies++
+		}
+	}
+	return p, p.err
+}
+
+func (p *plan) failf(at source.Place, format string, args ...any) {
+	if p.err == nil {
+		p.err = at.Errorf(format, args...)
+	}
+}
+
+// name claims an id, and returns it without stray spaces.
+func (p *plan) name(id string, n named) string {
+	id, at := strings.TrimSpace(id), n.at.Key("id")
+	folded := source.Fold(id)
+	earlier, repeated := p.names[folded]
+	switch {
+	case id == "":
+	case folded == "world" || strings.TrimRightFunc(folded, unicode.IsDigit) == playerID:
+		p.failf(at, "the id %q is reserved", id)
+	case repeated:
+		p.failf(at, "the id %.64q is already used on line %d", id, earlier.at.Key("id").Line())
+	default:
+		p.names[folded] = n
+	}
+	return id
+}
+
+func (p *plan) unknownID(id string) string {
+	return source.Suggest(id, slices.Sorted(maps.Keys(p.names)))
+}
+
+func (p *plan) add(t thing, state physics.BodyState, look Appearance) EntityID {
+	id := EntityID(len(p.things))
+	t.id = p.name(t.id, named{t.at, id, -1, -1})
+	state.Rotation = cmp.Or(state.Rotation, Quat{W: 1})
+	p.things = append(p.things, t)
+	p.start.Entities = append(p.start.Entities, Entity{BodyState: state, Look: look})
+	return id
+}
+
+// dress adds an entity that is only seen.
+func (p *plan) dress(pose physics.Pose, look Appearance) EntityID {
+	return p.add(thing{}, physics.BodyState{Pose: pose}, look)
+}
+
+// block adds an unseen static box: the solid side of a part's dressing.
+func (p *plan) block(at source.Place, pose physics.Pose, size Vec3) {
+	p.add(thing{at: at, solid: box(size)}, physics.BodyState{Pose: pose}, Appearance{})
+}
+
+func (p *plan) join(j jointPlan) int {
+	j.id = p.name(j.id, named{j.at, Nothing, len(p.joints), -1})
+	p.joints = append(p.joints, j)
+	p.start.Joints = append(p.start.Joints, Joint{Motor: j.def.Motor})
+	return len(p.joints) - 1
+}
+
+// offset gives the pose at a point of another's frame.
+func offset(frame physics.Pose, point Vec3) physics.Pose {
+	return physics.Pose{Position: frame.Apply(point), Rotation: frame.Rotation}
+}
+
+// standing gives the frame of a part that stands on the floor.
+func standing(at Vec3, yaw float32) physics.Pose {
+	return physics.Pose{Position: at, Rotation: aboutY(yaw)}
+}

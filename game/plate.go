@@ -1,0 +1,106 @@
+package game
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// A plate is a real pad on a spring, and its load is how far that has sunk. So stacks, riders
+// and things that lie half on it all count as they would on a scale.
+const (
+	padMass      = 20   // kilograms
+	padHeight    = 0.08 // metres above the floor, empty
+	padThickness = 0.2
+	padTravel    = 0.06
+	padSettling  = 0.08 // seconds
+	// A plate turns on a little under its threshold, and off a little under that, so that a load
+	// of just the threshold holds it steadily.
+	plateOn, plateOff = 0.98, 0.94
+	dialSweep         = 120 // degrees from empty to the threshold
+)
+
+// PlateKeys is a [[plate]] table.
+type PlateKeys struct {
+	ID     string      `toml:"id"`
+	At     Vec3        `toml:"at" need:"yes" range:"-100000 100000"`
+	Yaw    float32     `toml:"yaw" range:"-360 360"`
+	Width  float32     `toml:"width" range:"0.3 20"`
+	Mass   float32     `toml:"mass" need:"yes" range:"1 100000"`
+	Signal source.Word `toml:"signal" need:"yes"`
+	Dial   *Vec3       `toml:"dial" range:"-100000 100000"`
+}
+
+// Plate sends its signal while enough mass rests on it.
+type Plate struct {
+	Pad, Needle EntityID
+	Spring      int // joint
+	Signal      int
+	Facing      Quat
+	Threshold   float32 // kilograms
+	Capacity    float32 // that presses it all the way down
+	Load        float32
+	On          bool
+}
+
+func (k PlateKeys) addTo(p *plan, at source.Place) {
+	frame, width := standing(k.At, k.Yaw), cmp.Or(k.Width, 1.4)
+	plate := &Plate{Signal: p.sends(k.Signal, at), Facing: frame.Rotation, Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
+
+	size := Vec3{width, padThickness, width}
+	pad := offset(frame, up.Mul(padHeight-padThickness/2))
+	plate.Pad = p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(padMass, 1)},
+		physics.BodyState{Pose: pad}, badge("pad", size, plate.Signal))
+	gravity := max(-given(p.world.Gravity, up.Mul(-physics.Gravity))[1], 0.1)
+	stiffness := plate.Capacity * gravity / padTravel
+	plate.Spring = p.join(jointPlan{at: at, a: plate.Pad, b: Nothing, def: physics.JointDef{
+		Kind: physics.Slider, At: pad.Position, Axis: up,
+		Limits: physics.Limits{On: true, Low: -padTravel, High: 0.002},
+		Spring: physics.Spring{Stiffness: stiffness, Damping: stiffness * padSettling, Rest: padMass * gravity / stiffness},
+	}})
+	p.dress(frame, Appearance{Model: "rim", Size: size})
+
+	const dialHeight = 1.25
+	dial := standing(given(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw)
+	p.dress(dial, Appearance{Model: "dial", Size: Vec3{0.7, dialHeight, 0.1}, Text: kilograms(k.Mass), Tint: badge("", size, plate.Signal).Tint})
+	p.block(at, offset(dial, up.Mul(0.8)), Vec3{0.1, 1.6, 0.1})
+	needle := offset(dial, up.Mul(dialHeight))
+	needle.Rotation = plate.needleRotation()
+	plate.Needle = p.dress(needle, Appearance{Model: "needle", Size: Vec3{0.7, 0.7, 0.1}})
+	p.addPart(plate.Pad, plate)
+}
+
+// machine is the body of a part's moving piece.
+func machine(mass, friction float32) physics.BodyDef {
+	return physics.BodyDef{
+		Mass: mass, Layer: machineLayer, Ignore: sceneryLayer | machineLayer,
+		Material: &physics.Material{Friction: friction},
+	}
+}
+
+// needleRotation points the needle straight up at the threshold, and ever more slowly past it.
+func (p *Plate) needleRotation() Quat {
+	share := float64(p.Load / p.Threshold)
+	if share > 1 {
+		share = 2 - math.Pow(share, -0.8)
+	}
+	return p.Facing.Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(1-share)*dialSweep), Vec3{0, 0, 1}))
+}
+
+func (p *Plate) tick(g *Game) {
+	p.Load = max(-g.state.Joints[p.Spring].Position/padTravel*p.Capacity, 0)
+	p.On = p.Load >= p.Threshold*plateOn || p.On && p.Load >= p.Threshold*plateOff
+	if p.On {
+		g.sending[p.Signal] = true
+	}
+	g.glow(p.Pad, p.On)
+	g.state.Entities[p.Needle].Rotation = p.needleRotation()
+}
+
+func (p *Plate) readings(*Game) map[string]float64 {
+	return map[string]float64{"load": float64(p.Load), "on": truth(p.On)}
+}

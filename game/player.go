@@ -1,0 +1,92 @@
+package game
+
+import (
+	"strconv"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const playerID = "player"
+
+// Speeds are in metres a second. The rest of the player's build is the default of package physics.
+const (
+	WalkSpeed   = 4
+	sprintSpeed = 6
+	crouchSpeed = 2
+	eyeDepth    = 0.15 // metres below the top of the head
+)
+
+// PlayerKeys is the [player] table.
+type PlayerKeys struct {
+	At    Vec3    `toml:"at" range:"-100000 100000"`
+	Yaw   float32 `toml:"yaw" range:"-360 360"`
+	Pitch float32 `toml:"pitch" range:"-89 89"`
+}
+
+// Player is what changes about one player.
+type Player struct {
+	physics.CharacterState
+	Entity  EntityID
+	Aim     Aim
+	Buttons Buttons // of the last tick, to tell a press from a hold
+	Eye     Vec3
+	Focus   EntityID // the loose thing that it looks at, within reach
+	Refusal Refusal  // why it could not take that
+	Grip    Grip
+}
+
+func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
+	const apart = 0.8 // metres
+	frame := standing(k.At, k.Yaw)
+	for i := range players {
+		// Right, left, farther right, and so on.
+		pose := offset(frame, Vec3{float32((i + 1) / 2 * (i%2*2 - 1)), 0, 0}.Mul(apart))
+		id := p.add(thing{at: at}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{0.6, 1.8, 0.6}})
+		p.things[id].id = playerID
+		if i > 0 {
+			p.things[id].id += strconv.Itoa(i + 1)
+		}
+		p.names[p.things[id].id] = named{at, id, -1, -1}
+		p.start.Players = append(p.start.Players, Player{
+			// The first move looks for the ground, and lets go of it if there is none.
+			CharacterState: physics.CharacterState{Position: pose.Position, Grounded: true},
+			Entity:         id, Aim: AimAt(float64(k.Yaw), float64(k.Pitch)), Eye: EyeOf(&p.start.Entities[id]),
+			Focus: Nothing, Grip: Grip{Held: Nothing},
+		})
+	}
+}
+
+// act does what a player's input asks, before the physics steps.
+func (g *Game) act(i int, in Input) {
+	p := &g.state.Players[i]
+	pressed := in.Buttons &^ p.Buttons
+	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
+	load := g.useHands(i, pressed)
+
+	speed := float32(WalkSpeed)
+	if p.Crouched {
+		speed = crouchSpeed
+	} else if in.Buttons&Sprint != 0 {
+		speed = sprintSpeed
+	}
+	tilt := physics.Limit(Vec3{float32(in.Right), 0, -float32(in.Forward)}.Mul(1.0/FullTilt), 1)
+	g.note(g.live.characters[i].Move(physics.Intent{
+		Walk: p.Aim.Heading().Rotate(tilt).Mul(speed),
+		Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load,
+	}))
+}
+
+// settle takes up where the physics left a player.
+func (g *Game) settle(i int) {
+	p, c := &g.state.Players[i], g.live.characters[i]
+	p.CharacterState = c.State()
+	e := &g.state.Entities[p.Entity]
+	e.BodyState = physics.BodyState{Pose: physics.Pose{Position: p.Position, Rotation: p.Aim.Heading()}, Velocity: p.Velocity()}
+	e.Look.Size[1] = c.Height()
+	p.Eye = EyeOf(e)
+	g.lookForThings(i)
+}
+
+// EyeOf is where a player's entity sees from.
+func EyeOf(figure *Entity) Vec3 { return figure.Position.Add(up.Mul(figure.Look.Size[1] - eyeDepth)) }

@@ -1,0 +1,136 @@
+package replay
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"encoding/json"
+	"io"
+
+	"github.com/klauspost/compress/zstd"
+
+	"tumbler/game"
+	"tumbler/game/stateline"
+)
+
+// File is where a recording goes.
+type File interface {
+	io.Writer
+	io.WriterAt
+}
+
+// Recorder plays a game's ticks and writes them down. Each tick's inputs reach the file before
+// the tick is played, so whatever kills the program leaves the replay that led to it.
+type Recorder struct {
+	game    *game.Game
+	file    File
+	packer  *zstd.Encoder
+	header  Header
+	meddles int // written so far
+	words   map[string]uint32
+	shown   []sample // each entity's last
+	err     error    // the first failure to write
+}
+
+// Record starts recording a game that has not yet stepped.
+func Record(file File, g *game.Game, header Header) (*Recorder, error) {
+	r := &Recorder{game: g, file: file, header: header, words: map[string]uint32{"": 0}}
+	r.header.Seed, r.header.SampleTicks = g.State().Seed, 6*r.hashTicks()
+	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
+		return nil, err
+	}
+	r.packer, r.err = zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<18))
+	text, err := json.Marshal(r.header)
+	if err := cmp.Or(r.err, err); err != nil {
+		return nil, err
+	}
+	r.writeText(headerRecord, text)
+	r.sample()
+	return r, r.err
+}
+
+// hashTicks spaces the hashes out in large levels, where they would cost more than the ticks.
+func (r *Recorder) hashTicks() int { return 1 + len(r.game.State().Entities)/1000 }
+
+// Step is the game's Step. A failure to write does not stop the game; Close reports it.
+func (r *Recorder) Step(inputs ...game.Input) error {
+	r.writeMeddles()
+	var packed [game.MaxPlayers]input
+	for i := range r.header.Players {
+		packed[i] = packInput(r.game.InputOf(i, inputs))
+	}
+	write(r, inputRecord, packed[:r.header.Players])
+	r.err = cmp.Or(r.err, r.packer.Flush())
+
+	if err := r.game.Step(inputs...); err != nil {
+		return err
+	}
+	if r.game.Ticks()%r.hashTicks() == 0 {
+		write(r, hashRecord, uint32(r.game.State().Hash()))
+	}
+	if r.game.Ticks()%r.header.SampleTicks == 0 {
+		r.sample()
+	}
+	return nil
+}
+
+// Close finishes the recording, but leaves its file open.
+func (r *Recorder) Close() error {
+	r.writeMeddles()
+	r.sample()
+	var line bytes.Buffer
+	r.err = cmp.Or(r.err, stateline.Write(&line, r.game))
+	r.writeText(endRecord, line.Bytes())
+	if r.err = cmp.Or(r.err, r.packer.Close()); r.err == nil {
+		_, r.err = r.file.WriteAt([]byte{closed}, int64(closedAt))
+	}
+	return r.err
+}
+
+func write[T any](r *Recorder, kind byte, record T) {
+	_, err := r.packer.Write([]byte{kind})
+	r.err = cmp.Or(r.err, err, binary.Write(r.packer, order, record))
+}
+
+func (r *Recorder) writeText(kind byte, text []byte) {
+	write(r, kind, append(order.AppendUint32(nil, uint32(len(text))), text...))
+}
+
+func (r *Recorder) writeMeddles() {
+	for _, m := range r.game.Meddles()[r.meddles:] {
+		write(r, meddleRecord, meddle{uint8(m.Kind), int32(m.Entity), m.Vector})
+		r.meddles++
+	}
+}
+
+func (r *Recorder) word(text string) uint32 {
+	index, known := r.words[text]
+	if !known {
+		index = uint32(len(r.words))
+		r.words[text] = index
+		r.writeText(wordRecord, []byte(text))
+	}
+	return index
+}
+
+// sample writes the entities that look different than they last did.
+func (r *Recorder) sample() {
+	for i, e := range r.game.State().Entities {
+		if e.Gone {
+			e.Look = game.Appearance{}
+		}
+		look := e.Look
+		s := sample{
+			uint32(i), e.Position, e.Rotation.W, e.Rotation.V, look.Size,
+			[3]uint8{look.Tint.R, look.Tint.G, look.Tint.B}, look.Tint.Set, look.Glow, look.Turning,
+			r.word(look.Model), r.word(look.Text), uint32(look.Outline),
+		}
+		if i == len(r.shown) {
+			r.shown = append(r.shown, s)
+		} else if r.shown[i] == s {
+			continue
+		}
+		r.shown[i] = s
+		write(r, sampleRecord, s)
+	}
+}

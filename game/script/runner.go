@@ -1,0 +1,161 @@
+package script
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"tumbler/game"
+	"tumbler/game/source"
+)
+
+// Failure is a step, or an outcome, that did not go as its script says.
+type Failure struct {
+	Err  error // names the file, the line and what happened
+	Tick int
+}
+
+func (f *Failure) Error() string { return fmt.Sprintf("%v, at tick %d", f.Err, f.Tick) }
+
+// Runner plays a script on a game.
+type Runner struct {
+	script *Script
+	game   *game.Game
+	tracks []track
+	inputs []game.Input
+}
+
+// track is one player's progress through its steps.
+type track struct {
+	steps      []Step
+	at         source.Place
+	index      int
+	tick       int     // of the current step
+	yaw, pitch float64 // degrees, unwrapped, so that a look can turn more than half way round
+	turnFrom   [2]float64
+	turnTo     [2]float64
+	closest    float32 // to a goto's target so far
+	closestAt  int
+}
+
+// NewRunner starts a script that has been checked against the game's level.
+func NewRunner(s *Script, g *game.Game) *Runner {
+	r := &Runner{script: s, game: g, tracks: make([]track, s.Players()), inputs: make([]game.Input, s.Players())}
+	for i := range r.tracks {
+		r.tracks[i].steps, r.tracks[i].at = s.track(i)
+	}
+	r.takeAims()
+	return r
+}
+
+func (r *Runner) takeAims() {
+	for i, p := range r.game.State().Players[:min(len(r.tracks), len(r.game.State().Players))] {
+		r.tracks[i].yaw, r.tracks[i].pitch = p.Aim.Degrees()
+	}
+}
+
+// Next runs the steps that take no time, and returns the inputs for the coming tick. Once the
+// script is done they are idle. The error is a [*Failure].
+func (r *Runner) Next() (inputs []game.Input, done bool, err error) {
+	if r.game.State().Time == 0 && r.game.Ticks() > 0 {
+		r.takeAims() // after a restart
+	}
+	done = true
+	for i := range r.tracks {
+		t := &r.tracks[i]
+		r.inputs[i] = game.Input{}
+		for ; t.index < len(t.steps); t.index, t.tick = t.index+1, 0 {
+			busy, err := r.run(i, &t.steps[t.index])
+			if err != nil {
+				return nil, true, r.failure(t.at.Index(t.index), err)
+			}
+			if busy {
+				r.inputs[i] = holding(r.inputs[i], t.steps[t.index].actions(), t.tick)
+				t.tick++
+				done = false
+				break
+			}
+		}
+		r.inputs[i].Aim = game.AimAt(t.yaw, t.pitch)
+	}
+	return r.inputs, done, nil
+}
+
+// Finish judges a run that has ended. If a win or a loss cut the script short, the checks that
+// were left must hold as things stand, so that none passes by being skipped.
+func (r *Runner) Finish() error {
+	for _, t := range r.tracks {
+		for i := t.index; i < len(t.steps); i++ {
+			if step := &t.steps[i]; step.reading() != "" {
+				if err := r.check(step); err != nil {
+					return r.failure(t.at.Index(i), err)
+				}
+			}
+		}
+	}
+	want, got := r.script.Outcome, r.game.State().Outcome
+	if want == "" || want == source.Word(got) || want == "not-won" && got != game.Won {
+		return nil
+	}
+	return r.failure(r.script.Source.Key("outcome"), fmt.Errorf("expected the outcome %s, but it was %s", want, got))
+}
+
+func (r *Runner) failure(at source.Place, err error) error {
+	return &Failure{at.Errorf("%v", err), r.game.Ticks()}
+}
+
+// run does what a step can do now, and tells whether it needs another tick.
+func (r *Runner) run(player int, step *Step) (busy bool, err error) {
+	t, g := &r.tracks[player], r.game
+	timeLeft := t.tick < Ticks(step.Seconds)
+	switch {
+	case step.Wait != nil:
+		return t.tick < Ticks(*step.Wait), nil
+	case step.Press != "":
+		return t.tick == 0, nil
+	case step.Look != nil || step.Face != "":
+		return timeLeft, r.turn(player, step)
+	case step.Goto != nil:
+		return r.walk(player, step)
+	case step.Until != "":
+		if err = r.check(step); err != nil && timeLeft {
+			return true, nil
+		}
+		return false, err
+	case step.reading() != "":
+		return timeLeft, r.check(step)
+	case step.Remove+step.Teleport+step.Push != "":
+		kind, id, vector, err := step.meddling(g)
+		if err != nil {
+			return false, err
+		}
+		return false, g.Meddle(kind, id, vector)
+	default:
+		return timeLeft, nil
+	}
+}
+
+func (r *Runner) check(step *Step) error {
+	value, err := r.game.Read(step.reading())
+	if err != nil {
+		return err
+	}
+	var missed []string
+	if step.Near != nil && !(math.Abs(value-*step.Near) <= *step.Within) {
+		missed = append(missed, fmt.Sprintf("within %v of %v", *step.Within, *step.Near))
+	}
+	if step.Above != nil && !(value > *step.Above) {
+		missed = append(missed, fmt.Sprint("above ", *step.Above))
+	}
+	if step.Below != nil && !(value < *step.Below) {
+		missed = append(missed, fmt.Sprint("below ", *step.Below))
+	}
+	if len(missed) == 0 {
+		return nil
+	}
+	was := fmt.Sprintf("it was %.6g", value)
+	if math.IsNaN(value) {
+		was = "it had been removed"
+	}
+	return fmt.Errorf("expected %s %s, but %s", step.reading(), strings.Join(missed, " and "), was)
+}

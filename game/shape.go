@@ -1,0 +1,196 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// ShapeKeys are the keys that give a body, a trigger or a piece its shape and place.
+type ShapeKeys struct {
+	Shape     source.Word `toml:"shape" need:"yes" oneof:"box sphere cylinder capsule hull mesh heights compound"`
+	Size      Vec3        `toml:"size" range:"0.001 100000"`
+	Radius    float32     `toml:"radius" range:"0.001 100000"`
+	Height    float32     `toml:"height" range:"0.001 100000"`
+	Points    []Vec3      `toml:"points" range:"-100000 100000"`
+	Triangles [][3]int32  `toml:"triangles" range:"0 1000000000"`
+	Heights   [][]float32 `toml:"heights" range:"-100000 100000"`
+	Spacing   float32     `toml:"spacing" range:"0.001 100000"`
+	At        Vec3        `toml:"at" range:"-100000 100000"`
+	Turn      Vec3        `toml:"turn" range:"-36000 36000"`
+}
+
+// PieceKeys is one convex piece of a compound, placed in the compound's frame.
+type PieceKeys struct {
+	ShapeKeys
+	Mass float32 `toml:"mass" range:"0.001 1000000"`
+}
+
+// solid is a shape as physics takes it and as the eye needs it.
+type solid struct {
+	def    physics.ShapeDef // nil for a compound
+	pieces []piece
+	size   Vec3 // twice as far as it reaches from its origin
+}
+
+type piece struct {
+	*solid
+	pose physics.Pose
+	mass float32
+}
+
+// Outline is the shape of an entity that no model of the kit has.
+type Outline []OutlinePiece
+
+// OutlinePiece is one shape of an outline.
+type OutlinePiece struct {
+	Shape physics.ShapeDef
+	Pose  physics.Pose
+}
+
+func box(size Vec3) *solid { return &solid{def: physics.Box{Size: size}, size: size} }
+
+func shapeKeys(shape source.Word) []string {
+	switch shape {
+	case "box":
+		return []string{"size"}
+	case "sphere":
+		return []string{"radius"}
+	case "cylinder", "capsule":
+		return []string{"radius", "height"}
+	case "hull":
+		return []string{"points"}
+	case "mesh":
+		return []string{"points", "triangles"}
+	case "heights":
+		return []string{"heights", "spacing"}
+	default:
+		return []string{"pieces"}
+	}
+}
+
+func (k *ShapeKeys) pose() physics.Pose {
+	return physics.Pose{Position: k.At, Rotation: turned(k.Turn)}
+}
+
+// turned rotates about the world's X, then Y, then Z.
+func turned(degrees Vec3) Quat {
+	radians := degrees.Mul(mgl32.DegToRad(1))
+	return mgl32.AnglesToQuat(radians[2], radians[1], radians[0], mgl32.ZYX)
+}
+
+func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys) *solid {
+	p.onlyKeys(at, "a "+string(k.Shape), shapeKeys(k.Shape), shapeKeys(k.Shape),
+		"size", "radius", "height", "points", "triangles", "heights", "spacing", "pieces")
+	round := Vec3{2 * k.Radius, k.Height, 2 * k.Radius}
+	switch k.Shape {
+	case "box":
+		return box(k.Size)
+	case "sphere":
+		return &solid{def: physics.Sphere{Radius: k.Radius}, size: Vec3{1, 1, 1}.Mul(2 * k.Radius)}
+	case "cylinder":
+		return &solid{def: physics.Cylinder{Radius: k.Radius, Height: k.Height}, size: round}
+	case "capsule":
+		return &solid{def: physics.Capsule{Radius: k.Radius, Height: k.Height}, size: round}
+	case "hull":
+		return &solid{def: physics.Hull{Points: k.Points}, size: span(k.Points)}
+	case "mesh":
+		return &solid{def: physics.Mesh{Points: k.Points, Triangles: k.Triangles}, size: span(k.Points)}
+	case "heights":
+		return k.heightField(p, at)
+	default:
+		return compound(p, at.Key("pieces"), pieces)
+	}
+}
+
+// onlyKeys checks that a table has the keys that its kind needs and, of those that depend on the
+// kind, no others than it takes.
+func (p *plan) onlyKeys(at source.Place, kind string, needs, takes []string, dependent ...string) {
+	for _, key := range at.Given(dependent...) {
+		if !slices.Contains(takes, key) {
+			p.failf(at.Key(key), "%s takes no %s", kind, key)
+		}
+	}
+	for _, key := range needs {
+		if !at.Has(key) {
+			p.failf(at, "%s needs the key %s", kind, key)
+		}
+	}
+}
+
+func (k *ShapeKeys) heightField(p *plan, at source.Place) *solid {
+	field := physics.HeightField{Heights: slices.Concat(k.Heights...), Spacing: k.Spacing}
+	for i, row := range k.Heights {
+		if field.Columns = len(k.Heights[0]); len(row) != field.Columns {
+			p.failf(at.Key("heights"), "row %d has %d heights, but the first has %d", i+1, len(row), field.Columns)
+		}
+	}
+	return &solid{def: field, size: Vec3{float32(field.Columns), 0, float32(len(k.Heights))}.Mul(k.Spacing)}
+}
+
+func compound(p *plan, at source.Place, pieces []PieceKeys) *solid {
+	whole := new(solid)
+	var corners []Vec3
+	for i, keys := range pieces {
+		if keys.Shape == "compound" || keys.Shape == "mesh" || keys.Shape == "heights" {
+			p.failf(at.Index(i), "a piece must be convex, and a %s is not", keys.Shape)
+			continue
+		}
+		part := piece{keys.solid(p, at.Index(i), nil), keys.pose(), keys.Mass}
+		whole.pieces = append(whole.pieces, part)
+		half := part.size.Mul(0.5)
+		corners = append(corners, part.pose.Apply(half), part.pose.Apply(half.Mul(-1)))
+	}
+	whole.size = span(corners)
+	return whole
+}
+
+func span(points []Vec3) (size Vec3) {
+	for _, point := range points {
+		for i, v := range point {
+			size[i] = max(size[i], 2*mgl32.Abs(v))
+		}
+	}
+	return size
+}
+
+func (s *solid) outline() Outline {
+	if s.def != nil {
+		return Outline{{s.def, physics.Pose{Rotation: Quat{W: 1}}}}
+	}
+	outline := make(Outline, len(s.pieces))
+	for i, part := range s.pieces {
+		outline[i] = OutlinePiece{part.def, part.pose}
+	}
+	return outline
+}
+
+// shapes makes the shapes of one world, sharing those that are alike.
+type shapes struct {
+	world *physics.World
+	plain map[physics.ShapeDef]physics.Shape
+}
+
+func (m shapes) make(s *solid) (shape physics.Shape, err error) {
+	switch s.def.(type) {
+	case physics.Box, physics.Sphere, physics.Cylinder, physics.Capsule:
+		if m.plain[s.def] == 0 {
+			m.plain[s.def], err = m.world.CreateShape(s.def)
+		}
+		return m.plain[s.def], err
+	case nil:
+		children := make([]physics.Child, len(s.pieces))
+		for i, part := range s.pieces {
+			children[i] = physics.Child{Pose: part.pose, Mass: part.mass}
+			if children[i].Shape, err = m.make(part.solid); err != nil {
+				return 0, err
+			}
+		}
+		return m.world.CreateShape(physics.Compound{Children: children})
+	default:
+		return m.world.CreateShape(s.def)
+	}
+}

@@ -1,0 +1,232 @@
+package source
+
+import (
+	"bytes"
+	"encoding"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// checker walks a document beside the type that it will fill, for the faults that the TOML
+// library lets through or words for programmers. It also lowers the case of keys in the text.
+type checker struct {
+	file   string
+	text   []byte
+	root   *node
+	parser unstable.Parser
+	fields map[reflect.Type][]field
+
+	line, offset int // newlines before offset
+}
+
+type field struct {
+	name      string
+	typ       reflect.Type
+	needed    bool
+	low, high float64
+	words     []string
+}
+
+func (c *checker) fieldsOf(t reflect.Type) []field {
+	if known, ok := c.fields[t]; ok {
+		return known
+	}
+	var fields []field
+	for _, f := range reflect.VisibleFields(t) {
+		if name := f.Tag.Get("toml"); name != "" && name != "-" {
+			found := field{name, f.Type, f.Tag.Get("need") != "", -1e9, 1e9, strings.Fields(f.Tag.Get("oneof"))}
+			_, _ = fmt.Sscan(f.Tag.Get("range"), &found.low, &found.high) // no tag keeps the widest range
+			fields = append(fields, found)
+		}
+	}
+	c.fields[t] = fields
+	return fields
+}
+
+// reach moves on to a node. Lists have no place of their own, and leave the line as it was.
+func (c *checker) reach(n *unstable.Node) {
+	if to := int(n.Raw.Offset); to > c.offset {
+		c.line += bytes.Count(c.text[c.offset:to], []byte("\n"))
+		c.offset = to
+	}
+}
+
+func (c *checker) errorf(format string, args ...any) error {
+	return &Error{c.file, c.line + 1, fmt.Sprintf(format, args...)}
+}
+
+// document leaves faults of syntax to the decoder, which places them.
+func (c *checker) document() (err error) {
+	c.fields = map[reflect.Type][]field{}
+	c.parser.Reset(c.text)
+	table := c.root
+	for err == nil && c.parser.NextExpression() {
+		if e := c.parser.Expression(); e.Kind == unstable.KeyValue {
+			err = c.keyValue(table, e)
+		} else {
+			table, err = c.header(e)
+		}
+	}
+	return err
+}
+
+func (c *checker) header(e *unstable.Node) (*node, error) {
+	n, f, err := c.follow(c.root, e.Key())
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Kind == unstable.Table && isTable(n.typ):
+		return n, nil
+	case isTable(n.typ):
+		return nil, c.errorf("there is only one %s; write [%[1]s], in single brackets", f.name)
+	case n.typ.Kind() != reflect.Slice || !isTable(n.typ.Elem()):
+		return nil, c.errorf("%s must be %s, not a table", f.name, describe(n.typ))
+	case e.Kind == unstable.Table:
+		return nil, c.errorf("there can be more than one %s; write [[%[1]s]], in double brackets", f.name)
+	default:
+		return c.item(n, n.typ.Elem()), nil
+	}
+}
+
+func (c *checker) item(list *node, t reflect.Type) *node {
+	list.items = append(list.items, &node{line: c.line + 1, typ: t})
+	return list.items[len(list.items)-1]
+}
+
+// follow goes down a dotted key.
+func (c *checker) follow(n *node, keys unstable.Iterator) (*node, field, error) {
+	var f field
+	for keys.Next() {
+		key := keys.Node()
+		c.reach(key)
+		if len(n.items) > 0 {
+			n = n.items[len(n.items)-1]
+		}
+		if !isTable(n.typ) {
+			return nil, f, c.errorf("%s must be %s, not a table", f.name, describe(n.typ))
+		}
+		fields := c.fieldsOf(n.typ)
+		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, string(key.Data)) })
+		if i < 0 {
+			names := make([]string, len(fields))
+			for i, f := range fields {
+				names[i] = f.name
+			}
+			return nil, f, c.errorf("unknown key %.64q%s", key.Data, Suggest(string(key.Data), names))
+		}
+		f = fields[i]
+		if raw := c.parser.Raw(key.Raw); len(raw) <= len(f.name)+len(`""`) {
+			copy(raw, bytes.ToLower(raw))
+		}
+		if n.keys == nil {
+			n.keys = map[string]*node{}
+		}
+		if n.keys[f.name] == nil {
+			n.keys[f.name] = &node{line: c.line + 1, typ: pointee(f.typ)}
+		}
+		n = n.keys[f.name]
+	}
+	return n, f, nil
+}
+
+func (c *checker) keyValue(table *node, e *unstable.Node) error {
+	n, f, err := c.follow(table, e.Key())
+	if err != nil {
+		return err
+	}
+	return c.value(n, n.typ, &f, e.Value())
+}
+
+func (c *checker) value(n *node, t reflect.Type, f *field, v *unstable.Node) error {
+	c.reach(v)
+	kind := t.Kind()
+	switch {
+	case v.Kind == unstable.String && isText(t):
+		return c.word(t, f, v.Data)
+	case isText(t):
+	case v.Kind == unstable.Bool && kind == reflect.Bool:
+		return nil
+	case v.Kind == unstable.Integer && (isWhole(kind) || isDecimal(kind)), v.Kind == unstable.Float && isDecimal(kind):
+		return c.number(f, string(v.Data))
+	case v.Kind == unstable.InlineTable && kind == reflect.Struct:
+		for pairs := v.Children(); pairs.Next(); {
+			if err := c.keyValue(n, pairs.Node()); err != nil {
+				return err
+			}
+		}
+		return nil
+	case v.Kind == unstable.Array && (kind == reflect.Slice || kind == reflect.Array):
+		return c.list(n, t, f, v)
+	}
+	return c.errorf("%s must be %s", f.name, describe(pointee(f.typ)))
+}
+
+func (c *checker) list(n *node, t reflect.Type, f *field, v *unstable.Node) error {
+	count := 0
+	for items := v.Children(); items.Next(); count++ {
+		holder := n
+		if isTable(t.Elem()) {
+			c.reach(items.Node())
+			holder = c.item(n, t.Elem())
+		}
+		if err := c.value(holder, t.Elem(), f, items.Node()); err != nil {
+			return err
+		}
+	}
+	if t.Kind() == reflect.Array && count != t.Len() {
+		return c.errorf("%s needs %d numbers, but has %d", f.name, t.Len(), count)
+	}
+	return nil
+}
+
+func (c *checker) number(f *field, text string) error {
+	value, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
+	if whole, wholeErr := strconv.ParseInt(text, 0, 64); err != nil && wholeErr == nil { // 0x10 and the like
+		value, err = float64(whole), nil
+	}
+	switch {
+	case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
+		return c.errorf("%s is %.32s; it must be a finite number", f.name, text)
+	case value < f.low || value > f.high:
+		return c.errorf("%s is %.32s; it must be from %s to %s", f.name, text,
+			strconv.FormatFloat(f.low, 'f', -1, 64), strconv.FormatFloat(f.high, 'f', -1, 64))
+	}
+	return nil
+}
+
+func (c *checker) word(t reflect.Type, f *field, text []byte) error {
+	if len(f.words) > 0 && !slices.Contains(f.words, Fold(string(text))) {
+		return c.errorf("unknown %s %.64q%s", f.name, text, Suggest(string(text), f.words))
+	}
+	if reader, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(t)); ok {
+		if err := reader.UnmarshalText(text); err != nil {
+			return c.errorf("%v", err)
+		}
+	}
+	return nil
+}
+
+func (c *checker) needed(n *node) error {
+	children := n.items
+	if isTable(n.typ) {
+		for _, f := range c.fieldsOf(n.typ) {
+			if child := n.keys[f.name]; child != nil {
+				children = append(children, child)
+			} else if f.needed {
+				return &Error{c.file, n.line, fmt.Sprintf("the key %s is missing", f.name)}
+			}
+		}
+	}
+	for _, child := range children {
+		if err := c.needed(child); err != nil {
+			return err
+		}
+	}
+	return nil
+}

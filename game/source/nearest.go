@@ -1,0 +1,31 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Suggest ends a complaint about an unknown name with the known one that was most likely meant,
+// or else with the whole list if that is short.
+func Suggest(name string, known []string) string {
+	const longestName, longestList = 64, 24
+	best, least := "", max(len(name)/3, 2)+1
+	for _, candidate := range known {
+		if len(name) > longestName || len(candidate) > longestName {
+			continue
+		}
+		if distance := levenshtein.ComputeDistance(Fold(name), Fold(candidate)); distance < least {
+			best, least = candidate, distance
+		}
+	}
+	switch {
+	case best != "":
+		return fmt.Sprintf("; did you mean %q?", best)
+	case len(known) > 0 && len(known) <= longestList:
+		return "; the choices are " + strings.Join(known, ", ")
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,88 @@
+package game
+
+import (
+	"reflect"
+	"slices"
+
+	"tumbler/physics"
+)
+
+// Vectors and rotations are those of package physics.
+type (
+	Vec3 = physics.Vec3
+	Quat = physics.Quat
+)
+
+var up = Vec3{0, 1, 0}
+
+// EntityID is an index into State.Entities. It survives a restore, as physics handles do not.
+type EntityID int32
+
+// Nothing is no entity.
+const Nothing EntityID = -1
+
+// Outcome is how an attempt stands.
+type Outcome string
+
+// The outcomes.
+const (
+	Playing Outcome = "playing"
+	Won     Outcome = "won"
+	Lost    Outcome = "lost"
+)
+
+// State is everything that decides what happens next, as plain data.
+type State struct {
+	Time     int // ticks since the attempt began
+	Outcome  Outcome
+	Seed     uint64
+	Entities []Entity
+	Players  []Player
+	Joints   []Joint
+	Visits   []Visit // sorted
+	Parts    []Part
+	Signals  []bool
+}
+
+// Entity is a pose and an appearance. Its behaviour is a body's, a player's or a part's.
+type Entity struct {
+	physics.BodyState
+	Look   Appearance
+	Gone   bool
+	Enters int // visits that it has had, as a trigger
+}
+
+// Appearance says how an entity is drawn. It never affects what happens.
+type Appearance struct {
+	Model   string // of the kit; empty draws nothing
+	Size    Vec3
+	Text    string // stamped on it
+	Tint    Colour
+	Glow    float32 // 0 to 1
+	Turning float32 // degrees a second about its own Z, for dressing that is never still
+	Outline int     // for the model "outline", its index in Game.Outlines
+}
+
+// Joint is what changes about a joint.
+type Joint struct {
+	physics.JointState
+	Motor physics.Motor
+}
+
+// Visit is an entity inside a trigger.
+type Visit struct {
+	Trigger, Visitor EntityID
+}
+
+// Clone returns a copy that shares nothing that changes.
+func (s *State) Clone() State {
+	c := *s
+	c.Entities, c.Players, c.Joints = slices.Clone(s.Entities), slices.Clone(s.Players), slices.Clone(s.Joints)
+	c.Visits, c.Parts, c.Signals = slices.Clone(s.Visits), slices.Clone(s.Parts), slices.Clone(s.Signals)
+	for i, part := range s.Parts {
+		copied := reflect.New(reflect.TypeOf(part).Elem())
+		copied.Elem().Set(reflect.ValueOf(part).Elem())
+		c.Parts[i], _ = reflect.TypeAssert[Part](copied)
+	}
+	return c
+}

@@ -1,0 +1,45 @@
+package game
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// WireKeys is a [[wire]] table.
+type WireKeys struct {
+	Signal source.Word `toml:"signal" need:"yes"`
+	Points []Vec3      `toml:"points" need:"yes" range:"-100000 100000"`
+}
+
+// Wire shows the way from a cause to its effect, and lights up with their signal.
+type Wire struct {
+	First, Last EntityID // of its lengths
+	Signal      int
+}
+
+func (k WireKeys) addTo(p *plan, at source.Place) {
+	const thickness = 0.07
+	if len(k.Points) < 2 {
+		p.failf(at.Key("points"), "a wire needs at least 2 points")
+		return
+	}
+	wire := &Wire{First: EntityID(len(p.things)), Signal: p.hears(k.Signal, at)}
+	for i, to := range k.Points[1:] {
+		along := to.Sub(k.Points[i])
+		yaw, pitch := Bearing(along)
+		rotation := aboutY(float32(yaw)).Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(pitch)), Vec3{1, 0, 0}))
+		wire.Last = p.dress(physics.Pose{Position: to.Sub(along.Mul(0.5)), Rotation: rotation},
+			badge("wire", Vec3{thickness, thickness, along.Len()}, wire.Signal))
+	}
+	p.addPart(wire.First, wire)
+}
+
+func (w *Wire) tick(g *Game) {
+	for id := w.First; id <= w.Last; id++ {
+		g.glow(id, g.state.Signals[w.Signal])
+	}
+}
+
+func (w *Wire) readings(*Game) map[string]float64 { return nil }

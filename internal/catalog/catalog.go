@@ -1,0 +1,116 @@
+// Package catalog finds levels: the built-in ones by name, and others by path.
+package catalog
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tumbler/assets"
+	"tumbler/game/levelfile"
+	"tumbler/game/source"
+)
+
+// Level is a level file, with the name that it was asked for by.
+type Level struct {
+	*levelfile.File
+	Name    string
+	BuiltIn bool
+}
+
+func builtInPaths() []string {
+	paths, _ := fs.Glob(assets.Rooms, "rooms/*.toml") // fails only on a malformed pattern
+	return paths
+}
+
+// Names lists the built-in levels in the order in which they are played.
+func Names() (names []string) {
+	for _, p := range builtInPaths() {
+		_, name, _ := strings.Cut(strings.TrimSuffix(path.Base(p), ".toml"), "-")
+		names = append(names, name)
+	}
+	return names
+}
+
+// Next names the built-in level that follows this one, if any does.
+func (l Level) Next() (string, bool) {
+	names := Names()
+	if i := slices.Index(names, l.Name) + 1; l.BuiltIn && i < len(names) {
+		return names[i], true
+	}
+	return "", false
+}
+
+// BuiltInText gives the file of a built-in level.
+func BuiltInText(name string) ([]byte, bool) {
+	i := slices.Index(Names(), source.Fold(name))
+	if i < 0 {
+		return nil, false
+	}
+	text, err := assets.Rooms.ReadFile(builtInPaths()[i])
+	return text, err == nil
+}
+
+// Open reads a built-in level or, if there is none of that name, a file.
+func Open(name string) (Level, error) {
+	text, builtIn := BuiltInText(name)
+	if builtIn {
+		name = source.Fold(name)
+	} else {
+		file, err := os.Open(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return Level{}, fmt.Errorf("%s: there is no such file or built-in level%s", name, source.Suggest(name, Names()))
+		} else if err != nil {
+			return Level{}, err
+		}
+		if text, err = ReadText(file); err != nil {
+			return Level{}, err
+		}
+	}
+	file, err := levelfile.Parse(name, text)
+	return Level{file, name, builtIn}, err
+}
+
+// ReadText reads and closes a level's file, stopping as soon as it is over the limit.
+func ReadText(file io.ReadCloser) ([]byte, error) {
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, source.MaxBytes+1))
+}
+
+// Expand replaces each folder among the names with the level files below it.
+// No names at all stand for the built-in levels.
+func Expand(names []string) (levels []string, err error) {
+	if len(names) == 0 {
+		return Names(), nil
+	}
+	for _, name := range names {
+		_, builtIn := BuiltInText(name)
+		if info, err := os.Stat(name); builtIn || err != nil || !info.IsDir() {
+			levels = append(levels, name)
+			continue
+		}
+		err := fs.WalkDir(os.DirFS(name), ".", func(p string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				return fmt.Errorf("%s: %w", name, err)
+			case p != "." && strings.HasPrefix(entry.Name(), "."): // version control, and editors' leavings
+				if entry.IsDir() {
+					return fs.SkipDir
+				}
+			case !entry.IsDir() && strings.EqualFold(path.Ext(p), ".toml"):
+				levels = append(levels, filepath.Join(name, p))
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return levels, nil
+}

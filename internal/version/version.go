@@ -1,0 +1,29 @@
+// Package version says which build this is.
+package version
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// Name is set by the Makefile, from git.
+var Name = "development"
+
+// Build differs between binaries that may simulate differently. It is the hash of this one.
+func Build() (string, error) {
+	path, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	sum := xxhash.New()
+	_, err = io.Copy(sum, file)
+	return fmt.Sprintf("%s (%016x)", Name, sum.Sum64()), err
+}

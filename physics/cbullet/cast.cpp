@@ -1,0 +1,114 @@
+#include "cast.hpp"
+
+namespace tb {
+namespace {
+
+// PieceMotion is one piece carried by its shape's motion.
+struct PieceMotion {
+    PieceMotion(const Motion& motion, const Piece& piece)
+        : motion(motion), piece(piece), local(motion.start.inverseTimes(piece.frame)) {}
+
+    [[nodiscard]] Piece at(float time) const {
+        if (motion.turn.isZero()) {
+            return {piece.shape, btTransform(piece.frame.getBasis(),
+                                             piece.frame.getOrigin() + motion.shift * time)};
+        }
+        return {piece.shape, motion.at(time) * local};
+    }
+
+    const Motion& motion;
+    const Piece& piece;
+    btTransform local;
+};
+
+// Conservative advancement: no step is long enough to cross the plane that separates the two.
+std::optional<Meeting> advance(const PieceMotion& a, const PieceMotion& b, Depths depths) {
+    constexpr float arrived = 5e-5F;
+    constexpr int maxSteps = 48;
+    const btVector3 shift = a.motion.shift - b.motion.shift;
+    const float sweep = a.motion.sweep() + b.motion.sweep();
+    const float reach = shift.length() + sweep;
+
+    float time = 0;
+    Gap gap = gapBetween(a.piece, b.piece, reach);
+    const float surface = btMin(gap.distance, 0.0F);
+    std::optional<Meeting> touch;
+    for (int step = 0; step < maxSteps; step++) {
+        const float closing = sweep - shift.dot(gap.normal);
+        const float toGraze = gap.distance - surface + depths.graze;
+        if (closing * (1 - time) <= btMax(toGraze, 0.0F)) {
+            return {};
+        }
+        const float toTouch = gap.distance - surface + depths.touch;
+        if (!touch && toTouch < arrived) {
+            touch = Meeting{time, gap};
+        }
+        if (toGraze < (depths.graze - depths.touch) / 2) {
+            return touch;
+        }
+        time += (touch ? toGraze : toTouch) / closing;
+        gap = gapBetween(a.at(time), b.at(time), reach);
+    }
+    return touch.value_or(Meeting{time, gap}); // as far as is known to be safe
+}
+
+} // namespace
+
+btTransform Motion::at(float time) const {
+    const btVector3 origin = start.getOrigin() + shift * time;
+    const float angle = turn.length();
+    if (angle < 1e-9F) {
+        return btTransform(start.getBasis(), origin);
+    }
+    const btQuaternion turned = btQuaternion(turn, angle * time) * start.getRotation();
+    return btTransform(turned.normalized(), origin);
+}
+
+float Motion::sweep() const {
+    const bool ball = shape->bullet->getShapeType() == SPHERE_SHAPE_PROXYTYPE;
+    return ball ? 0 : turn.length() * shape->outerRadius;
+}
+
+Bounds Motion::bounds() const {
+    const Bounds first = boundsOf(*shape->bullet, start);
+    return first.joined(first.moved(shift)).grown(btMin(sweep(), shape->outerRadius));
+}
+
+std::optional<Meeting> firstMeeting(const Motion& a, const Motion& b, Depths depths) {
+    // Each side's pieces are culled where they start, against all that the other can reach.
+    const auto reachOf = [](const Motion& mover, const Motion& other) {
+        const Bounds bounds = mover.bounds();
+        return bounds.joined(bounds.moved(-other.shift)).grown(other.sweep());
+    };
+    std::optional<Meeting> first;
+    eachPiece(*a.shape->bullet, a.start, reachOf(b, a), [&](const Piece& pieceA) {
+        eachPiece(*b.shape->bullet, b.start, reachOf(a, b), [&](const Piece& pieceB) {
+            const auto meeting = advance({a, pieceA}, {b, pieceB}, depths);
+            // At a seam several pieces tie; the nearest of them holds the true normal.
+            if (meeting &&
+                (!first || meeting->time < first->time ||
+                 (meeting->time == first->time && meeting->gap.distance < first->gap.distance))) {
+                first = meeting;
+            }
+        });
+    });
+    return first;
+}
+
+std::optional<Gap> closestGap(const Shape& a, const btTransform& frameA, const Shape& b,
+                              const btTransform& frameB, float reach) {
+    std::optional<Gap> closest;
+    eachPiece(*a.bullet, frameA, boundsOf(*b.bullet, frameB).grown(reach),
+              [&](const Piece& pieceA) {
+                  const Bounds near = boundsOf(*pieceA.shape, pieceA.frame).grown(reach);
+                  eachPiece(*b.bullet, frameB, near, [&](const Piece& pieceB) {
+                      const Gap gap = gapBetween(pieceA, pieceB, reach);
+                      if (gap.distance <= reach && (!closest || gap.distance < closest->distance)) {
+                          closest = gap;
+                      }
+                  });
+              });
+    return closest;
+}
+
+} // namespace tb

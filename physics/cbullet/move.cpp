@@ -1,0 +1,103 @@
+// Moving bodies through a substep, without passing through anything or missing a trigger.
+#include "world.hpp"
+
+namespace tb {
+
+void World::moveBodies() {
+    const float h = info_.m_timeStep;
+    bool anyFast = false;
+    for (Body* body : awake_) {
+        body->limitSpeed();
+        Motion& motion = body->motion;
+        motion = {body->shape.get(), body->getWorldTransform(), body->getLinearVelocity() * h,
+                  body->getAngularVelocity() * h};
+        body->fast = motion.shift.length() + motion.sweep() > body->shape->innerRadius / 2;
+        anyFast = anyFast || body->fast;
+        body->setCenterOfMassTransform(motion.at(1));
+        setBounds(*body, body->fast ? motion.bounds() : body->bounds());
+        if (body->reported != tick_) {
+            body->reported = tick_;
+            moved_.push_back(body->id);
+        }
+    }
+    if (anyFast) {
+        stopFastBodies();
+    }
+}
+
+// Bullet's own check sweeps a ball, before the solver has set the speed, past things that it
+// takes to stand still. This sweeps both true shapes, and holds each back to where they first
+// overlap; the next substep finds the contact there.
+void World::stopFastBodies() {
+    for (Body* body : awake_) {
+        if (body->kind != TB_DYNAMIC) {
+            continue;
+        }
+        float time = 1;
+        btVector3 carried = zero();
+        for (const Pair* pair : body->pairs) {
+            const Body& other = pair->other(*body);
+            if (!pair->collides() || !(body->fast || other.fast)) {
+                continue;
+            }
+            const float thinner = other.shape->solid()
+                                      ? btMin(body->shape->innerRadius, other.shape->innerRadius)
+                                      : body->shape->innerRadius;
+            const Depths depths{btMin(1e-3F, thinner / 8), thinner / 2};
+            const auto meeting = firstMeeting(pair->a.motion, pair->b.motion, depths);
+            if (meeting && meeting->time < time) {
+                time = meeting->time;
+                // Only a dynamic body can be held back; anything else takes this one along.
+                const btVector3& normal = meeting->gap.normal;
+                const btVector3 arm = meeting->gap.point - other.motion.start.getOrigin();
+                const btVector3 shift = other.motion.shift + other.motion.turn.cross(arm);
+                carried = other.kind == TB_DYNAMIC ? zero() : normal * shift.dot(normal);
+            }
+        }
+        if (time < 1) {
+            btTransform stop = body->motion.at(time);
+            stop.getOrigin() += carried * (1 - time);
+            body->setCenterOfMassTransform(stop);
+            body->heldBack = true;
+        }
+    }
+    for (Body* body : awake_) {
+        if (std::exchange(body->heldBack, false)) {
+            body->motion.shift = body->getCenterOfMassPosition() - body->motion.start.getOrigin();
+            setBounds(*body, body->bounds().joined(body->motion.bounds()));
+        }
+    }
+}
+
+void World::watchTriggers() {
+    for (const Body* trigger : triggers_) {
+        for (Pair* pair : trigger->pairs) {
+            const Body& body = pair->b;
+            if (pair->tested && !body.awake()) {
+                continue;
+            }
+            pair->tested = true;
+            // It must be well out to leave, so that resting on the edge is one visit.
+            const float edge = pair->inside ? 1e-3F : 0;
+            const auto overlaps = [&](const btTransform& frame) {
+                return closestGap(*body.shape, frame, *trigger->shape, trigger->getWorldTransform(),
+                                  edge)
+                    .has_value();
+            };
+            const bool inside = overlaps(body.getWorldTransform());
+            if (!pair->inside &&
+                (inside ||
+                 (body.fast && (overlaps(body.motion.start) ||
+                                firstMeeting(body.motion, trigger->motion, {0, 1e-3F}))))) {
+                pair->inside = true;
+                pending_.push_back(triggerEvent(TB_ENTER, *pair));
+            }
+            if (pair->inside && !inside) {
+                pair->inside = false;
+                pending_.push_back(triggerEvent(TB_EXIT, *pair));
+            }
+        }
+    }
+}
+
+} // namespace tb

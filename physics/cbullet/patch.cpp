@@ -1,0 +1,224 @@
+// Bullet's general narrow phase adds one point a step, so what lands, rolls or slides fast
+// wobbles on it, and it catches on the inner edges of meshes.
+#include "patch.hpp"
+
+#include "piece.hpp"
+
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+
+#include <algorithm>
+#include <array>
+
+namespace tb {
+namespace {
+
+// Visits the points of the core that can be corners of a patch facing this way.
+template <class Visit> void eachCorner(const Piece& piece, const btVector3& facing, Visit visit) {
+    switch (piece.type()) {
+    case CAPSULE_SHAPE_PROXYTYPE:
+        for (const float end : {-1.0F, 1.0F}) {
+            visit(piece.frame({0, end * piece.as<btCapsuleShape>().getHalfHeight(), 0}));
+        }
+        break;
+    case CYLINDER_SHAPE_PROXYTYPE: {
+        const btVector3& half = piece.as<btCylinderShape>().getImplicitShapeDimensions();
+        const btVector3 local = facing * piece.frame.getBasis();
+        if (btFabs(local.y()) > 0.98F) { // on end: four spots that stay put on the rim
+            const float y = local.y() > 0 ? half.y() : -half.y();
+            for (const float r : {-half.x(), half.x()}) {
+                visit(piece.frame({r, y, 0}));
+                visit(piece.frame({0, y, r}));
+            }
+        } else {
+            const btVector3 rim = btVector3(local.x(), 0, local.z()).normalized() * half.x();
+            visit(piece.frame(rim + btVector3(0, half.y(), 0)));
+            visit(piece.frame(rim - btVector3(0, half.y(), 0)));
+        }
+        break;
+    }
+    case BOX_SHAPE_PROXYTYPE: // its own vertices include the margin
+        for (unsigned i = 0; i < 8; i++) {
+            const auto sign = [i](unsigned bit) { return (i & bit) != 0 ? 1.0F : -1.0F; };
+            visit(piece.frame(piece.as<btBoxShape>().getImplicitShapeDimensions() *
+                              btVector3(sign(1), sign(2), sign(4))));
+        }
+        break;
+    case CONVEX_HULL_SHAPE_PROXYTYPE:
+        for (int i = 0; i < piece.as<Hull>().getNumPoints(); i++) {
+            visit(piece.frame(piece.as<Hull>().getUnscaledPoints()[i]));
+        }
+        break;
+    default: break;
+    }
+}
+
+// Visits the gaps under those corners of a that are over b.
+template <class Visit>
+void eachCornerGap(const Piece& a, const Piece& b, const Gap& gap, float reach, Visit visit) {
+    eachCorner(a, -gap.normal, [&](const btVector3& corner) {
+        const float height = (corner - gap.point).dot(gap.normal);
+        const btVector3 under = corner - gap.normal * height;
+        if (height - a.margin() < reach && covers(b, under, gap.normal)) {
+            visit(Gap{under, gap.normal, height - a.margin()});
+        }
+    });
+}
+
+class PatchAlgorithm : public btCollisionAlgorithm {
+public:
+    // Bullet passes a compound's children a manifold to share; each keeps its own here.
+    PatchAlgorithm(const btCollisionAlgorithmConstructionInfo& info, const btCollisionObject* a,
+                   const btCollisionObject* b)
+        : btCollisionAlgorithm(info), manifold_(m_dispatcher->getNewManifold(a, b)) {}
+    ~PatchAlgorithm() override { m_dispatcher->releaseManifold(manifold_); }
+
+    void processCollision(const btCollisionObjectWrapper* a, const btCollisionObjectWrapper* b,
+                          const btDispatcherInfo& /*info*/, btManifoldResult* result) override {
+        if (a->getCollisionObject() != manifold_->getBody0()) {
+            std::swap(a, b);
+        }
+        result->setPersistentManifold(manifold_);
+        result->refreshContactPoints();
+        const Piece piece{static_cast<const btConvexShape*>(a->getCollisionShape()),
+                          a->getWorldTransform()};
+        Finder finder{*result, manifold_->getContactBreakingThreshold()};
+        // The old points of what rolls have turned away from the surface; they only pass
+        // their impulses on to new ones nearby.
+        const bool rolls = rounded(*a->getCollisionShape()) || rounded(*b->getCollisionShape());
+        for (int i = 0; rolls && i < manifold_->getNumContacts(); i++) {
+            manifold_->getContactPoint(i).m_contactPointFlags = outdated;
+        }
+        if (b->getCollisionShape()->isConvex()) {
+            const Piece other{static_cast<const btConvexShape*>(b->getCollisionShape()),
+                              b->getWorldTransform()};
+            finder.add(piece, other, gapBetween(piece, other, finder.reach));
+        } else {
+            finder.addMesh(piece, *b->getCollisionShape(), b->getWorldTransform());
+        }
+        for (int i = manifold_->getNumContacts() - 1; i >= 0; i--) {
+            if (manifold_->getContactPoint(i).m_contactPointFlags == outdated) {
+                manifold_->removeContactPoint(i);
+            }
+        }
+    }
+
+    btScalar calculateTimeOfImpact(btCollisionObject* /*a*/, btCollisionObject* /*b*/,
+                                   const btDispatcherInfo& /*info*/,
+                                   btManifoldResult* /*result*/) override {
+        return 1;
+    }
+
+    void getAllContactManifolds(btManifoldArray& manifolds) override {
+        manifolds.push_back(manifold_);
+    }
+
+private:
+    static constexpr int outdated = 1 << 30; // a flag that Bullet does not use
+
+    static bool rounded(const btCollisionShape& shape) {
+        return shape.isConvex() && !shape.isPolyhedral();
+    }
+
+    struct Finder {
+        btManifoldResult& result;
+        float reach;
+
+        void add(const Gap& gap) { result.addContactPoint(gap.normal, gap.point, gap.distance); }
+
+        void add(const Piece& a, const Piece& b, const Gap& gap) {
+            if (gap.distance > reach) {
+                return;
+            }
+            float nearest = BT_LARGE_FLOAT;
+            const auto addCorner = [&](const Gap& corner) {
+                nearest = btMin(nearest, corner.distance);
+                add(corner);
+            };
+            eachCornerGap(a, b, gap, reach, addCorner);
+            eachCornerGap(b, a, gap.reversed(), reach,
+                          [&](const Gap& corner) { addCorner(corner.reversed()); });
+            if (gap.distance < nearest - 2e-4F) { // else it would only wander among the corners
+                add(gap);
+            }
+        }
+
+        // Faces go first. A triangle behind a face's plane can only push the way that face does.
+        void addMesh(const Piece& a, const btCollisionShape& mesh, const btTransform& frame) {
+            thread_local std::vector<Gap> faces;
+            thread_local std::vector<std::array<btVector3, 3>> rest;
+            faces.clear();
+            rest.clear();
+            eachPiece(mesh, frame, boundsOf(*a.shape, a.frame).grown(reach), [&](const Piece& b) {
+                Gap gap;
+                const bool exact = gapToFace(a, b, gap);
+                if (gap.distance > reach) {
+                    return;
+                }
+                if (exact) {
+                    faces.push_back(gap);
+                    add(a, b, gap);
+                } else {
+                    const btVector3* v = b.as<btTriangleShape>().m_vertices1;
+                    rest.push_back({v[0], v[1], v[2]});
+                }
+            });
+            for (const auto& corners : rest) {
+                btTriangleShape triangle(corners[0], corners[1], corners[2]);
+                triangle.setMargin(0);
+                addEdges(a, {&triangle, frame}, faces);
+            }
+        }
+
+        void addEdges(const Piece& a, const Piece& triangle, const std::vector<Gap>& faces) {
+            const auto face = std::find_if(faces.begin(), faces.end(),
+                                           [&](const Gap& gap) { return gap.hides(triangle); });
+            if (face != faces.end() && a.type() == SPHERE_SHAPE_PROXYTYPE) {
+                return;
+            }
+            Gap gap;
+            gapToFace(a, triangle, gap);
+            eachCornerGap(a, triangle, gap, reach, [&](const Gap& corner) { add(corner); });
+            gap = gapBetween(a, triangle, reach);
+            if (face == faces.end() || face->parallel(gap.normal)) {
+                add(gap);
+            }
+        }
+    };
+
+    btPersistentManifold* manifold_;
+};
+
+struct MakePatch : btCollisionAlgorithmCreateFunc {
+    btCollisionAlgorithm* CreateCollisionAlgorithm(btCollisionAlgorithmConstructionInfo& info,
+                                                   const btCollisionObjectWrapper* a,
+                                                   const btCollisionObjectWrapper* b) override {
+        if (!a->getCollisionShape()->isConvex()) {
+            std::swap(a, b);
+        }
+        void* memory = info.m_dispatcher1->allocateCollisionAlgorithm(sizeof(PatchAlgorithm));
+        return new (memory) PatchAlgorithm(info, a->getCollisionObject(), b->getCollisionObject());
+    }
+};
+
+} // namespace
+
+void usePatches(btCollisionDispatcher& dispatcher) {
+    static MakePatch make;
+    constexpr std::array<int, 5> convex{BOX_SHAPE_PROXYTYPE, SPHERE_SHAPE_PROXYTYPE,
+                                        CAPSULE_SHAPE_PROXYTYPE, CYLINDER_SHAPE_PROXYTYPE,
+                                        CONVEX_HULL_SHAPE_PROXYTYPE};
+    for (const int a : convex) {
+        for (const int b : convex) {
+            // Bullet has closed forms for two boxes and for two balls.
+            if (a != b || (a != BOX_SHAPE_PROXYTYPE && a != SPHERE_SHAPE_PROXYTYPE)) {
+                dispatcher.registerCollisionCreateFunc(a, b, &make);
+            }
+        }
+        for (const int mesh : {TRIANGLE_MESH_SHAPE_PROXYTYPE, TERRAIN_SHAPE_PROXYTYPE}) {
+            dispatcher.registerCollisionCreateFunc(a, mesh, &make);
+            dispatcher.registerCollisionCreateFunc(mesh, a, &make);
+        }
+    }
+}
+
+} // namespace tb
