@@ -156,7 +156,7 @@ func (c *Character) slideAlongGround(from, motion, slope Vec3) path {
 			hit.Normal = Unit(motion).Mul(-1) // a ceiling that the slope rises into
 		}
 		motion = atLeast(motion, hit.Normal, 0)
-		cornered := p.walls > 0 && motion.Dot(p.hits[p.walls-1].Normal) < -1e-5
+		cornered := p.walls > 0 && (motion.Dot(p.hits[p.walls-1].Normal) < -1e-5)
 		p.hits[p.walls] = hit
 		p.walls++
 		if cornered || motion.Dot(heading) <= 1e-9 {
@@ -169,13 +169,15 @@ func (c *Character) slideAlongGround(from, motion, slope Vec3) path {
 // meetWalls slows the stride to the pace at which each wall gives way.
 func (c *Character) meetWalls(walls []Hit, wish Vec3) {
 	s := &c.state
+	heading := s.Stride
 	var paces [mostSurfaces]float32
 	for i, wall := range walls {
 		paces[i] = min(c.push(wall, wish), 0)
 		s.Stride = atLeast(s.Stride, wall.Normal, paces[i])
 	}
 	for i, wall := range walls {
-		if s.Stride.Dot(wall.Normal) < paces[i]-1e-3 { // a corner turned it back into this one
+		// A corner turns the stride into the other wall, or back the way it came.
+		if s.Stride.Dot(wall.Normal) < paces[i]-1e-3 || s.Stride.Dot(heading) < 0 {
 			s.Stride = Vec3{}
 		}
 	}

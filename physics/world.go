@@ -40,9 +40,9 @@ func NewWorld(def WorldDef) (*World, error) {
 	if def.Gravity != nil {
 		w.gravity = *def.Gravity
 	}
-	substeps, iterations := 2, 30
+	substeps, iterations, tolerance := 2, 30, float32(1e-5)
 	if def.Bodies > PreciseBodies {
-		substeps, iterations = 1, 10
+		substeps, iterations, tolerance = 1, 10, 1e-3
 	}
 	count := func(n int) int32 { return int32(max(min(n, math.MaxInt32), math.MinInt32)) }
 	w.substeps = cmp.Or(def.Substeps, substeps)
@@ -52,6 +52,7 @@ func NewWorld(def WorldDef) (*World, error) {
 		Tick:       w.tick,
 		Substeps:   count(w.substeps),
 		Iterations: count(cmp.Or(def.Iterations, iterations)),
+		Tolerance:  tolerance,
 	})
 	if err != nil {
 		return nil, err

@@ -73,10 +73,7 @@ void Body::limitSpeed() {
 void Body::timeRest(float seconds) {
     constexpr float wander = 0.005F;
     const btTransform& now = getWorldTransform();
-    const btMatrix3x3 turned = now.getBasis() - restPose.getBasis();
-    const float angle =
-        btSqrt((turned[0].length2() + turned[1].length2() + turned[2].length2()) / 2);
-    if (now.getOrigin().distance(restPose.getOrigin()) + angle * shape->outerRadius > wander) {
+    if (travel(restPose, now, shape->outerRadius) > wander) {
         restPose = now;
         restTime = 0;
     } else {
@@ -93,7 +90,10 @@ tb_body_info Body::info() const {
     const btMatrix3x3& axes = getWorldTransform().getBasis();
     const btMatrix3x3 inertia = axes.scaled(getLocalInertia()) * axes.transpose();
     const btMatrix3x3& inverse = getInvInertiaTensorWorld();
-    return {state(), kind, mass, out(getCenterOfMassPosition()),
+    return {state(),
+            kind,
+            mass,
+            out(getCenterOfMassPosition()),
             {out(inertia[0]), out(inertia[1]), out(inertia[2])},
             {out(inverse[0]), out(inverse[1]), out(inverse[2])}};
 }

@@ -54,6 +54,8 @@ struct Body : btRigidBody {
     bool heldBack = false;
 
     int awakeIndex = -1;
+    bool inHeap = false; // came to rest in a heap, and sleeps and wakes by itself; see sleep.cpp
+    float jolt = 0;      // the most speed that it might be given in this substep
     float restTime = 0;
     btTransform restPose = btTransform::getIdentity();
 

@@ -31,12 +31,12 @@ std::optional<Meeting> advance(const PieceMotion& a, const PieceMotion& b, Depth
 
     float time = 0;
     Gap gap = gapBetween(a.piece, b.piece, reach);
-    const float surface = btMin(gap.distance, 0.0F);
+    const float surface = btClamped(gap.distance, -depths.deepest, 0.0F);
     std::optional<Meeting> touch;
     for (int step = 0; step < maxSteps; step++) {
         const float closing = sweep - shift.dot(gap.normal);
         const float toGraze = gap.distance - surface + depths.graze;
-        if (closing * (1 - time) <= btMax(toGraze, 0.0F)) {
+        if (closing * (1 - time) <= btMax(toGraze, 1e-3F * reach)) {
             return {};
         }
         const float toTouch = gap.distance - surface + depths.touch;

@@ -20,15 +20,25 @@ struct Motion {
     [[nodiscard]] float sweep() const;
 };
 
+// The farthest that a point within the radius has gone between two poses.
+inline float travel(const btTransform& from, const btTransform& to, float radius) {
+    const btMatrix3x3 turned = to.getBasis() - from.getBasis();
+    const float angle =
+        btSqrt((turned[0].length2() + turned[1].length2() + turned[2].length2()) / 2);
+    return to.getOrigin().distance(from.getOrigin()) + angle * radius;
+}
+
 struct Meeting {
     float time;
     Gap gap;
 };
 
-// Depths are counted from the surface or, for pieces that start overlapping, from where they are.
+// Depths are counted from the surface or, for pieces that start overlapping, from where they are,
+// as long as that is not below deepest.
 struct Depths {
     float touch; // the meeting is reported at this depth,
     float graze; // but only if the motion would go on past this one
+    float deepest = BT_LARGE_FLOAT;
 };
 
 std::optional<Meeting> firstMeeting(const Motion& a, const Motion& b, Depths depths);

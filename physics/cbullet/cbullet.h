@@ -157,7 +157,8 @@ typedef struct {
     tb_vec3 gravity;
     float tick; /* seconds that one step simulates */
     int32_t substeps;
-    int32_t iterations;
+    int32_t iterations; /* of the solver, at most */
+    float tolerance;    /* it stops once no speed changes by more */
 } tb_world_def;
 
 typedef struct {

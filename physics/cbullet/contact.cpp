@@ -5,6 +5,8 @@
 namespace tb {
 namespace {
 
+constexpr float slowestBounce = 0.2F; // metres a second
+
 // Scenery is always a pair's second body.
 bool onScenery(const Pair* pair) { return pair->manifolds.size() > 0 && !pair->b.hasMass(); }
 
@@ -56,9 +58,9 @@ void prepareBounce(Pair& pair, const btContactSolverInfo& info) {
     pair.eachPoint([&](btManifoldPoint& point, const btVector3& normal) {
         const btVector3& at = point.m_positionWorldOnB;
         const float approach = (pair.b.velocityAt(at) - pair.a.velocityAt(at)).dot(normal);
-        const bool strikes = bounce > 0 && approach > info.m_restitutionVelocityThreshold &&
+        const bool strikes = bounce > 0 && approach > slowestBounce &&
                              approach * info.m_timeStep > point.m_distance1 + info.m_linearSlop;
-        point.m_combinedRestitution = strikes ? bounce : 0;
+        point.m_combinedRestitution = strikes ? bounce * approach : 0; // as Solver reads it
         if (strikes) {
             point.m_distance1 = -info.m_linearSlop;
         }

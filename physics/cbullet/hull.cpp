@@ -43,18 +43,17 @@ void weigh(Shape& shape, const btConvexHullComputer& hull) {
     shape.centre = btTransform(principalAxes(tensor, shape.inertia), inside + centre);
 }
 
-std::vector<Hull::Plane> planesOf(const btConvexHullComputer& hull, const btTransform& centre) {
+std::vector<Hull::Plane> planesOf(const btConvexHullComputer& hull, float margin) {
     std::vector<Hull::Plane> planes;
     for (int face = 0; face < hull.faces.size(); face++) {
         btVector3 area = zero();
         btVector3 corner = zero();
         eachTriangle(hull, face, [&](const btVector3& a, const btVector3& b, const btVector3& c) {
             area += (b - a).cross(c - a);
-            corner = centre.invXform(a);
+            corner = a;
         });
         if (area.length2() > 0) {
-            const btVector3 normal = area.normalized() * centre.getBasis();
-            planes.push_back({normal, normal.dot(corner)});
+            planes.push_back({area.normalized(), area.normalized().dot(corner) + margin});
         }
     }
     return planes;
@@ -63,32 +62,36 @@ std::vector<Hull::Plane> planesOf(const btConvexHullComputer& hull, const btTran
 } // namespace
 
 void makeHull(Shape& shape, const std::vector<btVector3>& points) {
-    btConvexHullComputer computer;
-    const auto compute = [&](float shrink) {
-        return computer.compute(points[0].m_floats, sizeof(btVector3),
-                                static_cast<int>(points.size()), shrink, 0.5F);
-    };
-    compute(0);
-    weigh(shape, computer);
+    btConvexHullComputer solid;
+    solid.compute(points[0].m_floats, sizeof(btVector3), static_cast<int>(points.size()), 0, 0);
+    auto& corners = solid.vertices;
+    for (int i = 0; i < corners.size(); i++) { // it rounds them to a 10,000th of the hull's size
+        corners[i] = points[solid.original_vertex_index[i]];
+    }
+    weigh(shape, solid);
 
-    auto hull = std::make_unique<Hull>();
-    hull->planes = planesOf(computer, shape.centre);
+    btVector3 extent = zero();
+    for (int i = 0; i < corners.size(); i++) {
+        corners[i] = shape.centre.invXform(corners[i]);
+        extent.setMax(corners[i].absolute());
+        shape.outerRadius = btMax(shape.outerRadius, corners[i].length());
+    }
     shape.innerRadius = maxSize;
-    for (const Hull::Plane& plane : hull->planes) {
+    for (const Hull::Plane& plane : planesOf(solid, 0)) {
         shape.innerRadius = btMin(shape.innerRadius, plane.offset);
     }
     require(shape.innerRadius >= minSize / 2, "the hull's points lie in one plane");
-    for (const btVector3& point : points) {
-        shape.outerRadius = btMax(shape.outerRadius, point.distance(shape.centre.getOrigin()));
-    }
 
-    // A quarter of a box's margin, because rounding shortens a sharp tip by several times it.
-    const float margin = compute(marginFor(shape.innerRadius) / 4);
-    require(margin > 0, "the hull's points lie in one plane");
-    for (int i = 0; i < computer.vertices.size(); i++) {
-        hull->addPoint(shape.centre.invXform(computer.vertices[i]), false);
+    // Scaling makes room for the margin only roughly, so the margin is less than a box's.
+    const float margin = marginFor(shape.innerRadius) * 0.4F;
+    auto hull = std::make_unique<Hull>();
+    for (int i = 0; i < corners.size(); i++) {
+        corners[i] *= (extent - splat(margin)) / extent;
+        hull->addPoint(corners[i], false);
     }
+    hull->planes = planesOf(solid, margin);
     hull->setMargin(margin);
+    hull->setImplicitShapeDimensions(extent); // only to compare sizes
     hull->recalcLocalAabb();
     shape.bullet = std::move(hull);
 }

@@ -43,7 +43,9 @@ void World::stopFastBodies() {
             const float thinner = other.shape->solid()
                                       ? btMin(body->shape->innerRadius, other.shape->innerRadius)
                                       : body->shape->innerRadius;
-            const Depths depths{btMin(1e-3F, thinner / 8), thinner / 2};
+            // Scenery allows only so much overlap, or a spinning needle would work its way through.
+            const Depths depths{btMin(1e-3F, thinner / 8), thinner / 2,
+                                other.hasMass() ? BT_LARGE_FLOAT : body->shape->innerRadius * 0.4F};
             const auto meeting = firstMeeting(pair->a.motion, pair->b.motion, depths);
             if (meeting && meeting->time < time) {
                 time = meeting->time;

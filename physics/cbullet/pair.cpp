@@ -9,6 +9,8 @@
 namespace tb {
 namespace {
 
+constexpr float unmoved = 1e-4F; // metres
+
 bool interact(const Body& a, const Body& b) {
     if (!a.meetsLayers(b.layer, b.ignore)) {
         return false;
@@ -107,6 +109,25 @@ bool Pairs::collide(Pair& pair, uint64_t substep) {
                                                             proxyB.m_aabbMin, proxyB.m_aabbMax)) {
         return false;
     }
+    // Bodies that touch and have not moved still have the same contacts.
+    const std::array<btTransform, 2> poses{pair.a.getWorldTransform(), pair.b.getWorldTransform()};
+    if (pair.manifolds.size() == 0 ||
+        travel(pair.foundAt[0], poses[0], pair.a.shape->outerRadius) +
+                travel(pair.foundAt[1], poses[1], pair.b.shape->outerRadius) >
+            unmoved) {
+        pair.foundAt = poses;
+        findContacts(pair);
+    } else {
+        for (int i = 0; i < pair.manifolds.size(); i++) {
+            btPersistentManifold& manifold = *pair.manifolds[i];
+            manifold.refreshContactPoints(manifold.getBody0()->getWorldTransform(),
+                                          manifold.getBody1()->getWorldTransform());
+        }
+    }
+    return pair.manifolds.size() > 0;
+}
+
+void Pairs::findContacts(Pair& pair) {
     const btCollisionObjectWrapper a(nullptr, pair.a.getCollisionShape(), &pair.a,
                                      pair.a.getWorldTransform(), -1, -1);
     const btCollisionObjectWrapper b(nullptr, pair.b.getCollisionShape(), &pair.b,
@@ -128,7 +149,6 @@ bool Pairs::collide(Pair& pair, uint64_t substep) {
         pair.pressing = false;
         pair.impulse = 0;
     }
-    return pair.manifolds.size() > 0;
 }
 
 } // namespace tb

@@ -27,7 +27,8 @@ struct Pair {
     Body& b;
     size_t indexInA = 0, indexInB = 0;
     btCollisionAlgorithm* algorithm = nullptr;
-    btManifoldArray manifolds; // those that have points
+    btManifoldArray manifolds;          // those that have points
+    std::array<btTransform, 2> foundAt; // where the bodies were when the manifolds were found
     std::unique_ptr<Rows> rolling;
     uint64_t collided = 0, announced = 0;
     size_t event = 0;   // its place among the events of the tick in which it was announced
@@ -57,6 +58,7 @@ public:
     void forgetContacts(Pair& pair);
 
 private:
+    void findContacts(Pair& pair);
     btDispatcher& dispatcher_;
     std::vector<tb_event>& events_;
 };

@@ -14,8 +14,9 @@ namespace {
 float flatness(const Piece& piece) {
     switch (piece.type()) {
     case TRIANGLE_SHAPE_PROXYTYPE: return BT_LARGE_FLOAT;
-    case BOX_SHAPE_PROXYTYPE: return piece.as<btBoxShape>().getImplicitShapeDimensions().length2();
-    default: return 0;
+    case SPHERE_SHAPE_PROXYTYPE:
+    case CAPSULE_SHAPE_PROXYTYPE: return 0;
+    default: return piece.as<btConvexInternalShape>().getImplicitShapeDimensions().length2();
     }
 }
 
@@ -25,9 +26,43 @@ Gap gapToPlane(const Piece& a, const btVector3& normal, const btVector3& onPlane
     return {nearest - normal * distance, normal, distance};
 }
 
-Gap gapByBullet(const Piece& a, const Piece& b) {
+// GJK on Bullet's simplex, without the second pass that its detector makes to look for overlap.
+// It gives up if the cores all but touch.
+bool gapBetweenCores(const Piece& a, const Piece& b, float reach, btVoronoiSimplexSolver& simplex,
+                     Gap& gap) {
+    constexpr int maxSteps = 32;
+    const float margins = a.margin() + b.margin();
+    btVector3 apart = gap.normal;
+    float distance = BT_LARGE_FLOAT;
+    simplex.reset();
+    for (int step = 0; step < maxSteps; step++) {
+        const btVector3 onA = a.coreSupport(-apart);
+        const btVector3 onB = b.coreSupport(apart);
+        const float atLeast = (onA - onB).dot(gap.normal);
+        if (atLeast - margins > reach) {
+            gap = {onB + gap.normal * b.margin(), gap.normal, atLeast - margins};
+            return true;
+        }
+        if (distance - atLeast < 1e-5F || simplex.inSimplex(onA - onB)) {
+            return true;
+        }
+        simplex.addVertex(onA - onB, onA, onB);
+        if (!simplex.closest(apart) || apart.length2() < 1e-8F || apart.length() >= distance) {
+            return distance - atLeast < 1e-3F * distance; // rounding has ended the progress
+        }
+        distance = apart.length();
+        gap.normal = apart / distance;
+        gap = {simplex.m_cachedP2 + gap.normal * b.margin(), gap.normal, distance - margins};
+    }
+    return true;
+}
+
+Gap gapByGjk(const Piece& a, const Piece& b, float reach, Gap guess) {
     btVoronoiSimplexSolver simplex;
     simplex.setEqualVertexThreshold(1e-10F); // the default merges corners a centimetre apart
+    if (gapBetweenCores(a, b, reach, simplex, guess)) {
+        return guess;
+    }
     btGjkEpaPenetrationDepthSolver depth;
     btGjkPairDetector::ClosestPointInput input;
     input.m_transformA = a.frame;
@@ -43,7 +78,7 @@ Gap gapByBullet(const Piece& a, const Piece& b) {
 
 // GJK loses millimetres on a box the size of a floor, so it sees only the part near a.
 // Along each of the box's axes, the point closest to a lies within a's own extent or at an end.
-Gap gapToBox(const Piece& a, const Piece& box) {
+Gap gapToBox(const Piece& a, const Piece& box, float reach, const Gap& guess) {
     const btVector3 half = box.as<btBoxShape>().getHalfExtentsWithMargin();
     Bounds near = boundsOf(*a.shape, box.frame.inverseTimes(a.frame));
     const btVector3 room = splat((near.high - near.low).length() + 4 * box.margin());
@@ -53,8 +88,9 @@ Gap gapToBox(const Piece& a, const Piece& box) {
     }
     btBoxShape part((near.high - near.low) / 2);
     part.setMargin(box.margin());
-    return gapByBullet(
-        a, {&part, btTransform(box.frame.getBasis(), box.frame((near.low + near.high) / 2))});
+    return gapByGjk(
+        a, {&part, btTransform(box.frame.getBasis(), box.frame((near.low + near.high) / 2))}, reach,
+        guess);
 }
 
 } // namespace
@@ -72,8 +108,9 @@ bool covers(const Piece& piece, const btVector3& point, const btVector3& normal)
                btFabs(face.dot(p - v[0])) < 5 * play * face.length();
     }
     case BOX_SHAPE_PROXYTYPE: { // to its sharp edges, or boxes side by side would leave a groove
- const btVector3 beyond =
-            p.absolute() - piece.as<btBoxShape>().getImplicitShapeDimensions() - splat(piece.margin());
+        const btVector3 beyond = p.absolute() -
+                                 piece.as<btBoxShape>().getImplicitShapeDimensions() -
+                                 splat(piece.margin());
         return beyond[beyond.maxAxis()] < play;
     }
     case CYLINDER_SHAPE_PROXYTYPE: {
@@ -92,7 +129,8 @@ bool covers(const Piece& piece, const btVector3& point, const btVector3& normal)
 }
 
 bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
-    gap.distance = -BT_LARGE_FLOAT;
+    gap = {zero(), {0, 1, 0}, -BT_LARGE_FLOAT};
+    const btVector3 side = b.frame.invXform(a.frame.getOrigin());
     if (b.type() == TRIANGLE_SHAPE_PROXYTYPE) {
         btVector3 normal;
         b.as<btTriangleShape>().calcNormal(normal);
@@ -100,10 +138,19 @@ bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
         const btVector3 corner = b.frame(b.as<btTriangleShape>().m_vertices1[0]);
         const bool front = normal.dot(a.frame.getOrigin() - corner) >= 0;
         gap = gapToPlane(a, front ? normal : -normal, corner);
-    } else if (b.type() == BOX_SHAPE_PROXYTYPE) {
-        const btVector3 half = b.as<btBoxShape>().getHalfExtentsWithMargin();
-        const btVector3 side = b.frame.invXform(a.frame.getOrigin());
-        for (int i = 0; i < 3; i++) {
+    } else if (b.type() == CONVEX_HULL_SHAPE_PROXYTYPE) {
+        const auto& planes = b.as<Hull>().planes;
+        const auto plane = std::max_element(
+            planes.begin(), planes.end(), [&](const Hull::Plane& p, const Hull::Plane& q) {
+                return p.normal.dot(side) - p.offset < q.normal.dot(side) - q.offset;
+            });
+        gap = gapToPlane(a, b.frame.getBasis() * plane->normal,
+                         b.frame(plane->normal * plane->offset));
+    } else if (b.type() == BOX_SHAPE_PROXYTYPE || b.type() == CYLINDER_SHAPE_PROXYTYPE) {
+        const btVector3 half =
+            b.as<btConvexInternalShape>().getImplicitShapeDimensions() + splat(b.margin());
+        const bool box = b.type() == BOX_SHAPE_PROXYTYPE; // a cylinder is flat only across Y
+        for (int i = box ? 0 : 1; i < (box ? 3 : 2); i++) {
             const btVector3 normal = b.frame.getBasis().getColumn(i) * (side[i] < 0 ? -1.0F : 1.0F);
             const Gap face = gapToPlane(a, normal, b.frame.getOrigin() + normal * half[i]);
             if (face.distance > gap.distance) {
@@ -113,9 +160,9 @@ bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
     } else {
         return false;
     }
-    // A corner sunk past the margins may be quicker to free sideways, which only EPA can tell.
-    return gap.distance > -btMax(a.margin() + b.margin(), 0.02F) &&
-           covers(b, gap.point, gap.normal);
+    // What has sunk deep into a solid may be quicker to free over an edge, which only EPA can tell.
+    const bool shallow = b.type() == TRIANGLE_SHAPE_PROXYTYPE || gap.distance > -a.margin() - 0.05F;
+    return shallow && covers(b, gap.point, gap.normal);
 }
 
 Gap gapBetween(const Piece& a, const Piece& b, float reach) {
@@ -126,7 +173,8 @@ Gap gapBetween(const Piece& a, const Piece& b, float reach) {
     if (gapToFace(a, b, face) || face.distance > reach) {
         return face;
     }
-    return b.type() == BOX_SHAPE_PROXYTYPE ? gapToBox(a, b) : gapByBullet(a, b);
+    return b.type() == BOX_SHAPE_PROXYTYPE ? gapToBox(a, b, reach, face)
+                                           : gapByGjk(a, b, reach, face);
 }
 
 } // namespace tb

@@ -6,6 +6,8 @@
 #include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <LinearMath/btAabbUtil2.h>
 
+#include <cmath>
+
 namespace tb {
 
 struct Bounds {
@@ -40,14 +42,30 @@ struct Piece {
     btTransform frame;
 
     [[nodiscard]] int type() const { return shape->getShapeType(); }
-    [[nodiscard]] float margin() const { return shape->getMarginNonVirtual(); }
+    [[nodiscard]] float margin() const { return shape->getMargin(); }
     template <class T> [[nodiscard]] const T& as() const { return *static_cast<const T*>(shape); }
+
+    // The core's farthest point. Bullet's own takes a fifth of a terrain's tick, not being inlined.
+    [[nodiscard]] btVector3 coreSupport(const btVector3& along) const {
+        const btVector3 d = along * frame.getBasis();
+        const btVector3& half = as<btConvexInternalShape>().getImplicitShapeDimensions();
+        switch (type()) {
+        case SPHERE_SHAPE_PROXYTYPE: return frame.getOrigin();
+        case CAPSULE_SHAPE_PROXYTYPE: return frame({0, std::copysign(half.y(), d.y()), 0});
+        case BOX_SHAPE_PROXYTYPE:
+            return frame({std::copysign(half.x(), d.x()), std::copysign(half.y(), d.y()),
+                          std::copysign(half.z(), d.z())});
+        case TRIANGLE_SHAPE_PROXYTYPE: {
+            const btVector3* v = as<btTriangleShape>().m_vertices1;
+            return frame(v[d.dot3(v[0], v[1], v[2]).maxAxis()]);
+        }
+        default: return frame(shape->localGetSupportVertexWithoutMarginNonVirtual(d));
+        }
+    }
 
     // The farthest point along a unit direction.
     [[nodiscard]] btVector3 support(const btVector3& along) const {
-        return frame(
-                   shape->localGetSupportVertexWithoutMarginNonVirtual(along * frame.getBasis())) +
-               along * margin();
+        return coreSupport(along) + along * margin();
     }
 };
 
@@ -73,7 +91,7 @@ struct Gap {
 // Past reach, the answer is only some distance greater than reach.
 Gap gapBetween(const Piece& a, const Piece& b, float reach);
 
-// The gap to a box's or triangle's best face: exact if it returns true, else a lower bound.
+// The gap to b's best flat face: exact if it returns true, else a lower bound.
 bool gapToFace(const Piece& a, const Piece& b, Gap& gap);
 
 // Whether a point of the piece's contact plane, which has this normal, is on the piece.

@@ -21,7 +21,7 @@ void World::eachBodyIn(const Bounds& bounds, const tb_filter& filter, Visit visi
 
 tb_hit World::cast(const tb_filter& filter, const tb_sweep& sweep) {
     // What a sweep only grazes does not stop it, so a shape can slide along what it touches.
-    constexpr Depths depths{0, 1e-3F};
+    constexpr Depths depths{0, 1e-3F, 0};
     const Shape& shape = *shapes[sweep.shape];
     require(shape.solid(), "a mesh or height field cannot be swept");
     const Motion motion{&shape, in(sweep.pose) * shape.centre, in("motion", sweep.motion)};

@@ -108,14 +108,39 @@ struct NearestTriangle : btTriangleRaycastCallback {
     btVector3 normal = zero();
 };
 
-struct Nearest : btBroadphaseRayCallback {
+struct Nearest {
     Nearest(const tb_filter& filter, const btVector3& from, const btVector3& motion)
-        : filter(filter), from(from), motion(motion) {
+        : filter(filter), from(from), motion(motion),
+          bounds(Bounds{from, from}.joined({from + motion, from + motion})) {
         for (int i = 0; i < 3; i++) {
-            m_rayDirectionInverse[i] = btFabs(motion[i]) < 1e-18F ? BT_LARGE_FLOAT : 1 / motion[i];
-            m_signs[i] = m_rayDirectionInverse[i] < 0 ? 1 : 0;
+            inverse[i] = btFabs(motion[i]) < 1e-18F ? BT_LARGE_FLOAT : 1 / motion[i];
         }
-        m_lambda_max = 1;
+    }
+
+    // Bullet's own walk of the broad phase goes on past the nearest hit so far.
+    void search(const btDbvtNode* root) {
+        thread_local std::vector<const btDbvtNode*> stack;
+        auto& nodes = stack;
+        for (const btDbvtNode* node = root; node != nullptr;) {
+            const btVector3 toLow = (node->volume.Mins() - from) * inverse;
+            const btVector3 toHigh = (node->volume.Maxs() - from) * inverse;
+            float enter = 0;
+            float leave = hit.fraction;
+            for (int i = 0; i < 3; i++) {
+                enter = btMax(enter, btMin(toLow[i], toHigh[i]));
+                leave = btMin(leave, btMax(toLow[i], toHigh[i]));
+            }
+            if (enter <= leave && node->isinternal()) {
+                nodes.push_back(node->childs[1]);
+                node = node->childs[0];
+                continue;
+            }
+            if (enter <= leave) {
+                tryBody(Body::of(static_cast<const btDbvtProxy*>(node->data)));
+            }
+            node = nodes.empty() ? nullptr : nodes.back();
+            nodes.resize(nodes.size() - (node != nullptr ? 1 : 0));
+        }
     }
 
     void offer(const Body& body, float fraction, const btVector3& normal) {
@@ -126,7 +151,8 @@ struct Nearest : btBroadphaseRayCallback {
 
     void tryMesh(const Body& body) {
         const btTransform& frame = body.getWorldTransform();
-        NearestTriangle triangle(frame.invXform(from), frame.invXform(from + motion));
+        const float span = hit.fraction;
+        NearestTriangle triangle(frame.invXform(from), frame.invXform(from + motion * span));
         btCollisionShape* shape = body.shape->bullet.get();
         if (shape->getShapeType() == TERRAIN_SHAPE_PROXYTYPE) {
             static_cast<btHeightfieldTerrainShape*>(shape)->performRaycast(
@@ -136,20 +162,18 @@ struct Nearest : btBroadphaseRayCallback {
                                                                         triangle.m_to);
         }
         if (triangle.m_hitFraction < 1) {
-            offer(body, triangle.m_hitFraction, frame.getBasis() * triangle.normal);
+            offer(body, triangle.m_hitFraction * span, frame.getBasis() * triangle.normal);
         }
     }
 
-    bool process(const btBroadphaseProxy* proxy) override {
-        const Body& body = Body::of(proxy);
+    void tryBody(const Body& body) {
         if (!passes(filter, body)) {
-            return true;
+            return;
         }
         if (!body.shape->solid()) {
             tryMesh(body);
-            return true;
+            return;
         }
-        const Bounds bounds = Bounds{from, from}.joined({from + motion, from + motion});
         eachPiece(*body.shape->bullet, body.getWorldTransform(), bounds, [&](const Piece& piece) {
             const btMatrix3x3& axes = piece.frame.getBasis();
             const Span span = through(piece, {piece.frame.invXform(from), motion * axes});
@@ -157,11 +181,11 @@ struct Nearest : btBroadphaseRayCallback {
                 offer(body, span.enter, axes * span.normal);
             }
         });
-        return true;
     }
 
     const tb_filter& filter;
-    btVector3 from, motion;
+    btVector3 from, motion, inverse = zero();
+    Bounds bounds;
     tb_hit hit{0, {}, {}, 1};
 };
 
@@ -170,7 +194,9 @@ struct Nearest : btBroadphaseRayCallback {
 tb_hit World::cast(const tb_filter& filter, const tb_ray& ray) {
     Nearest nearest(filter, in("from", ray.from), in("motion", ray.motion, -maxSize, maxSize));
     if (!nearest.motion.fuzzyZero()) {
-        broadphase_.rayTest(nearest.from, nearest.from + nearest.motion, nearest);
+        for (const btDbvt& tree : broadphase_.m_sets) {
+            nearest.search(tree.m_root);
+        }
     }
     return nearest.hit;
 }

@@ -183,6 +183,7 @@ type WorldDef struct {
 	Gravity              mgl32.Vec3
 	Tick                 float32
 	Substeps, Iterations int32
+	Tolerance            float32
 }
 
 // BodyDef is tb_body_def.

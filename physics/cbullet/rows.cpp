@@ -42,17 +42,4 @@ void Rows::getInfo2(btConstraintInfo2* info) {
     }
 }
 
-void Solver::convertJoints(btTypedConstraint** joints, int count, const btContactSolverInfo& info) {
-    btSequentialImpulseConstraintSolver::convertJoints(joints, count, info);
-    for (int i = 0; i < m_tmpSolverNonContactConstraintPool.size(); i++) {
-        btSolverConstraint& row = m_tmpSolverNonContactConstraintPool[i];
-        if (row.m_cfm > 0) {
-            const float scale = 1 / (1 + row.m_cfm * row.m_jacDiagABInv);
-            row.m_rhs *= scale;
-            row.m_jacDiagABInv *= scale;
-            row.m_cfm *= row.m_jacDiagABInv;
-        }
-    }
-}
-
 } // namespace tb

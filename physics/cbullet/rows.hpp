@@ -45,10 +45,4 @@ private:
     int count_ = 0;
 };
 
-// Solver is Bullet's, with soft rows scaled as it scales soft contacts; unscaled, they diverge.
-class Solver : public btSequentialImpulseConstraintSolver {
-    void convertJoints(btTypedConstraint** joints, int count,
-                       const btContactSolverInfo& info) override;
-};
-
 } // namespace tb

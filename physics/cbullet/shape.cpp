@@ -8,7 +8,7 @@
 namespace tb {
 namespace {
 
-constexpr int maxHullPoints = 1 << 16;
+constexpr int maxHullPoints = 1 << 12;
 constexpr int maxChildren = 1 << 12;
 constexpr int maxTriangles = 1 << 21; // all that Bullet's quantised tree can index
 

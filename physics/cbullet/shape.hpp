@@ -51,7 +51,7 @@ std::shared_ptr<const Shape> makeShape(const tb_shape_def& def, const ShapeArray
                                        const Shapes& shapes);
 
 // Bullet rounds edges by a margin inside the shape; this is its size.
-inline float marginFor(float innerRadius) { return btMin(0.02F, innerRadius * 0.2F); }
+inline float marginFor(float innerRadius) { return btMin(0.005F, innerRadius * 0.2F); }
 
 void makeHull(Shape& shape, const std::vector<btVector3>& points);
 

@@ -8,7 +8,6 @@
 namespace tb {
 namespace {
 
-constexpr float restBeforeSleep = 1; // seconds
 constexpr float knockSpeed = 0.5F;   // bodies that already touch are announced again above this
 constexpr size_t smallestBatch = 64; // small islands share a call to the solver
 
@@ -62,7 +61,9 @@ void World::join(Body& body) {
         return;
     }
     if (!body.awake()) {
+        const float rested = body.inHeap ? body.restTime : 0;
         wake(body);
+        body.restTime = rested;
     }
     body.joinedIsland = substep_;
     islands_.push_back(&body);
@@ -105,7 +106,11 @@ void World::gatherContacts(Body& body) {
         if (pair->manifolds.size() == 0 || other.expanded == substep_) {
             continue;
         }
-        join(other);
+        if (stirs(body, other)) {
+            join(other);
+        } else {
+            solver_.anchors.push_back(&other);
+        }
         prepareBounce(*pair, info_);
         batchPairs_.push_back(pair);
         for (int i = 0; i < pair->manifolds.size(); i++) {
@@ -183,30 +188,6 @@ void World::finishJoints() {
         if (joint->reported != tick_) {
             joint->reported = tick_;
             turned_.push_back(joint->id);
-        }
-    }
-}
-
-void World::sleepIslands() {
-    const float tick = info_.m_timeStep * static_cast<float>(substeps_);
-    size_t begin = 0;
-    for (const size_t end : islandEnds_) {
-        bool resting = true;
-        for (size_t i = begin; i < end; i++) {
-            Body& body = *islands_[i];
-            body.timeRest(tick);
-            resting = resting && !body.neverSleeps && body.restTime >= restBeforeSleep;
-        }
-        for (size_t i = begin; resting && i < end; i++) {
-            sleep(*islands_[i]);
-        }
-        begin = end;
-    }
-    for (size_t i = awake_.size(); i-- > 0;) {
-        Body& body = *awake_[i];
-        if (!body.hasMass() && body.getLinearVelocity().isZero() &&
-            body.getAngularVelocity().isZero()) {
-            sleep(body);
         }
     }
 }

@@ -27,11 +27,14 @@ World::World(const tb_world_def& def)
       substeps_(within("substeps", def.substeps, 1, 32)), configuration_(smallPools()) {
     info_.m_timeStep = within("tick", def.tick, 1e-4F, 0.1F) / static_cast<float>(substeps_);
     info_.m_numIterations = within("iterations", def.iterations, 1, 500);
-    info_.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+    info_.m_solverMode |=
+        SOLVER_USE_2_FRICTION_DIRECTIONS | SOLVER_INTERLEAVE_CONTACT_AND_FRICTION_CONSTRAINTS;
     info_.m_warmstartingFactor = 1;
     info_.m_splitImpulsePenetrationThreshold = 0; // easing out of an overlap must add no speed
     info_.m_linearSlop = 2e-4F;                   // boxes have contacts only while they overlap
-    info_.m_leastSquaresResidualThreshold = 1e-10F;
+    info_.m_leastSquaresResidualThreshold =
+        btPow(within("tolerance", def.tolerance, 0.0F, 1.0F), 2);
+    info_.m_restitutionVelocityThreshold = SIMD_INFINITY; // Solver adds the bounce
     usePatches(dispatcher_);
 
     tb_shape_def speck{};

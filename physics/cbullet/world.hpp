@@ -2,6 +2,7 @@
 
 #include "joint.hpp"
 #include "pair.hpp"
+#include "solver.hpp"
 
 namespace tb {
 
@@ -96,6 +97,9 @@ private:
     std::vector<btPersistentManifold*> batchManifolds_;
     std::vector<btTypedConstraint*> batchConstraints_;
 };
+
+// Whether a body that is awake needs one that it touches to be awake too.
+bool stirs(Body& body, Body& other);
 
 inline bool passes(const tb_filter& filter, const Body& body) {
     return body.id != filter.skip[0] && body.id != filter.skip[1] &&

@@ -21,7 +21,8 @@ btCollisionShape* makeShape(const tb_shape_def& def, const Scene& scene) {
     case TB_CAPSULE: return new btCapsuleShape(def.radius, def.height - 2 * def.radius);
     default:
         return new btBvhTriangleMeshShape(
-            new btTriangleIndexVertexArray(def.triangles, const_cast<int*>(scene.triangles), 3 * sizeof(int), def.points,
+            new btTriangleIndexVertexArray(def.triangles, const_cast<int*>(scene.triangles),
+                                           3 * sizeof(int), def.points,
                                            const_cast<float*>(&scene.points[0].x), sizeof(tb_vec3)),
             true);
     }
@@ -39,8 +40,9 @@ void hinge(int item) {
 
 void build(const Scene* scene) {
     auto* configuration = new btDefaultCollisionConfiguration;
-    world = new btDiscreteDynamicsWorld(new btCollisionDispatcher(configuration), new btDbvtBroadphase,
-                                        new btSequentialImpulseConstraintSolver, configuration);
+    world =
+        new btDiscreteDynamicsWorld(new btCollisionDispatcher(configuration), new btDbvtBroadphase,
+                                    new btSequentialImpulseConstraintSolver, configuration);
     world->setGravity({0, -9.81F, 0});
     std::array<btCollisionShape*, SHAPE_COUNT> shapes{};
     for (int i = 0; i < scene->count; i++) {

@@ -15,14 +15,15 @@ static void must(tb_status status) {
 
 static void build(const Scene* scene) {
     /* The settings that package physics gives a world of over 500 bodies. */
-    must(tb_world_create(&(tb_world_def){{0, -9.81F, 0}, 1.0F / 60, 1, 10}, &world));
+    must(tb_world_create(&(tb_world_def){{0, -9.81F, 0}, 1.0F / 60, 1, 10, 1e-3F}, &world));
     tb_shape shapes[SHAPE_COUNT] = {0};
     tb_body previous = 0;
     for (int i = 0; i < scene->count; i++) {
         const Item* item = &scene->items[i];
         tb_shape* shape = &shapes[item->shape];
         if (*shape == 0) {
-            must(tb_shape_create(world, &scene_shapes[item->shape], scene->points, scene->triangles, NULL, NULL, shape));
+            must(tb_shape_create(world, &scene_shapes[item->shape], scene->points, scene->triangles,
+                                 NULL, NULL, shape));
         }
         const tb_body_def def = {.shape = *shape,
                                  .kind = i == 0 ? TB_STATIC : TB_DYNAMIC,
@@ -33,8 +34,11 @@ static void build(const Scene* scene) {
         tb_body body = 0;
         must(tb_body_create(world, &def, &body));
         if (item->shape == LINK) {
-            const tb_joint_def hinge = {.a = body, .b = scene_hangs_on_previous(i) ? previous : 0,
-                                        .kind = TB_HINGE, .at = scene_pin(scene, i), .axis.z = 1};
+            const tb_joint_def hinge = {.a = body,
+                                        .b = scene_hangs_on_previous(i) ? previous : 0,
+                                        .kind = TB_HINGE,
+                                        .at = scene_pin(scene, i),
+                                        .axis.z = 1};
             tb_joint joint = 0;
             must(tb_joint_create(world, &hinge, &joint));
         }

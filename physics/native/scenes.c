@@ -28,7 +28,8 @@ static void pile(Scene* s) {
     for (int y = 0; y < 10; y++) {
         for (int x = 0; x < 20; x++) {
             for (int z = 0; z < 20; z++) {
-                add(s, CUBE, at((x - 9.5) * 1.2 + y % 2 * 0.4, 1 + y * 1.5, (z - 9.5) * 1.2 + y % 2 * 0.3));
+                add(s, CUBE,
+                    at((x - 9.5) * 1.2 + y % 2 * 0.4, 1 + y * 1.5, (z - 9.5) * 1.2 + y % 2 * 0.3));
             }
         }
     }
@@ -39,7 +40,8 @@ static void pyramid(Scene* s) {
         const double middle = (14 - y) / 2.0;
         for (int x = 0; x < 15 - y; x++) {
             for (int z = 0; z < 15 - y; z++) {
-                add(s, CUBE, at((x - middle) * 1.05, 0.5 + y, (z - middle) * 1.05))->never_sleeps = true;
+                add(s, CUBE, at((x - middle) * 1.05, 0.5 + y, (z - middle) * 1.05))->never_sleeps =
+                    true;
             }
         }
     }
@@ -117,7 +119,8 @@ static float widest_gap(const Scene* s, const tb_body_state* states) {
     float widest = 0;
     for (int i = 1; i < s->count && s->items[i].shape == LINK; i++) {
         const tb_vec3 a = along(states[i].pose, -0.25);
-        const tb_vec3 b = scene_hangs_on_previous(i) ? along(states[i - 1].pose, 0.25) : scene_pin(s, i);
+        const tb_vec3 b =
+            scene_hangs_on_previous(i) ? along(states[i - 1].pose, 0.25) : scene_pin(s, i);
         widest = fmaxf(widest, hypotf(hypotf(a.x - b.x, a.y - b.y), a.z - b.z));
     }
     return widest;
@@ -133,7 +136,8 @@ static bool holds(const Scene* s, const tb_body_state* states, int hits) {
     }
     return !(strcmp(s->name, "pile") == 0 && awake != 0) &&
            !(strcmp(s->name, "sleepers") == 0 && awake != 100) &&
-           !(strcmp(s->name, "pyramid") == 0 && fabs(states[s->count - 1].pose.position.y - 14.5) > 0.02) &&
+           !(strcmp(s->name, "pyramid") == 0 &&
+             fabs(states[s->count - 1].pose.position.y - 14.5) > 0.02) &&
            !(s->casts_rays && hits != RAY_COUNT);
 }
 
@@ -166,7 +170,8 @@ static int run(const Scene* s, Engine engine) {
     for (int i = 1; i < s->count; i++) {
         checksum += states[i].pose.position.y;
     }
-    printf("{\"scene\":\"%s\",\"tick_ms\":%g,\"substeps\":1,\"joint_gap\":%g,\"checksum\":%.17g,\"check\":\"%s\"}\n",
+    printf("{\"scene\":\"%s\",\"tick_ms\":%g,\"substeps\":1,\"joint_gap\":%g,\"checksum\":%.17g,"
+           "\"check\":\"%s\"}\n",
            s->name, spent / TICKS, gap, checksum, holds(s, states, hits) ? "ok" : "failed");
     return 0;
 }
@@ -175,7 +180,7 @@ int scene_main(int argc, char** argv, Engine engine) {
     static const struct {
         const char* name;
         void (*make)(Scene*);
-    } scenes[] = {{"pile", pile}, {"pyramid", pyramid}, {"sleepers", sleepers},
+    } scenes[] = {{"pile", pile},     {"pyramid", pyramid}, {"sleepers", sleepers},
                   {"chains", chains}, {"terrain", terrain}, {"rays", rays}};
     static Scene scene;
     for (size_t i = 0; argc == 2 && i < sizeof scenes / sizeof *scenes; i++) {

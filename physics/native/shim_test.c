@@ -18,8 +18,10 @@ static void expect(bool holds, const char* what, int line) {
 #define OK(call) EXPECT((call) == TB_OK)
 
 static tb_body add_box(int kind, float size, tb_vec3 at) {
-    tb_body_def def = {.kind = kind, .mass = kind == TB_DYNAMIC ? 10 : 0, .state.pose.position = at};
-    OK(tb_shape_create(world, &(tb_shape_def){.kind = TB_BOX, .size = {size, size, size}}, NULL, NULL, NULL, NULL, &def.shape));
+    tb_body_def def = {
+        .kind = kind, .mass = kind == TB_DYNAMIC ? 10 : 0, .state.pose.position = at};
+    OK(tb_shape_create(world, &(tb_shape_def){.kind = TB_BOX, .size = {size, size, size}}, NULL,
+                       NULL, NULL, NULL, &def.shape));
     tb_body body = 0;
     OK(tb_body_create(world, &def, &body));
     OK(tb_shape_destroy(world, def.shape)); /* the body keeps it */
@@ -50,7 +52,8 @@ static void fall(void) {
 
 static void refusals(void) {
     const tb_body crate = add_box(TB_DYNAMIC, 1, (tb_vec3){0, 0, 0});
-    EXPECT(tb_body_add_impulse(world, crate, (tb_vec3){1, 0, 0}, (tb_vec3){NAN, 0, 0}) == TB_INVALID);
+    EXPECT(tb_body_add_impulse(world, crate, (tb_vec3){1, 0, 0}, (tb_vec3){NAN, 0, 0}) ==
+           TB_INVALID);
     EXPECT(strstr(tb_world_error(world), "angular impulse is nan") != NULL);
     EXPECT(state_of(crate).velocity.x == 0);
     OK(tb_body_destroy(world, crate));
@@ -59,7 +62,8 @@ static void refusals(void) {
     EXPECT(tb_body_destroy(NULL, crate) == TB_STALE);
 
     tb_world* refused = NULL;
-    EXPECT(tb_world_create(&(tb_world_def){.tick = -1, .substeps = 1, .iterations = 1}, &refused) == TB_INVALID);
+    EXPECT(tb_world_create(&(tb_world_def){.tick = -1, .substeps = 1, .iterations = 1}, &refused) ==
+           TB_INVALID);
     EXPECT(strstr(tb_world_error(refused), "tick is -1") != NULL);
     tb_world_destroy(refused);
 }
@@ -79,7 +83,10 @@ static void short_arrays(void) {
 }
 
 static void hinge(void) {
-    const tb_joint_def def = {.a = add_box(TB_DYNAMIC, 1, (tb_vec3){0, 0, 0}), .kind = TB_HINGE, .axis.y = 1, .motor = {1, 1000}};
+    const tb_joint_def def = {.a = add_box(TB_DYNAMIC, 1, (tb_vec3){0, 0, 0}),
+                              .kind = TB_HINGE,
+                              .axis.y = 1,
+                              .motor = {1, 1000}};
     tb_joint joint = 0;
     OK(tb_joint_create(world, &def, &joint));
     run(300);
@@ -97,7 +104,9 @@ static void queries(void) {
 }
 
 static void removal(void) {
-    const tb_joint_def def = {.a = add_box(TB_DYNAMIC, 1, (tb_vec3){0, 0, 0}), .b = add_box(TB_DYNAMIC, 1, (tb_vec3){1, 0, 0}), .kind = TB_BALL};
+    const tb_joint_def def = {.a = add_box(TB_DYNAMIC, 1, (tb_vec3){0, 0, 0}),
+                              .b = add_box(TB_DYNAMIC, 1, (tb_vec3){1, 0, 0}),
+                              .kind = TB_BALL};
     tb_joint joint = 0;
     OK(tb_joint_create(world, &def, &joint));
     run(5);
@@ -111,11 +120,11 @@ int main(int argc, char** argv) {
     static const struct {
         const char* name;
         void (*run)(void);
-    } tests[] = {{"fall", fall}, {"refusals", refusals}, {"short_arrays", short_arrays},
-                 {"hinge", hinge}, {"queries", queries}, {"removal", removal}};
+    } tests[] = {{"fall", fall},   {"refusals", refusals}, {"short_arrays", short_arrays},
+                 {"hinge", hinge}, {"queries", queries},   {"removal", removal}};
     for (size_t i = 0; argc == 2 && i < sizeof tests / sizeof *tests; i++) {
         if (strcmp(argv[1], tests[i].name) == 0) {
-            OK(tb_world_create(&(tb_world_def){{0, -9.81F, 0}, 1.0F / 60, 2, 30}, &world));
+            OK(tb_world_create(&(tb_world_def){{0, -9.81F, 0}, 1.0F / 60, 2, 30, 0}, &world));
             tests[i].run();
             tb_world_destroy(world);
             return 0;
