@@ -30,17 +30,19 @@ type Grip struct {
 	Hidden   int  // ticks for which something has been in the way
 }
 
-// take grips a thing by whichever side is nearest to upright, so that it is set down level.
+// take grips a thing square on, by the smallest turn, so that it is set down level.
 func (g *Game) take(p *Player, id EntityID) {
-	rotation := g.state.Entities[id].Rotation
-	var top Vec3
-	for _, axis := range [...]Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
-		if side := rotation.Rotate(axis); side[1] > top[1] {
-			top = side
+	rotation := p.Aim.Heading().Conjugate().Mul(g.state.Entities[id].Rotation)
+	for _, wanted := range [...]Vec3{up, {0, 0, 1}} {
+		var nearest Vec3
+		for _, axis := range [...]Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
+			if side := rotation.Rotate(axis); side.Dot(wanted) > nearest.Dot(wanted) {
+				nearest = side
+			}
 		}
+		rotation = mgl32.QuatBetweenVectors(nearest, wanted).Mul(rotation)
 	}
-	level := mgl32.QuatBetweenVectors(top, up).Mul(rotation)
-	p.Grip = Grip{Held: id, Rotation: p.Aim.Heading().Conjugate().Mul(level).Normalize()}
+	p.Grip = Grip{Held: id, Rotation: rotation.Normalize()}
 	g.emit(Event{Kind: Took, A: p.Entity, B: id})
 }
 

@@ -8,7 +8,8 @@ import (
 const (
 	exitWidth, exitHeight = 1.6, 2.6 // metres, inside the arch
 	pinLift               = 1.1
-	pinSpeed              = 0.9 // metres a second
+	pinSpeed              = 0.7 // metres a second
+	steppingBack          = 0.9 // seconds that the view takes to show the pin
 )
 
 // ExitKeys is an [[exit]] table.
@@ -21,6 +22,7 @@ type ExitKeys struct {
 // Exit is a keyhole that wins the room for the player who steps into it. Its pin then lifts.
 type Exit struct {
 	Doorway, Pin EntityID
+	Open         bool
 	Lifted       float32 // metres
 }
 
@@ -41,10 +43,15 @@ func (k ExitKeys) addTo(p *plan, at source.Place) {
 
 func (e *Exit) tick(g *Game) {
 	if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
-		g.state.Outcome = Won
+		doorway := g.state.Entities[e.Doorway].Pose
+		g.state.Outcome, e.Open = Won, true
+		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.2}), Target: doorway.Apply(Vec3{0, 1.9, 0})}
 		g.emit(Event{Kind: Solved, A: g.visits(e.Doorway)[0].Visitor, B: Nothing})
 	}
-	if g.state.Outcome == Won {
+	if e.Open {
+		g.state.Showcase.Share = min(g.state.Showcase.Share+TickSeconds/steppingBack, 1)
+	}
+	if e.Open && g.state.Showcase.Share > 0.6 {
 		rise := min(pinSpeed*TickSeconds, pinLift-e.Lifted)
 		e.Lifted += rise
 		g.state.Entities[e.Pin].Position[1] += rise

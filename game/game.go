@@ -82,7 +82,9 @@ func (g *Game) ID(id EntityID) string {
 }
 
 // Moves tells whether an entity is a body that can move.
-func (g *Game) Moves(id EntityID) bool { return g.plan.things[id].moves() }
+func (g *Game) Moves(id EntityID) bool {
+	return int(id) < len(g.plan.things) && g.plan.things[id].moves()
+}
 
 // Lines draws the physics for debugging, into reuse if it has the room.
 func (g *Game) Lines(reuse []physics.Line) ([]physics.Line, error) { return g.live.world.Lines(reuse) }

@@ -42,6 +42,13 @@ type State struct {
 	Visits   []Visit // sorted
 	Parts    []Part
 	Signals  []bool
+	Showcase Showcase
+}
+
+// Showcase is a place from which the players are shown something, in place of their own eyes.
+type Showcase struct {
+	Share       float32 // how far the view has moved there, from 0 to 1
+	Eye, Target Vec3
 }
 
 // Entity is a pose and an appearance. Its behaviour is a body's, a player's or a part's.

@@ -74,9 +74,12 @@ type CharacterState struct {
 	Drift    Vec3 // the velocity that the world gives it: its ground's, or its flight's
 	// Press is the vertical speed that its mass has while its feet follow the ground. It carries
 	// the momentum of a landing into the ground, and that of a catapult into the air.
-	Press       float32
-	Grounded    bool
-	Sinking     bool // its ground gives way under it, and leaves nothing to jump from
+	Press float32
+	// Give is the share of its fall that its last ground failed to stop. A jump is weaker by as
+	// much: a tipping plank leaves little to push against, and a crate in mid-air almost nothing.
+	Give     float32
+	Grounded bool
+
 	Crouched    bool
 	JumpAllowed float32 // seconds for which it may still jump, having walked off an edge
 	JumpWanted  float32 // seconds for which it will still jump on landing
@@ -166,7 +169,7 @@ func (c *Character) Ground() Body { return c.ground.body }
 
 // SetState teleports or restores the character.
 func (c *Character) SetState(s CharacterState) error {
-	if !finite(s.Position.Len(), s.Stride.Len(), s.Drift.Len(), s.Press, s.JumpAllowed, s.JumpWanted) {
+	if !finite(s.Position.Len(), s.Stride.Len(), s.Drift.Len(), s.Press, s.Give, s.JumpAllowed, s.JumpWanted) {
 		return cbullet.Invalid("the character's state holds a value that is not finite: %+v", s)
 	}
 	c.dropFooting()

@@ -55,16 +55,18 @@ func (c *Character) jump(pressed bool) {
 	if pressed {
 		s.JumpWanted = jumpGrace + 1.5*tick // this tick, and half of one against rounding
 	}
-	if s.Grounded && !s.Sinking {
+	if s.Grounded {
 		s.JumpAllowed = jumpGrace + tick/2
 	}
-	if s.JumpWanted == 0 || s.JumpAllowed == 0 {
+	// A sprung floor gives only for a moment, so a jump waits for it as long as it may.
+	settling := s.Grounded && s.Give > 0.02 && s.JumpWanted > tick
+	if s.JumpWanted == 0 || s.JumpAllowed == 0 || settling {
 		return
 	}
 	if !s.Grounded {
 		s.Drift[1] = max(s.Drift[1], 0)
 	}
-	s.Drift[1] += float32(math.Sqrt(float64(2 * max(-c.world.gravity[1], 0) * c.build.JumpHeight)))
+	s.Drift[1] += (1 - s.Give) * float32(math.Sqrt(float64(2*max(-c.world.gravity[1], 0)*c.build.JumpHeight)))
 	s.JumpWanted, s.JumpAllowed = 0, 0
 	c.stand(ground{}, false)
 }
@@ -73,14 +75,14 @@ func (c *Character) jump(pressed bool) {
 func (c *Character) stand(g ground, found bool) {
 	s := &c.state
 	if !found {
-		c.ground, s.Grounded, s.Sinking, s.Stride[1], s.Press = ground{}, false, false, 0, 0
+		c.ground, s.Grounded, s.Stride[1], s.Press = ground{}, false, 0, 0
 		return
 	}
 	g.info = c.read(g.body)
 	carried := g.info.VelocityAt(g.point)
 	if !s.Grounded {
 		s.Stride = Flat(s.Velocity().Sub(carried))
-		s.Press = s.Drift[1]
+		s.Press = min(s.Drift[1], carried[1])
 	}
 	c.ground, s.Grounded, s.Position, s.Drift = g, true, g.feet, carried
 }

@@ -11,9 +11,6 @@ const (
 	// Feet follow a ground that drops away or stops rising, unless it does so this much faster
 	// than a fall, in metres a second. So a lift keeps its rider, and a catapult does not.
 	launchSpeed = 2.5
-	// Ground is firm if it stops this share of the character's fall. A plank that is tipping or a
-	// crate in mid-air does not, and jumping from it would be a jump from nothing.
-	firmGround  = 0.6
 	overlapPlay = 0.002 // metres; sweeps allow half of it
 	fastestBody = 990   // just under what the shim accepts
 )
@@ -98,7 +95,9 @@ func (c *Character) ride(own Vec3) {
 		s.Stride = s.Stride.Add(Flat(own.Sub(carried)))
 	}
 	falling := s.Press + c.world.gravity[1]*c.world.tick
-	s.Sinking = now.Mass > 0 && own[1]-falling < firmGround*(s.Drift[1]-falling)
+	if s.Give = 0; now.Mass > 0 && s.Drift[1] > falling {
+		s.Give = min(max((s.Drift[1]-own[1])/(s.Drift[1]-falling), 0), 1)
+	}
 	s.Drift, s.Press = carried, own[1]
 }
 

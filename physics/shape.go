@@ -95,3 +95,18 @@ func (w *World) CreateShape(def ShapeDef) (Shape, error) {
 
 // DestroyShape gives up the handle. Bodies and compounds that use the shape keep it.
 func (w *World) DestroyShape(shape Shape) error { return w.shim.DestroyShape(shape) }
+
+// EachTriangle visits the triangles that bodies collide with, each anticlockwise from above.
+func (s HeightField) EachTriangle(visit func(a, b, c Vec3)) {
+	rows := len(s.Heights) / s.Columns
+	point := func(column, row int) Vec3 {
+		x, z := float32(column)-float32(s.Columns-1)/2, float32(row)-float32(rows-1)/2
+		return Vec3{x * s.Spacing, s.Heights[row*s.Columns+column], z * s.Spacing}
+	}
+	for row := range rows - 1 {
+		for column := range s.Columns - 1 {
+			visit(point(column, row), point(column, row+1), point(column+1, row))
+			visit(point(column+1, row), point(column, row+1), point(column+1, row+1))
+		}
+	}
+}

@@ -78,5 +78,5 @@ func (f *File) Script(name string) (*script.Script, error) {
 
 // Start begins the level with a script's seed and players.
 func (f *File) Start(s *script.Script) (*game.Game, error) {
-	return game.New(&f.Level, game.Options{Seed: s.Seed, Players: s.Players()})
+	return game.New(&f.Level, s.Options())
 }

@@ -10,19 +10,32 @@ const UntilDone = -1
 // Each tick is played by step, which is the game's own Step or something that wraps it.
 func Run(s *Script, g *game.Game, ticks int, step func(...game.Input) error) error {
 	r := NewRunner(s, g)
-	for g.State().Outcome == game.Playing {
-		inputs, done, err := r.Next()
-		switch {
-		case err != nil:
-			return err
-		case done && g.Ticks() >= ticks:
-			return r.Finish()
-		case ticks != UntilDone && g.Ticks() >= ticks:
-			return nil
-		}
-		if err := step(inputs...); err != nil {
+	for {
+		if played, err := r.play(ticks, step); !played {
 			return err
 		}
 	}
-	return r.Finish()
+}
+
+// Step plays the script's next tick, and tells whether there was one.
+func (r *Runner) Step() (bool, error) { return r.play(UntilDone, r.game.Step) }
+
+// State is the game's.
+func (r *Runner) State() *game.State { return r.game.State() }
+
+func (r *Runner) play(ticks int, step func(...game.Input) error) (bool, error) {
+	if r.game.State().Outcome != game.Playing {
+		return false, r.finish()
+	}
+	inputs, done, err := r.next()
+	switch {
+	case err != nil:
+		return false, err
+	case done && r.game.Ticks() >= ticks:
+		return false, r.finish()
+	case ticks != UntilDone && r.game.Ticks() >= ticks:
+		return false, nil
+	}
+	err = step(inputs...)
+	return err == nil, err
 }

@@ -54,9 +54,9 @@ func (r *Runner) takeAims() {
 	}
 }
 
-// Next runs the steps that take no time, and returns the inputs for the coming tick. Once the
+// next runs the steps that take no time, and returns the inputs for the coming tick. Once the
 // script is done they are idle. The error is a [*Failure].
-func (r *Runner) Next() (inputs []game.Input, done bool, err error) {
+func (r *Runner) next() (inputs []game.Input, done bool, err error) {
 	if r.game.State().Time == 0 && r.game.Ticks() > 0 {
 		r.takeAims() // after a restart
 	}
@@ -81,9 +81,9 @@ func (r *Runner) Next() (inputs []game.Input, done bool, err error) {
 	return r.inputs, done, nil
 }
 
-// Finish judges a run that has ended. If a win or a loss cut the script short, the checks that
+// finish judges a run that has ended. If a win or a loss cut the script short, the checks that
 // were left must hold as things stand, so that none passes by being skipped.
-func (r *Runner) Finish() error {
+func (r *Runner) finish() error {
 	for _, t := range r.tracks {
 		for i := t.index; i < len(t.steps); i++ {
 			if step := &t.steps[i]; step.reading() != "" {

@@ -55,6 +55,9 @@ type Step struct {
 // Players is how many the script plays.
 func (s *Script) Players() int { return 1 + len(s.Others) }
 
+// Options start a game for the script.
+func (s *Script) Options() game.Options { return game.Options{Seed: s.Seed, Players: s.Players()} }
+
 // Ticks rounds seconds to the nearest tick.
 func Ticks(seconds float64) int { return int(math.Round(seconds * game.TicksPerSecond)) }
 

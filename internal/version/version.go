@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"sync"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -13,7 +14,9 @@ import (
 var Name = "development"
 
 // Build differs between binaries that may simulate differently. It is the hash of this one.
-func Build() (string, error) {
+var Build = sync.OnceValues(build)
+
+func build() (string, error) {
 	path, err := os.Executable()
 	if err != nil {
 		return "", err

@@ -1,0 +1,113 @@
+// Package kit builds the game's models to measure: a wall of any size gets its own courses of
+// stone, and a crate its own stamped mass.
+//
+// A model is centred on its origin and fills its size, with its front along Z. The pieces of
+// machines say where they differ.
+package kit
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"tumbler/assets/mesh"
+)
+
+type (
+	vec2 = mesh.Vec2
+	vec3 = mesh.Vec3
+	pen  = mesh.Pen
+)
+
+// Order says what to build. Equal orders give equal meshes.
+type Order struct {
+	Model  string
+	Size   vec3
+	Text   string // a number to stamp, or the name of a glyph
+	Tint   mesh.Colour
+	Tinted bool // else the model has its own colour
+}
+
+// job is an order being built.
+type job struct {
+	Order
+	x, y, z float32 // the size
+	dice    *rand.Rand
+}
+
+func builders() map[string]func(job, pen) {
+	return map[string]func(job, pen){
+		"block": job.block, "floor": job.floor, "boards": job.boards, "wall": job.wall, "stairs": job.stairs,
+		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window,
+
+		"crate": job.crate, "weight": job.weight, "plank": job.plank, "ball": job.ball, "drum": job.drum,
+		"pill": job.pill, "figure": job.figure, "bead": job.bead,
+
+		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "wire": job.wire,
+		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
+		"trestle": job.trestle, "cog": job.cog,
+
+		"banner": job.banner, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
+		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
+	}
+}
+
+// Models lists what can be built.
+func Models() []string { return slices.Sorted(maps.Keys(builders())) }
+
+// Build makes a mesh. An unknown model gives a plain box.
+func Build(order Order) *mesh.Mesh {
+	build, known := builders()[order.Model]
+	if !known {
+		build = job.plain
+	}
+	size := order.Size
+	m := new(mesh.Mesh)
+	dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
+	build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice}, m.Pen())
+	return m
+}
+
+// Finish is that of a shape that the kit has no model for.
+func (o Order) Finish() mesh.Finish { return paint(o.colour(clay)) }
+
+func (j job) plain(p pen) { p.With(j.Finish()).Box(j.x, j.y, j.z) }
+
+func (o Order) colour(own mesh.Colour) mesh.Colour {
+	if o.Tinted {
+		return o.Tint
+	}
+	return own
+}
+
+// vary gives a factor within a share of 1, so that repeated things differ.
+func (j job) vary(share float32) float32 { return 1 + share*(2*j.dice.Float32()-1) }
+
+// fit divides a length into equal parts of about a size. It never gives more than most, so that
+// a model's cost has a bound whatever its size.
+func fit(length, size float32, most int) (count int, each float32) {
+	count = int(min(max(length/size+0.5, 1), float32(most)))
+	return count, length / float32(count)
+}
+
+// middleOf is the centre of the i-th of count parts, when their whole is centred on zero.
+func middleOf(i, count int, each float32) float32 { return (float32(i) - float32(count-1)/2) * each }
+
+// bothWays is the two signs.
+func bothWays() [2]float32 { return [2]float32{-1, 1} }
+
+// lengthwise turns a model that is built along X, if its order lies along Z.
+func (j job) lengthwise(p pen) (job, pen) {
+	if j.z > j.x {
+		j.x, j.z, p = j.z, j.x, p.Yaw(90)
+	}
+	return j, p
+}
+
+// eachSide visits the four upright faces of a box, with the pen on the face and looking out.
+func eachSide(p pen, x, z float32, visit func(face pen, width float32)) {
+	for i := range 4 {
+		visit(p.Yaw(90*float32(i)).At(0, 0, z/2), x)
+		x, z = z, x
+	}
+}

@@ -1,0 +1,61 @@
+// Package mesh is triangle data, and a pen that draws solids into it.
+package mesh
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Vectors are mathgl's.
+type (
+	Vec2 = mgl32.Vec2
+	Vec3 = mgl32.Vec3
+)
+
+// Vertex is laid out as the GPU reads it.
+type Vertex struct {
+	Position Vec3
+	Normal   Vec3
+	Grain    Vec2 // where it lies on the grain texture
+	Colour   Colour
+	Openness uint8 // how much of the fill light reaches it
+	Surface  Surface
+}
+
+// Colour is sRGB.
+type Colour [3]uint8
+
+// Surface is how a vertex answers light. Each is a share of 255.
+type Surface struct {
+	Gloss    uint8
+	Metal    uint8 // how much it mirrors the sky instead of scattering light
+	Emission uint8 // light that it always gives
+	Glow     uint8 // light that it gives as its instance glows
+}
+
+// Mesh is indexed triangles, wound anticlockwise.
+type Mesh struct {
+	Vertices []Vertex
+	Indices  []uint32
+}
+
+// Scaled brightens or darkens a colour.
+func (c Colour) Scaled(by float32) Colour {
+	for i, v := range c {
+		c[i] = uint8(mgl32.Clamp(float32(v)*by, 0, 255))
+	}
+	return c
+}
+
+// Mixed blends towards another colour.
+func (c Colour) Mixed(with Colour, share float32) Colour {
+	for i, v := range c {
+		c[i] = uint8(float32(v) + (float32(with[i])-float32(v))*share)
+	}
+	return c
+}
+
+// Occlude scales the openness of every vertex by a function of it, from 0 to 1.
+func (m *Mesh) Occlude(openness func(v *Vertex) float32) {
+	for i := range m.Vertices {
+		v := &m.Vertices[i]
+		v.Openness = uint8(float32(v.Openness) * mgl32.Clamp(openness(v), 0, 1))
+	}
+}

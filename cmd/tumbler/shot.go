@@ -1,0 +1,47 @@
+package main
+
+import (
+	"cmp"
+	"image"
+	"image/png"
+
+	"tumbler/game"
+	"tumbler/game/script"
+	"tumbler/internal/view"
+)
+
+type shotCommand struct {
+	simulationFlags
+	Out string `required:"" placeholder:"F.png" help:"Where the picture goes."`
+	pictureFlags
+	Lines bool `help:"Draw the physics' shapes, contacts and joints over it."`
+}
+
+func (c *shotCommand) Run() error {
+	level, s, err := c.open(c.Level)
+	if err != nil {
+		return err
+	}
+	camera, err := c.camera()
+	if err != nil {
+		return err
+	}
+	defer camera.Close()
+	g, err := level.Start(s)
+	if err != nil {
+		return err
+	}
+	defer g.Close()
+
+	scene := view.NewScene(g, g.State())
+	scene.ShowLines = c.Lines
+	failure := script.Run(s, g, c.ticks(), func(inputs ...game.Input) error {
+		defer scene.Tick(g.State())
+		return g.Step(inputs...)
+	})
+	if err := camera.Shoot(scene); err != nil {
+		return err
+	}
+	// A script that fails still gets its picture, which shows why.
+	return cmp.Or(save[image.Image](c.Out, camera.Picture(), (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode), failure)
+}

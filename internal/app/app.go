@@ -1,0 +1,134 @@
+// Package app is the game in a window: its loop, and the screens that take turns in it.
+package app
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"time"
+
+	"tumbler/game"
+	"tumbler/game/stateline"
+	"tumbler/gfx"
+	"tumbler/internal/settings"
+	"tumbler/internal/view"
+	"tumbler/internal/window"
+)
+
+// Options say how the window opens.
+type Options struct {
+	Size   image.Point
+	Set    []string  // settings, as KEY=VALUE
+	Seed   uint64    // of the levels that are played
+	Record string    // where the first level's replay goes; empty: with the player's other state
+	Trace  io.Writer // takes a state line for each tick that is played, unless nil
+}
+
+// screen is what the window is showing.
+type screen interface {
+	// update returns the screen for the next frame: itself, another, or nil to quit.
+	update(a *App, e *window.Events, elapsed time.Duration) (screen, error)
+	compose(a *App, page view.Page) error
+	close() error
+}
+
+// App is an open window.
+type App struct {
+	Options
+	window   *window.Window
+	renderer *gfx.Renderer
+	frame    gfx.Frame
+	keys     view.Keys
+	capture  bool // the screen wants the mouse, this frame
+	busy     bool // it is moving, and wants frames as fast as they come
+}
+
+// Start chooses the first screen.
+type Start func(*App) (screen, error)
+
+// Run opens the window, and returns when it is closed or the context is done.
+func Run(ctx context.Context, options Options, start Start) error {
+	chosen := settings.Default()
+	if _, err := chosen.With(options.Set); err != nil {
+		return err
+	}
+	w, err := window.Open("Tumbler", options.Size)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	if _, software := gfx.Device(); software {
+		chosen.Graphics.Quality = gfx.Low
+	}
+	chosen, _ = chosen.With(options.Set) // checked above, before there was a window to flash by
+	a := &App{Options: options, window: w, keys: keyNames()}
+	if a.renderer, err = gfx.New(chosen.Graphics); err != nil {
+		return err
+	}
+	defer a.renderer.Close()
+	first, err := start(a)
+	if err != nil {
+		return err
+	}
+	return a.loop(ctx, first)
+}
+
+func (a *App) loop(ctx context.Context, current screen) error {
+	// Drivers may ignore the swap interval, and a still screen should spare the battery.
+	const shortestFrame, idleFrame, fadeIn = time.Second / 250, time.Second / 30, 0.4
+	last, arrived := time.Now(), time.Now()
+	for patience := time.Duration(0); ; {
+		events := a.window.Poll(patience)
+		if events.Closed || ctx.Err() != nil {
+			return current.close()
+		}
+		now := time.Now()
+		a.capture, a.busy = false, false
+		next, err := current.update(a, events, now.Sub(last))
+		if last = now; err != nil {
+			return errors.Join(err, current.close())
+		}
+		if next != current {
+			if err := current.close(); err != nil || next == nil {
+				return err
+			}
+			current, last, arrived = next, time.Now(), time.Now()
+		}
+		a.window.Capture(a.capture)
+
+		if patience = idleFrame; events.Size.X == 0 || events.Size.Y == 0 {
+			continue
+		}
+		if err := a.draw(current, events.Size, 1-float32(time.Since(arrived).Seconds())/fadeIn); err != nil {
+			return errors.Join(err, current.close())
+		}
+		if a.busy {
+			patience = 0
+		}
+		time.Sleep(shortestFrame - time.Since(now))
+	}
+}
+
+func (a *App) trace(g *game.Game) error {
+	if a.Trace == nil {
+		return nil
+	}
+	return stateline.Write(a.Trace, g)
+}
+
+func (a *App) page(size image.Point) view.Page {
+	return view.NewPage(&a.frame, a.renderer.Type(), size)
+}
+
+func (a *App) draw(s screen, size image.Point, fade float32) error {
+	if err := s.compose(a, a.page(size)); err != nil {
+		return err
+	}
+	a.frame.Fade = max(a.frame.Fade, fade)
+	if err := a.renderer.Draw(&a.frame, size); err != nil {
+		return err
+	}
+	a.window.Show()
+	return nil
+}

@@ -1,0 +1,74 @@
+package bench
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"tumbler/game"
+	"tumbler/game/script"
+	"tumbler/internal/catalog"
+	"tumbler/internal/picture"
+	"tumbler/internal/view"
+)
+
+const viewpoints, framesEach = 5, 7
+
+// Level times the ticks of a level's solution, or of its idling if it has none. With a camera it
+// also times frames at five points along the way, and gives the worst of their medians.
+func Level(level catalog.Level, camera *picture.Camera) (Result, error) {
+	s, length := new(script.Script), Ticks
+	if solution, err := level.Script("solution"); err == nil {
+		s, length = solution, script.UntilDone
+	}
+	result := Result{Scene: level.Name, Check: "ok"}
+	var spent time.Duration
+	ticks, err := play(level, s, length, func(_ *game.Game, took time.Duration) error {
+		spent += took
+		return nil
+	})
+	if result.TickMS = Milliseconds(spent) / float64(max(ticks, 1)); err != nil {
+		result.Check = err.Error()
+	}
+	if err != nil || camera == nil {
+		return result, nil
+	}
+
+	var scene *view.Scene
+	shot := 0
+	_, err = play(level, s, length, func(g *game.Game, _ time.Duration) error {
+		if scene == nil {
+			scene = view.NewScene(g, g.State())
+		}
+		if scene.Tick(g.State()); g.Ticks() <= ticks*shot/viewpoints {
+			return nil
+		}
+		shot++
+		var times [framesEach]time.Duration
+		for i := range times {
+			start := time.Now()
+			if err := camera.Shoot(scene); err != nil {
+				return err
+			}
+			times[i] = time.Since(start)
+		}
+		slices.Sort(times[:])
+		result.FrameMS = max(result.FrameMS, Milliseconds(times[framesEach/2]))
+		return nil
+	})
+	return result, err
+}
+
+func play(level catalog.Level, s *script.Script, length int, after func(*game.Game, time.Duration) error) (ticks int, err error) {
+	g, err := level.Start(s)
+	if err != nil {
+		return 0, err
+	}
+	defer g.Close()
+	err = script.Run(s, g, length, func(inputs ...game.Input) error {
+		start := time.Now()
+		err := g.Step(inputs...)
+		return cmp.Or(err, after(g, time.Since(start)))
+	})
+	return g.Ticks(), err
+}

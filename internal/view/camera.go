@@ -1,0 +1,82 @@
+package view
+
+import (
+	"math"
+
+	"tumbler/game"
+	"tumbler/gfx"
+)
+
+// eye follows a player's, but eases over what it does in one tick: a step, or a crouch.
+type eye struct {
+	before, after vec3
+	lag           float32 // metres above the true eye
+}
+
+func (e *eye) follow(p *game.Player, cut bool) {
+	const kept, teleport = 0.78, 1.5 // of the lag each tick; metres
+	jump := p.Eye.Sub(e.after).Add(vec3{0, e.lag, 0}).Sub(p.Velocity().Mul(game.TickSeconds))
+	if cut || jump.Len() > teleport {
+		*e = eye{before: p.Eye, after: p.Eye}
+		return
+	}
+	e.lag = (e.lag - jump[1]) * kept
+	e.before, e.after = e.after, p.Eye.Add(vec3{0, e.lag, 0})
+}
+
+func (e *eye) at(share float32) vec3 { return e.before.Add(e.after.Sub(e.before).Mul(share)) }
+
+// showcase eases a camera towards a showcase's.
+func showcase(c *gfx.Camera, to *game.Showcase) {
+	if to.Share == 0 {
+		return
+	}
+	share := to.Share * to.Share * (3 - 2*to.Share)
+	yaw, pitch := game.Bearing(c.Direction)
+	toYaw, toPitch := game.Bearing(to.Target.Sub(to.Eye))
+	c.Eye = c.Eye.Add(to.Eye.Sub(c.Eye).Mul(share))
+	c.Direction = game.AimAt(yaw+math.Remainder(toYaw-yaw, 360)*float64(share), pitch+(toPitch-pitch)*float64(share)).Direction()
+}
+
+// Overview is a camera that keeps the moving bodies in view.
+type Overview struct {
+	Yaw    float64 // degrees round from its usual side
+	centre vec3
+	radius float32
+}
+
+func (o *Overview) follow(g *game.Game, state *game.State, cut bool) {
+	var low, high vec3
+	found := false
+	for _, movingOnly := range [...]bool{true, false} {
+		if found {
+			break
+		}
+		for id := range game.EntityID(len(state.Entities)) {
+			e := &state.Entities[id]
+			if e.Gone || movingOnly && !g.Moves(id) {
+				continue
+			}
+			if !found {
+				low, high, found = e.Position, e.Position, true
+			}
+			for i, v := range e.Position {
+				low[i], high[i] = min(low[i], v-e.Look.Size[i]/2), max(high[i], v+e.Look.Size[i]/2)
+			}
+		}
+	}
+	ease := float32(0.04)
+	if cut {
+		ease, o.radius = 1, 0
+	}
+	centre := low.Add(high).Mul(0.5)
+	o.centre = o.centre.Add(centre.Sub(o.centre).Mul(ease))
+	// It backs away at once, and closes in gently.
+	needed := max(high.Sub(low).Len()/2+centre.Sub(o.centre).Len(), 2)
+	o.radius = max(needed, o.radius+(needed-o.radius)*ease/8)
+}
+
+func (o *Overview) camera() gfx.Camera {
+	direction := game.AimAt(20+o.Yaw, -18).Direction()
+	return gfx.Camera{Eye: o.centre.Sub(direction.Mul(2.6 * o.radius)), Direction: direction, FieldOfView: 45}
+}

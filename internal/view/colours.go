@@ -1,0 +1,62 @@
+package view
+
+import (
+	"image/color"
+	"math"
+
+	"tumbler/game"
+	"tumbler/gfx"
+	"tumbler/physics"
+)
+
+func skyOf(keys game.SkyKeys) gfx.Sky {
+	const sunStrength, skyStrength = 3.6, 1.6
+	sun := [2]float32{-125, 34}
+	if keys.Sun != nil {
+		sun = *keys.Sun
+	}
+	return gfx.Sky{
+		ToSun:      game.AimAt(float64(sun[0]), float64(sun[1])).Direction(),
+		Sun:        linear(keys.Light, game.Colour{R: 0xff, G: 0xe8, B: 0xc8}).Mul(sunStrength),
+		Zenith:     linear(keys.Zenith, game.Colour{R: 0x4f, G: 0x86, B: 0xcc}).Mul(skyStrength),
+		Horizon:    linear(keys.Horizon, game.Colour{R: 0xf4, G: 0xdc, B: 0xc0}).Mul(skyStrength),
+		FogDensity: 0.0042,
+	}
+}
+
+func linear(c, otherwise game.Colour) vec3 {
+	if !c.Set {
+		c = otherwise
+	}
+	channel := func(v uint8) float32 { return float32(math.Pow(float64(v)/255, 2.2)) }
+	return vec3{channel(c.R), channel(c.G), channel(c.B)}
+}
+
+func lineColour(kind physics.LineKind) color.NRGBA {
+	switch kind {
+	case physics.AwakeLine:
+		return color.NRGBA{0x20, 0xff, 0x60, 0xff}
+	case physics.AsleepLine:
+		return color.NRGBA{0x30, 0x70, 0xff, 0xff}
+	case physics.TriggerLine:
+		return color.NRGBA{0xff, 0xe0, 0x20, 0xff}
+	case physics.ContactLine:
+		return color.NRGBA{0xff, 0x20, 0x20, 0xff}
+	case physics.JointLine:
+		return color.NRGBA{0xc0, 0x10, 0xe0, 0xff}
+	default:
+		return color.NRGBA{0x20, 0x20, 0x30, 0x90}
+	}
+}
+
+// The colours of menus and the HUD.
+var (
+	cream = color.NRGBA{0xf7, 0xee, 0xd9, 0xff}
+	brass = color.NRGBA{0xe9, 0xba, 0x5f, 0xff}
+	ink   = color.NRGBA{0x2b, 0x22, 0x22, 0xff}
+)
+
+func faded(c color.NRGBA, opacity float32) color.NRGBA {
+	c.A = uint8(float32(c.A) * min(max(opacity, 0), 1))
+	return c
+}

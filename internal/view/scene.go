@@ -1,0 +1,143 @@
+// Package view turns a game's state into a [gfx.Frame]. It draws appearances, and knows nothing
+// of what an entity does.
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game"
+	"tumbler/gfx"
+	"tumbler/physics"
+)
+
+type vec3 = mgl32.Vec3
+
+const (
+	fieldOfView  = 66  // degrees, from top to bottom
+	shadowRadius = 21  // metres
+	insideHead   = 1.2 // metres from its eye within which the camera does not see its own player
+)
+
+// Scene shows one level, between its last two ticks.
+type Scene struct {
+	game   *game.Game
+	sky    gfx.Sky
+	models models
+
+	state         *game.State
+	time          int
+	before, after []physics.Pose
+	eye           eye
+	Overview      Overview // the camera of a level with no player
+
+	ShowLines bool
+	lines     []physics.Line
+}
+
+// NewScene starts from a state of the game's level, which is usually the game's own.
+func NewScene(g *game.Game, state *game.State) *Scene {
+	s := &Scene{game: g, sky: skyOf(g.Level().Sky), models: newModels(g.Outlines()), time: math.MaxInt}
+	s.Tick(state)
+	return s
+}
+
+// Show goes on with another game of the same level, keeping the models and the camera's turn.
+func (s *Scene) Show(g *game.Game, state *game.State) {
+	s.game, s.time = g, math.MaxInt
+	s.Tick(state)
+}
+
+// Tick takes the state that a tick has left.
+func (s *Scene) Tick(state *game.State) {
+	cut := state.Time != s.time+1
+	s.state, s.time = state, state.Time
+	s.before, s.after = s.after, s.before[:0]
+	for i := range state.Entities {
+		s.after = append(s.after, state.Entities[i].Pose)
+	}
+	if cut {
+		s.before = append(s.before[:0], s.after...)
+	}
+	if len(state.Players) > 0 {
+		s.eye.follow(&state.Players[0], cut)
+	} else {
+		s.Overview.follow(s.game, state, cut)
+	}
+}
+
+// Aim is the first player's, as of the last tick.
+func (s *Scene) Aim() game.Aim {
+	if len(s.state.Players) == 0 {
+		return game.Aim{}
+	}
+	return s.state.Players[0].Aim
+}
+
+// Compose replaces the frame with the scene as it is a share of the way through the last tick.
+// The aim may be newer than that, so that looking around never waits for a tick.
+func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
+	*f = gfx.Frame{Sky: s.sky, Instances: f.Instances[:0], Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+	self, focus := game.Nothing, game.Nothing
+	if len(s.state.Players) == 0 {
+		f.Camera, f.ShadowCentre = s.Overview.camera(), s.Overview.centre
+		f.ShadowRadius = max(2*s.Overview.radius, shadowRadius/2)
+	} else {
+		p := &s.state.Players[0]
+		f.Camera = gfx.Camera{Eye: s.eye.at(share), Direction: aim.Direction(), FieldOfView: fieldOfView}
+		f.ShadowCentre, f.ShadowRadius = f.Camera.Eye.Add(f.Camera.Direction.Mul(shadowRadius/2)), shadowRadius
+		if p.Refusal == 0 {
+			focus = p.Focus
+		}
+		if showcase(&f.Camera, &s.state.Showcase); f.Camera.Eye.Sub(p.Eye).Len() < insideHead {
+			self = p.Entity
+		}
+		s.addThrowArc(f, p)
+	}
+
+	seconds := (float64(s.time) + float64(share)) * game.TickSeconds
+	for id := range game.EntityID(len(s.state.Entities)) {
+		e := &s.state.Entities[id]
+		if e.Gone || e.Look.Model == "" || id == self {
+			continue
+		}
+		pose := physics.Between(s.before[id], s.after[id], share)
+		if e.Look.Turning != 0 {
+			degrees := float32(math.Mod(float64(e.Look.Turning)*seconds, 360))
+			pose.Rotation = pose.Rotation.Mul(mgl32.QuatRotate(mgl32.DegToRad(degrees), vec3{0, 0, 1}))
+		}
+		placing := gfx.Placing{Position: pose.Position, Rotation: pose.Rotation, Glow: e.Look.Glow}
+		if s.game.Moves(id) {
+			placing.Rim = 1
+		}
+		f.Instances = append(f.Instances, gfx.Instance{Mesh: s.models.of(id, &e.Look), Placing: placing, Outlined: id == focus})
+	}
+	return s.addLines(f)
+}
+
+// addThrowArc shows where a throw that is being held would go.
+func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
+	const shownAfter, beads, spacing = 8, 24, 0.06 // ticks, count, seconds
+	if p.Grip.WindUp < shownAfter {
+		return
+	}
+	from, velocity := s.state.Entities[p.Grip.Held].Position, s.game.ThrowVelocity(0)
+	bead := s.models.build(game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}})
+	for i := range beads {
+		t := spacing * float32(i+1)
+		at := from.Add(velocity.Mul(t)).Add(s.game.Gravity().Mul(t * t / 2))
+		f.Instances = append(f.Instances, gfx.Instance{Mesh: bead, Placing: gfx.Placing{Position: at, Rotation: mgl32.QuatIdent()}})
+	}
+}
+
+func (s *Scene) addLines(f *gfx.Frame) (err error) {
+	if !s.ShowLines || s.state != s.game.State() { // a film has no physics
+		return nil
+	}
+	s.lines, err = s.game.Lines(s.lines)
+	for _, line := range s.lines {
+		f.Lines = append(f.Lines, gfx.Line{From: line.From, To: line.To, Colour: lineColour(line.Kind)})
+	}
+	return err
+}
