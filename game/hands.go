@@ -81,11 +81,12 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		return g.carry(p)
 	}
 
-	if p.Buttons&Steady != 0 {
+	switch {
+	case p.Buttons&Steady != 0:
 		grip.WindUp = 0
-	} else if pressed&Throw != 0 || grip.WindUp > 0 && p.Buttons&Throw != 0 {
+	case pressed&Throw != 0 || grip.WindUp > 0 && p.Buttons&Throw != 0:
 		grip.WindUp++
-	} else if grip.WindUp > 0 {
+	case grip.WindUp > 0:
 		g.letGo(p, Threw, g.ThrowVelocity(i))
 		return 0
 	}

@@ -37,7 +37,7 @@ func appendBits(b []byte, v reflect.Value) []byte {
 	case kind == reflect.Pointer || kind == reflect.Interface:
 		return appendBits(b, v.Elem())
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields also describes each one, which is slow
 			b = appendBits(b, v.Field(i))
 		}
 		return b

@@ -7,11 +7,11 @@ import (
 	"tumbler/physics"
 )
 
-// Vectors and rotations are those of package physics.
-type (
-	Vec3 = physics.Vec3
-	Quat = physics.Quat
-)
+// Vec3 is a point or a vector.
+type Vec3 = physics.Vec3
+
+// Quat is a rotation.
+type Quat = physics.Quat
 
 var up = Vec3{0, 1, 0}
 

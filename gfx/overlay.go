@@ -63,7 +63,8 @@ func (p *overlayPass) layOut(f *Frame, t *Type) {
 			g := t.glyph(label.Font, character)
 			p.quads = append(p.quads, quad{
 				[4]float32{whole(label.X, g.box.Min.X), whole(label.Y, g.box.Min.Y), float32(g.box.Dx()), float32(g.box.Dy())},
-				[3]float32{float32(g.corner.X), float32(g.corner.Y)}, label.Colour,
+				[3]float32{float32(g.corner.X), float32(g.corner.Y)},
+				label.Colour,
 			})
 			label.X += g.advance
 		}

@@ -47,6 +47,7 @@ func uniformsOf(f *Frame, width, height, shadowSize, skySize int32) sceneUniform
 	return sceneUniforms{
 		turn.Mul4(mgl32.Translate3D(-eye[0], -eye[1], -eye[2])), turn.Inv(), sunBox.Mul4(sunView),
 		eye, f.Sky.FogDensity, f.Sky.ToSun, texel, f.Sky.Sun, f.Fade, f.Sky.Zenith, exposure,
-		f.Sky.Horizon, float32(math.Log2(float64(skySize))), mgl32.Vec4{float32(width), float32(height)},
+		f.Sky.Horizon, float32(math.Log2(float64(skySize))),
+		mgl32.Vec4{float32(width), float32(height)},
 	}
 }

@@ -73,8 +73,11 @@ func TestEveryShapeComesToRestOnEveryFloor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := newScene(t, physics.WorldDef{})
 		floor := rapid.SampledFrom([]physics.ShapeDef{
-			sheet(40), physics.Box{Size: vec3{80, 0.002, 80}}, physics.Hull{Points: append(sheet(40).Points, vec3{0, -9, 0})},
-			physics.Cylinder{Radius: 40, Height: 0.002}, physics.HeightField{Heights: make([]float32, 81*81), Columns: 81, Spacing: 0.7},
+			sheet(40),
+			physics.Box{Size: vec3{80, 0.002, 80}},
+			physics.Hull{Points: append(sheet(40).Points, vec3{0, -9, 0})},
+			physics.Cylinder{Radius: 40, Height: 0.002},
+			physics.HeightField{Heights: make([]float32, 81*81), Columns: 81, Spacing: 0.7},
 		}).Draw(t, "floor")
 		s.add(floor, physics.BodyDef{})
 		shape := s.anySolid(t, 0.1, 1.5)

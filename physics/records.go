@@ -12,47 +12,64 @@ var (
 	ErrStale   = cbullet.ErrStale
 )
 
-// Vectors and rotations are mathgl's.
+// These records pass to and from Bullet uncopied. Package [cbullet] describes each field.
 type (
+	// Vec3 is a point or a vector.
 	Vec3 = mgl32.Vec3
+	// Quat is a rotation.
 	Quat = mgl32.Quat
-)
-
-// Handles belong to the world that made them. Zero is none.
-type (
+	// Shape is a handle, which belongs to the world that made it. Zero is none.
 	Shape = cbullet.Shape
-	Body  = cbullet.Body
+	// Body is a handle, which belongs to the world that made it. Zero is none.
+	Body = cbullet.Body
+	// Joint is a handle, which belongs to the world that made it. Zero is none.
 	Joint = cbullet.Joint
-)
-
-// These records pass to and from Bullet uncopied; their fields are described in [cbullet].
-type (
-	Pose      = cbullet.Pose      // Position, Rotation
-	Layers    = cbullet.Layers    // a bit for each collision layer
-	Material  = cbullet.Material  // Friction, Bounce, Rolling, Drag
-	Child     = cbullet.Child     // Shape, Pose, Mass
-	BodyState = cbullet.BodyState // Pose, Velocity, Spin, Asleep
-	BodyInfo  = cbullet.BodyInfo  // BodyState, Kind, Mass, Centre, Inertia, InverseInertia
-
-	JointDef   = cbullet.JointDef   // Kind, A, B, At, Axis, Limits, Motor, Spring and more
-	Limits     = cbullet.Limits     // On, Low, High
-	Motor      = cbullet.Motor      // Speed, Force
-	Spring     = cbullet.Spring     // Stiffness, Damping, Rest
-	JointState = cbullet.JointState // Position, Speed, Force, Torque, Broken
-
-	Report    = cbullet.Report    // Moves, Joints, Events
-	Move      = cbullet.Move      // Body, BodyState
-	JointMove = cbullet.JointMove // Joint, JointState
-	Event     = cbullet.Event     // Kind, A, B, Joint, Point, Normal, Impulse, Speed
-
-	Filter  = cbullet.Filter  // Skip, Layer, Ignore, Triggers
-	Ray     = cbullet.Ray     // From, Motion
-	Sweep   = cbullet.Sweep   // Shape, Pose, Motion
-	Hit     = cbullet.Hit     // Body, Point, Normal, Fraction
-	Probe   = cbullet.Probe   // Shape, Pose, Reach
-	Overlap = cbullet.Overlap // Body, Point, Normal, Distance, Probe
-	Touch   = cbullet.Touch   // Body, Point, Normal, Force
-	Line    = cbullet.Line    // From, To, Kind
+	// Pose is a Position and a Rotation.
+	Pose = cbullet.Pose
+	// Layers is a set of collision layers, one to a bit.
+	Layers = cbullet.Layers
+	// Material is a body's Friction, Bounce, Rolling resistance and Drag.
+	Material = cbullet.Material
+	// Child is a Shape, Pose and Mass in a [Compound].
+	Child = cbullet.Child
+	// BodyState is a body's Pose, Velocity and Spin, and whether it is Asleep.
+	BodyState = cbullet.BodyState
+	// BodyInfo is a BodyState with the Kind, Mass, Centre and Inertia.
+	BodyInfo = cbullet.BodyInfo
+	// JointDef describes a joint: its Kind, bodies A and B, At, Axis, Limits, Motor, Spring and more.
+	JointDef = cbullet.JointDef
+	// Limits keep a joint's position from Low to High, if On.
+	Limits = cbullet.Limits
+	// Motor drives a joint's position at a Speed, with at most a Force.
+	Motor = cbullet.Motor
+	// Spring pulls a joint's position to Rest, with a Stiffness and Damping.
+	Spring = cbullet.Spring
+	// JointState is a joint's Position, Speed, Force and Torque, and whether it is Broken.
+	JointState = cbullet.JointState
+	// Report is the Moves, Joints and Events of a tick.
+	Report = cbullet.Report
+	// Move is the new BodyState of a Body.
+	Move = cbullet.Move
+	// JointMove is the new JointState of a Joint.
+	JointMove = cbullet.JointMove
+	// Event is something of a Kind that happened to A and B; a contact has a Point, Normal and Impulse.
+	Event = cbullet.Event
+	// Filter chooses the bodies that a query sees. The zero Filter sees all but triggers.
+	Filter = cbullet.Filter
+	// Ray runs From a point, by a Motion.
+	Ray = cbullet.Ray
+	// Sweep slides a Shape from a Pose, by a Motion.
+	Sweep = cbullet.Sweep
+	// Hit is the Body, Point, Normal and Fraction at which a ray or sweep stops.
+	Hit = cbullet.Hit
+	// Probe asks what a Shape at a Pose overlaps, or comes within Reach of.
+	Probe = cbullet.Probe
+	// Overlap is a Body that a probe found, with a Point, Normal and Distance.
+	Overlap = cbullet.Overlap
+	// Touch is a Point at which another Body presses, with its Normal and Force.
+	Touch = cbullet.Touch
+	// Line is a stroke of the debug drawing.
+	Line = cbullet.Line
 )
 
 // EventKind says what happened.

@@ -3,11 +3,11 @@ package mesh
 
 import "github.com/go-gl/mathgl/mgl32"
 
-// Vectors are mathgl's.
-type (
-	Vec2 = mgl32.Vec2
-	Vec3 = mgl32.Vec3
-)
+// Vec2 is mathgl's.
+type Vec2 = mgl32.Vec2
+
+// Vec3 is mathgl's.
+type Vec3 = mgl32.Vec3
 
 // Vertex is laid out as the GPU reads it.
 type Vertex struct {

@@ -65,12 +65,13 @@ func (c *benchCommand) jobs() (jobs []func() (bench.Result, error), err error) {
 
 func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
 	camera, err := c.camera()
-	if errors.Is(err, headless.ErrNoGL) {
-		fmt.Fprintln(os.Stderr, "tumbler: frames are not timed:", err)
-	} else if err != nil {
-		return bench.Result{}, err
-	} else {
+	switch {
+	case err == nil:
 		defer camera.Close()
+	case errors.Is(err, headless.ErrNoGL):
+		fmt.Fprintln(os.Stderr, "tumbler: frames are not timed:", err)
+	default:
+		return bench.Result{}, err
 	}
 	return bench.Level(level, camera)
 }

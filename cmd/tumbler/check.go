@@ -45,11 +45,11 @@ func (c *checkCommand) Run() error {
 		baseline.Judge(results, c.Tolerance)
 	}
 
-	print := check.WriteText
+	write := check.WriteText
 	if c.JSON {
-		print = check.WriteJSON
+		write = check.WriteJSON
 	}
-	if err := print(os.Stdout, results); err != nil {
+	if err := write(os.Stdout, results); err != nil {
 		return err
 	}
 	if err := save(c.JUnit, results, check.WriteJUnit); err != nil {

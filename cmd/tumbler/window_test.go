@@ -165,17 +165,21 @@ func TestFirstStepIsWonInAWindow(t *testing.T) {
 	d.approach(game.Vec3{0, 1.65, -7}, 2)
 	d.face(game.Vec3{0, 1.65, -12})
 	d.send("keydown", "w")
-	won := d.await("the room was won", func(l *stateline.Line) bool { return l.Outcome == game.Won })
+	d.await("the room was won", func(l *stateline.Line) bool { return l.Outcome == game.Won })
 	d.send("keyup", "w")
 
-	d.await("the pin had lifted", func(l *stateline.Line) bool { return l.Tick > won.Tick+170 })
-	d.send("sleep", "0.5", "key", "Return")
-	d.await("the next room began", func(l *stateline.Line) bool { _, found := l.Bodies["hatch"]; return found })
+	d.await("the next room began", func(l *stateline.Line) bool {
+		if l.Outcome == game.Won {
+			d.send("key", "Return", "sleep", "1") // which does nothing until the menu comes
+		}
+		_, found := l.Bodies["hatch"]
+		return found
+	})
 	d.quit("Escape", "Up", "Return")
 
 	// What was played at the window's frame rate repeats with no window, on one core.
 	again := exec.CommandContext(d.ctx, "tumbler", "replay", replay)
-	again.Env = append(d.env, "GOMAXPROCS=1")
+	again.Env = append(os.Environ(), "GOMAXPROCS=1")
 	if output, err := again.CombinedOutput(); err != nil || !strings.HasPrefix(string(output), `{"tick":`) ||
 		!strings.Contains(string(output), `"outcome":"won"`) {
 		t.Errorf("the replay did not verify as won: %v\n%s", err, output)

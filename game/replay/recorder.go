@@ -122,7 +122,8 @@ func (r *Recorder) sample() {
 		look := e.Look
 		s := sample{
 			uint32(i), e.Position, e.Rotation.W, e.Rotation.V, look.Size,
-			[3]uint8{look.Tint.R, look.Tint.G, look.Tint.B}, look.Tint.Set, look.Glow, look.Turning,
+			[3]uint8{look.Tint.R, look.Tint.G, look.Tint.B},
+			look.Tint.Set, look.Glow, look.Turning,
 			r.word(look.Model), r.word(look.Text), uint32(look.Outline),
 		}
 		if i == len(r.shown) {

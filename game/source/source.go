@@ -37,10 +37,22 @@ func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line,
 // Word is a name from a fixed list, read without regard to case or surrounding spaces.
 type Word string
 
-// UnmarshalText folds the word.
-func (w *Word) UnmarshalText(text []byte) error {
-	*w = Word(Fold(string(text)))
-	return nil
+// foldWords is needed because the TOML library never lets a string type unmarshal itself.
+func foldWords(v reflect.Value) {
+	switch {
+	case v.Type() == reflect.TypeFor[Word]():
+		v.SetString(Fold(v.String()))
+	case v.Kind() == reflect.Pointer && !v.IsNil():
+		foldWords(v.Elem())
+	case v.Kind() == reflect.Struct && v.Type() != reflect.TypeFor[Place]():
+		for _, field := range v.Fields() {
+			foldWords(field)
+		}
+	case v.Kind() == reflect.Slice && (isTable(v.Type().Elem()) || isText(v.Type().Elem())):
+		for i := range v.Len() {
+			foldWords(v.Index(i))
+		}
+	}
 }
 
 // Fold gives the form in which names are compared.
@@ -121,6 +133,7 @@ func Decode[T any](file string, data []byte, into *T) (Place, error) {
 		}
 		return Place{}, &Error{file, line, "not valid TOML: " + strings.TrimPrefix(err.Error(), "toml: ")}
 	}
+	foldWords(reflect.ValueOf(into))
 	return Place{file, c.root}, c.needed(c.root)
 }
 

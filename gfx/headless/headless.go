@@ -32,8 +32,8 @@ var ErrNoGL = errors.New("no OpenGL 3.3 driver was found; install your graphics 
 // its thread until it calls release.
 func Open() (release func(), err error) {
 	runtime.LockOSThread()
-	var devices [16]C.EGLDeviceEXT
-	for _, device := range devices[:C.list_devices(&devices[0], C.int(len(devices)))] {
+	devices := make([]C.EGLDeviceEXT, 16)
+	for _, device := range devices[:C.list_devices(unsafe.SliceData(devices), C.int(len(devices)))] {
 		if release, ok := open(device); ok {
 			return release, nil
 		}

@@ -25,10 +25,10 @@ type Options struct {
 	Trace  io.Writer // takes a state line for each tick that is played, unless nil
 }
 
-// screen is what the window is showing.
-type screen interface {
+// Screen is what the window is showing.
+type Screen interface {
 	// update returns the screen for the next frame: itself, another, or nil to quit.
-	update(a *App, e *window.Events, elapsed time.Duration) (screen, error)
+	update(a *App, e *window.Events, elapsed time.Duration) (Screen, error)
 	compose(a *App, page view.Page) error
 	close() error
 }
@@ -45,7 +45,7 @@ type App struct {
 }
 
 // Start chooses the first screen.
-type Start func(*App) (screen, error)
+type Start func(*App) (Screen, error)
 
 // Run opens the window, and returns when it is closed or the context is done.
 func Run(ctx context.Context, options Options, start Start) error {
@@ -74,7 +74,7 @@ func Run(ctx context.Context, options Options, start Start) error {
 	return a.loop(ctx, first)
 }
 
-func (a *App) loop(ctx context.Context, current screen) error {
+func (a *App) loop(ctx context.Context, current Screen) error {
 	// Drivers may ignore the swap interval, and a still screen should spare the battery.
 	const shortestFrame, idleFrame, fadeIn = time.Second / 250, time.Second / 30, 0.4
 	last, arrived := time.Now(), time.Now()
@@ -121,7 +121,7 @@ func (a *App) page(size image.Point) view.Page {
 	return view.NewPage(&a.frame, a.renderer.Type(), size)
 }
 
-func (a *App) draw(s screen, size image.Point, fade float32) error {
+func (a *App) draw(s Screen, size image.Point, fade float32) error {
 	if err := s.compose(a, a.page(size)); err != nil {
 		return err
 	}

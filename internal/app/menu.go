@@ -20,10 +20,10 @@ func (m *menu) add(choice string, action Start) *menu {
 	return m
 }
 
-func quit(*App) (screen, error) { return nil, nil }
+func quit(*App) (Screen, error) { return nil, nil }
 
 // update moves the choice by keyboard or mouse, and acts on it. Until then it returns stay.
-func (m *menu) update(a *App, e *window.Events, stay screen) (screen, error) {
+func (m *menu) update(a *App, e *window.Events, stay Screen) (Screen, error) {
 	for _, key := range e.Repeated {
 		switch key {
 		case glfw.KeyUp, glfw.KeyW:

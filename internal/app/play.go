@@ -34,7 +34,7 @@ type playing struct {
 
 // Play starts in a level.
 func Play(level catalog.Level) Start {
-	return func(a *App) (screen, error) {
+	return func(a *App) (Screen, error) {
 		g, err := game.New(&level.Level, game.Options{Seed: a.Seed})
 		if err != nil {
 			return nil, err
@@ -66,7 +66,7 @@ func (p *playing) recordingFailed(err error) error {
 	return err
 }
 
-func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (screen, error) {
+func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Screen, error) {
 	pause := e.Hit(glfw.KeyEscape, glfw.KeyP)
 	switch {
 	case p.menu != nil && pause && p.wonAt == 0:
@@ -140,7 +140,7 @@ func (p *playing) openMenu() {
 }
 
 func playNamed(name string) Start {
-	return func(a *App) (screen, error) {
+	return func(a *App) (Screen, error) {
 		level, err := catalog.Open(name)
 		if err != nil {
 			return nil, err
@@ -149,13 +149,13 @@ func playNamed(name string) Start {
 	}
 }
 
-func (p *playing) resume(*App) (screen, error) {
+func (p *playing) resume(*App) (Screen, error) {
 	p.menu = nil
 	p.controls.resume()
 	return p, nil
 }
 
-func (p *playing) restart(a *App) (screen, error) {
+func (p *playing) restart(a *App) (Screen, error) {
 	next, err := p.resume(a)
 	p.controls.tapped, p.wonAt = game.Restart, 0
 	return next, err

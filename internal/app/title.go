@@ -19,7 +19,7 @@ type title struct {
 }
 
 // Title starts at the list of rooms.
-func Title(a *App) (screen, error) {
+func Title(a *App) (Screen, error) {
 	t := &title{menu: newMenu("Tumbler", "A clockmaker's cabinet of puzzles")}
 	var first catalog.Level
 	for i, name := range catalog.Names() {
@@ -41,7 +41,7 @@ func Title(a *App) (screen, error) {
 	return t, nil
 }
 
-func (t *title) update(a *App, e *window.Events, elapsed time.Duration) (screen, error) {
+func (t *title) update(a *App, e *window.Events, elapsed time.Duration) (Screen, error) {
 	for range t.clock.advance(elapsed) {
 		if err := t.game.Step(); err != nil {
 			return nil, err

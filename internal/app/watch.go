@@ -26,7 +26,7 @@ type watching struct {
 
 // Watch starts by showing a script or a replay.
 func Watch(show playback.Show) Start {
-	return func(a *App) (screen, error) {
+	return func(a *App) (Screen, error) {
 		run, err := show.Start()
 		if err != nil {
 			return nil, err
@@ -38,7 +38,7 @@ func Watch(show playback.Show) Start {
 	}
 }
 
-func (w *watching) update(a *App, e *window.Events, elapsed time.Duration) (screen, error) {
+func (w *watching) update(a *App, e *window.Events, elapsed time.Duration) (Screen, error) {
 	if e.Hit(glfw.KeyEscape) {
 		return nil, nil
 	}

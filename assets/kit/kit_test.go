@@ -1,0 +1,43 @@
+package kit_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"tumbler/assets/kit"
+	"tumbler/assets/mesh"
+)
+
+func TestEveryModelIsSoundAtEverySize(t *testing.T) {
+	sizes := []mesh.Vec3{{1, 1, 1}, {8, 4, 0.5}, {0.001, 0.001, 0.001}, {1e5, 1e5, 1e5}, {1e5, 0.001, 3}, {0.001, 1e5, 1e5}, {}}
+	for _, model := range kit.Models() {
+		for _, size := range sizes {
+			order := kit.Order{Model: model, Size: size, Text: "1234567.890" + strings.Repeat("0", 99)}
+			m := kit.Build(order)
+			if len(m.Indices) > 3*250_000 || size == sizes[0] && (len(m.Indices) == 0 || !reflect.DeepEqual(m, kit.Build(order))) {
+				t.Errorf("a %s of %v has %d triangles, or differs when built again", model, size, len(m.Indices)/3)
+			}
+			if slices.ContainsFunc(m.Indices, func(i uint32) bool {
+				return math.IsNaN(float64(m.Vertices[i].Position.Len() + m.Vertices[i].Normal.Len()))
+			}) {
+				t.Errorf("a %s of %v has a NaN", model, size)
+			}
+		}
+	}
+}
+
+// What is stood on must end where its body does, or things would seem to float or sink.
+func TestTopsAreWhereTheirBodiesAre(t *testing.T) {
+	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad"} {
+		var top float32
+		for _, v := range kit.Build(kit.Order{Model: model, Size: mesh.Vec3{2, 1, 2}}).Vertices {
+			top = max(top, v.Position[1])
+		}
+		if top < 0.499 || top > 0.51 {
+			t.Errorf("the top of a %s is at %v", model, top)
+		}
+	}
+}

@@ -1,0 +1,238 @@
+package game_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tumbler/game"
+	"tumbler/game/levelfile"
+)
+
+// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
+func TestMain(m *testing.M) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "30", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(m.Run())
+}
+
+// workshop has one of everything that a state holds.
+const workshop = `
+format = 1
+player = { pitch = -35 }
+body = [
+  { shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] },
+  { id = "crate", shape = "box", size = [0.6, 0.6, 0.6], at = [0, 0.3, -1.6], mass = 10 },
+  { id = "load", shape = "box", size = [0.6, 0.6, 0.6], at = [3, 0.5, 0], mass = 30 },
+  { id = "wheel", shape = "cylinder", radius = 0.5, height = 0.1, at = [-3, 1, 0], mass = 5 },
+  { id = "lamp", shape = "sphere", radius = 0.2, at = [0, 3, 3], mass = 20 },
+  { id = "lift", shape = "box", size = [1, 0.2, 1], at = [-2, 0, 2], kinematic = true, velocity = [0, 0.1, 0] },
+]
+trigger = [{ id = "zone", shape = "box", size = [2, 2, 2], at = [3, 1, 0] }]
+joint = [
+  { id = "axle", kind = "hinge", a = "wheel", axis = [0, 1, 0], motor = { speed = 360, force = 50 } },
+  { id = "cord", kind = "rope", a = "lamp", at = [0, 4, 3], break_force = 100 },
+]
+plate = [{ id = "plate", at = [3, 0, 0], mass = 20, signal = "s" }]
+gate = [{ id = "gate", at = [0, 0, -5], signal = "s" }]
+wire = [{ signal = "s", points = [[3, 0, 0], [0, 0, -5]] }]
+exit = [{ at = [0, 0, -8] }]
+`
+
+// tester is a *testing.T or a *rapid.T.
+type tester interface {
+	Helper()
+	Cleanup(func())
+	Fatal(...any)
+}
+
+func must(t tester, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func start(t tester, text string) *game.Game {
+	t.Helper()
+	file, err := levelfile.Parse("test.toml", []byte(text))
+	must(t, err)
+	g, err := game.New(&file.Level, game.Options{})
+	must(t, err)
+	t.Cleanup(g.Close)
+	return g
+}
+
+func play(t tester, g *game.Game, ticks int, inputs ...game.Input) (events []game.Event) {
+	t.Helper()
+	for range ticks {
+		must(t, g.Step(inputs...))
+		events = append(events, g.Events()...)
+	}
+	return events
+}
+
+func playAtRandom(t *rapid.T, games ...*game.Game) {
+	for range rapid.IntRange(1, 12).Draw(t, "moves") {
+		in := game.Input{
+			Forward: rapid.Int8().Draw(t, "forward"), Right: rapid.Int8().Draw(t, "right"),
+			Aim:     game.Aim{Yaw: rapid.Int16().Draw(t, "yaw"), Pitch: rapid.Int16().Draw(t, "pitch") - 6000},
+			Buttons: game.Buttons(rapid.Uint16().Draw(t, "buttons")) &^ game.Restart,
+		}
+		ticks := rapid.IntRange(1, 30).Draw(t, "ticks")
+		for _, g := range games {
+			play(t, g, ticks, in)
+		}
+	}
+}
+
+func TestTwoRestoresContinueAlike(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		original, other := start(t, workshop), start(t, workshop)
+		playAtRandom(t, original)
+		snapshot := original.Snapshot()
+		hash := snapshot.Hash()
+		play(t, original, 30) // whatever a game was doing must not matter
+		must(t, original.Restore(&snapshot))
+		must(t, other.Restore(&snapshot))
+		if original.State().Hash() != hash {
+			t.Fatal("restoring changed the state")
+		}
+		if playAtRandom(t, original, other); original.State().Hash() != other.State().Hash() || snapshot.Hash() != hash {
+			t.Fatal("the two differ, or playing on changed the snapshot")
+		}
+	})
+}
+
+func TestLookingChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		watched, alone := start(t, workshop), start(t, workshop)
+		for range 3 {
+			playAtRandom(t, watched, alone)
+			watched.Snapshot()
+			_, err := watched.Lines(nil)
+			must(t, err)
+			_, err = watched.Read("world.energy")
+			must(t, err)
+		}
+		if watched.State().Hash() != alone.State().Hash() {
+			t.Fatal("the two differ")
+		}
+	})
+}
+
+func TestARestoreKeepsWhatPosesCannotTell(t *testing.T) {
+	g := start(t, workshop)
+	play(t, g, 1, game.Input{Aim: game.AimAt(0, -35), Buttons: game.Use})
+	play(t, g, 239, game.Input{})
+	snapshot := g.Snapshot()
+	must(t, g.Restore(&snapshot))
+	for _, e := range play(t, g, 60) {
+		if e.Kind != game.Touched {
+			t.Errorf("the restore gave the event %+v", e)
+		}
+	}
+	for reading, want := range map[string]float64{
+		"axle.position": 5 * 360, "cord.broken": 1, "zone.count": 2, "zone.enters": 2, "player.holding": 1,
+		"plate.load": 30, "load.asleep": 1, "gate.open": 1, "lift.y": 0.5,
+	} {
+		if got, err := g.Read(reading); err != nil || math.Abs(got-want) > want*0.01 {
+			t.Errorf("%s is %v, not %v (%v)", reading, got, want, err)
+		}
+	}
+}
+
+// eachField changes each number, truth and text below a value in turn, and puts it back.
+func eachField(v reflect.Value, path string, changed func(path string)) {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		eachField(v.Elem(), path, changed)
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			eachField(value, path+"."+field.Name, changed)
+		}
+	case reflect.Slice, reflect.Array:
+		if v.Len() == 0 {
+			changed(path + " is empty, so it")
+		}
+		for i := range v.Len() {
+			eachField(v.Index(i), fmt.Sprintf("%s[%d]", path, i), changed)
+		}
+	default:
+		defer v.Set(reflect.ValueOf(v.Interface()))
+		switch {
+		case v.CanFloat():
+			v.SetFloat(float64(math.Nextafter32(float32(v.Float()), math.MaxFloat32)))
+		case v.CanInt():
+			v.SetInt(v.Int() ^ 1)
+		case v.CanUint():
+			v.SetUint(v.Uint() ^ 1)
+		case v.Kind() == reflect.Bool:
+			v.SetBool(!v.Bool())
+		default:
+			v.SetString(v.String() + "x")
+		}
+		changed(path)
+	}
+}
+
+func TestEveryFieldChangesTheHashAndNoneIsShared(t *testing.T) {
+	g := start(t, workshop)
+	play(t, g, 30)
+	snapshot, hash := g.Snapshot(), g.State().Hash()
+	eachField(reflect.ValueOf(&snapshot), "State", func(path string) {
+		if snapshot.Hash() == hash {
+			t.Errorf("%s does not change the hash", path)
+		}
+		if g.State().Hash() != hash {
+			t.Errorf("%s is shared with the game", path)
+		}
+	})
+}
+
+func TestRestartingGivesTheSameBits(t *testing.T) {
+	var level strings.Builder
+	level.WriteString("format = 1\nbody = [{ shape = 'box', size = [40, 1, 40] },\n")
+	for i := range 20 {
+		fmt.Fprintf(&level, "{ shape = 'box', size = [1, 1, 1], mass = 10, at = [%v, %v, 0], turn = [%d, %d, 0] },\n", float32(i%3)/4, 2+1.8*float32(i), 17*i, 31*i)
+	}
+	g := start(t, level.String()+"]")
+	play(t, g, 600)
+	first := g.State().Hash()
+	for restart := range 10 {
+		play(t, g, 1, game.Input{Buttons: game.Restart})
+		if play(t, g, 600); g.State().Hash() != first {
+			t.Fatalf("after restart %d the hash is %v, not %v", restart+1, g.State().Hash(), first)
+		}
+	}
+	if g.Ticks() != 600+10*601 {
+		t.Errorf("the tick is %d", g.Ticks())
+	}
+}
+
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	g := start(t, workshop)
+	play(t, g, 1, game.Input{Aim: game.AimAt(0, -35), Buttons: game.Use})
+	play(t, g, 100, game.Input{})
+	in := game.Input{Right: 20}
+	if allocations := testing.AllocsPerRun(50, func() { _ = g.Step(in) }); allocations != 0 {
+		t.Errorf("a tick allocates %v times", allocations)
+	}
+}
+
+func TestTurnsGoAboutXThenYThenZ(t *testing.T) {
+	g := start(t, "format = 1\nbody = [{ shape = 'sphere', radius = 1, turn = [90, 90, 180] }]")
+	// Y goes to Z about X, Z to X about Y, and X to -X about Z.
+	if got := g.State().Entities[0].Rotation.Rotate(game.Vec3{0, 1, 0}); got.Sub(game.Vec3{-1, 0, 0}).Len() > 1e-5 {
+		t.Errorf("Y went to %v", got)
+	}
+}

@@ -1,0 +1,5 @@
+//go:build asan
+
+package physics_test
+
+const sanitized = true
