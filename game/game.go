@@ -4,6 +4,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"tumbler/physics"
@@ -95,6 +96,11 @@ func (g *Game) Snapshot() State { return g.state.Clone() }
 // Restore goes on from a snapshot of this level, in a new physics world. Two restores continue
 // alike, but not as the run that the snapshot came from, whose contact caches are lost.
 func (g *Game) Restore(snapshot *State) error {
+	start := &g.plan.start
+	if len(snapshot.Entities) != len(start.Entities) || len(snapshot.Joints) != len(start.Joints) ||
+		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) {
+		return errors.New("the snapshot is of another level, or of another number of players")
+	}
 	rebuilt, err := build(g.plan, snapshot)
 	if err != nil {
 		return err

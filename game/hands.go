@@ -25,11 +25,12 @@ const (
 	TooHeavy Refusal = iota + 1
 	Underfoot
 	Taken
+	TooFar
 )
 
 // lookForThings finds what the player would take. If the crosshair just misses, rays beside it try.
 func (g *Game) lookForThings(i int) {
-	const miss = 0.06 // radians
+	const miss, sight = 0.06, 2 * reach // radians, metres
 	p := &g.state.Players[i]
 	p.Focus, p.Refusal = Nothing, 0
 	if p.Grip.Held != Nothing {
@@ -39,15 +40,20 @@ func (g *Game) lookForThings(i int) {
 	above := right.Cross(ahead)
 	var rays [5]physics.Ray
 	for n, aside := range [...]Vec3{{}, above, above.Mul(-1), right, right.Mul(-1)} {
-		rays[n] = physics.Ray{From: p.Eye, Motion: ahead.Add(aside).Normalize().Mul(reach)}
+		rays[n] = physics.Ray{From: p.Eye, Motion: ahead.Add(aside).Normalize().Mul(sight)}
 	}
 	var hits [len(rays)]physics.Hit
 	g.note(g.live.world.CastRays(rays[:], physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}, hits[:]))
 	for _, hit := range hits {
-		if id := g.live.entity(hit.Body); id != Nothing && g.plan.things[id].takeable {
+		id := g.live.entity(hit.Body)
+		if id == Nothing || !g.plan.things[id].takeable {
+			continue
+		}
+		if hit.Fraction*sight <= reach {
 			p.Focus, p.Refusal = id, g.refusal(i, id)
 			return
 		}
+		p.Focus, p.Refusal = id, TooFar
 	}
 }
 

@@ -23,7 +23,7 @@ func build(p *plan, s *State) (_ *live, err error) {
 	if l.world, err = physics.NewWorld(p.world); err != nil {
 		return nil, err
 	}
-	for _, stage := range []func(*plan, *State) error{l.makeBodies, l.makeJoints, l.makePlayers, l.place} {
+	for _, stage := range []func(*plan, *State) error{l.makeBodies, l.makeJoints, l.place, l.makePlayers, l.resumeVisits} {
 		if err := stage(p, s); err != nil {
 			l.world.Close()
 			return nil, err
@@ -54,10 +54,15 @@ func (l *live) makeBodies(p *plan, s *State) error {
 	return nil
 }
 
-// enrol relies on a new world's handing out indices in order.
 func (l *live) enrol(id EntityID, body physics.Body) {
 	l.bodies[id] = body
-	l.entityAt = append(l.entityAt, id)
+	l.entityAt = setAt(l.entityAt, body.Index(), id)
+}
+
+func setAt[T any](items []T, index int, item T) []T {
+	items = append(items, make([]T, max(index+1-len(items), 0))...)
+	items[index] = item
+	return items
 }
 
 func (l *live) makeJoints(p *plan, s *State) (err error) {
@@ -72,7 +77,7 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 		if l.joints[i], err = l.world.CreateJoint(j.def); err != nil {
 			return j.at.Errorf("%v", err)
 		}
-		l.jointAt = append(l.jointAt, i)
+		l.jointAt = setAt(l.jointAt, l.joints[i].Index(), i)
 	}
 	return nil
 }
@@ -116,9 +121,10 @@ func (l *live) place(p *plan, s *State) error {
 		return nil
 	}
 	// A joint is set twice: breaking it wakes its bodies, and placing them disturbs its turns.
-	if err := cmp.Or(placeJoints(), placeBodies(false), placeBodies(true), placeJoints()); err != nil {
-		return err
-	}
+	return cmp.Or(placeJoints(), placeBodies(false), placeBodies(true), placeJoints())
+}
+
+func (l *live) resumeVisits(_ *plan, s *State) error {
 	for _, v := range s.Visits {
 		if err := l.world.Admit(l.bodies[v.Trigger], l.bodies[v.Visitor]); err != nil {
 			return err

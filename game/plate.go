@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"math"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -37,14 +38,16 @@ type PlateKeys struct {
 
 // Plate sends its signal while enough mass rests on it.
 type Plate struct {
-	Pad, Needle EntityID
-	Spring      int // joint
-	Signal      int
-	Facing      Quat
-	Threshold   float32 // kilograms
-	Capacity    float32 // that presses it all the way down
-	Load        float32
-	On          bool
+	Pad, Readout EntityID
+	Needles      [2]EntityID // on the front and the back
+	Spring       int         // joint
+	Signal       int
+	Facing       Quat
+	Threshold    float32 // kilograms
+	Capacity     float32 // that presses it all the way down
+	Load         float32
+	Shown        int // the load on the dial
+	On           bool
 }
 
 func (k PlateKeys) addTo(p *plan, at source.Place) {
@@ -64,13 +67,16 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	}})
 	p.dress(frame, Appearance{Model: "rim", Size: size})
 
-	const dialHeight = 1.25
-	dial := standing(given(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw)
-	p.dress(dial, Appearance{Model: "dial", Size: Vec3{0.7, dialHeight, 0.1}, Text: kilograms(k.Mass), Tint: badge("", size, plate.Signal).Tint})
-	p.block(at, offset(dial, up.Mul(0.8)), Vec3{0.1, 1.6, 0.1})
-	needle := offset(dial, up.Mul(dialHeight))
-	needle.Rotation = plate.needleRotation()
-	plate.Needle = p.dress(needle, Appearance{Model: "needle", Size: Vec3{0.7, 0.7, 0.1}})
+	const dialHeight = 1.35
+	dial, face := standing(given(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw), Vec3{0.85, 0.85, 0.1}
+	p.dress(dial, badge("dial", Vec3{face[0], dialHeight, face[2]}, plate.Signal))
+	p.block(at, offset(dial, up.Mul(0.85)), Vec3{0.1, 1.7, 0.1})
+	dial = offset(dial, up.Mul(dialHeight))
+	plate.Readout = p.dress(dial, Appearance{Model: "readout", Size: face, Text: plate.readout()})
+	for side := range plate.Needles {
+		dial.Rotation = plate.needleRotation(side)
+		plate.Needles[side] = p.dress(dial, Appearance{Model: "needle", Size: face})
+	}
 	p.addPart(plate.Pad, plate)
 }
 
@@ -83,13 +89,15 @@ func machine(mass, friction float32) physics.BodyDef {
 }
 
 // needleRotation points the needle straight up at the threshold, and ever more slowly past it.
-func (p *Plate) needleRotation() Quat {
+func (p *Plate) needleRotation(side int) Quat {
 	share := float64(p.Load / p.Threshold)
 	if share > 1 {
 		share = 2 - math.Pow(share, -0.8)
 	}
-	return p.Facing.Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(1-share)*dialSweep), Vec3{0, 0, 1}))
+	return p.Facing.Mul(aboutY(180 * float32(side))).Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(1-share)*dialSweep), Vec3{0, 0, 1}))
 }
+
+func (p *Plate) readout() string { return strconv.Itoa(p.Shown) + "/" + kilograms(p.Threshold) }
 
 func (p *Plate) tick(g *Game) {
 	p.Load = max(-g.state.Joints[p.Spring].Position/padTravel*p.Capacity, 0)
@@ -98,7 +106,13 @@ func (p *Plate) tick(g *Game) {
 		g.sending[p.Signal] = true
 	}
 	g.glow(p.Pad, p.On)
-	g.state.Entities[p.Needle].Rotation = p.needleRotation()
+	for side, needle := range p.Needles {
+		g.state.Entities[needle].Rotation = p.needleRotation(side)
+	}
+	if shown := int(p.Load + 0.5); shown != p.Shown {
+		p.Shown = shown
+		g.state.Entities[p.Readout].Look.Text = p.readout()
+	}
 }
 
 func (p *Plate) readings(*Game) map[string]float64 {

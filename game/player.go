@@ -31,7 +31,7 @@ type Player struct {
 	Aim     Aim
 	Buttons Buttons // of the last tick, to tell a press from a hold
 	Eye     Vec3
-	Focus   EntityID // the loose thing that it looks at, within reach
+	Focus   EntityID // the loose thing that it looks at
 	Refusal Refusal  // why it could not take that
 	Grip    Grip
 }

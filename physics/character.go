@@ -175,6 +175,9 @@ func (c *Character) SetState(s CharacterState) error {
 	c.dropFooting()
 	c.setCrouched(s.Crouched)
 	c.state, c.ground, c.moved = s, ground{}, false
+	if s.Grounded {
+		c.ground, _ = c.findGround(s.Position, groundReach, s.Position[1]+c.build.StepHeight)
+	}
 	c.placePresence(s.Position, s.Velocity())
 	return c.takeError()
 }

@@ -17,8 +17,8 @@ const PreciseBodies = 500
 type WorldDef struct {
 	Gravity *Vec3   // nil: Gravity, downwards
 	Tick    float32 // seconds that a step simulates; zero: 1/60
-	// Bodies is how many dynamic bodies to expect. Up to PreciseBodies a tick has 2 substeps of
-	// at most 30 iterations, and beyond it 1 of at most 10. The choice is made once, so a body
+	// Bodies is how many dynamic bodies to expect. Up to PreciseBodies a tick has 4 substeps of
+	// at most 50 iterations, and beyond it 1 of at most 10. The choice is made once, so a body
 	// added later never changes how the others behave.
 	Bodies               int
 	Substeps, Iterations int // zero: as Bodies says
@@ -40,7 +40,7 @@ func NewWorld(def WorldDef) (*World, error) {
 	if def.Gravity != nil {
 		w.gravity = *def.Gravity
 	}
-	substeps, iterations, tolerance := 2, 30, float32(1e-5)
+	substeps, iterations, tolerance := 4, 50, float32(1e-5)
 	if def.Bodies > PreciseBodies {
 		substeps, iterations, tolerance = 1, 10, 1e-3
 	}

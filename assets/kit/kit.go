@@ -43,7 +43,7 @@ func builders() map[string]func(job, pen) {
 		"crate": job.crate, "weight": job.weight, "plank": job.plank, "ball": job.ball, "drum": job.drum,
 		"pill": job.pill, "figure": job.figure, "bead": job.bead,
 
-		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "wire": job.wire,
+		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "readout": job.readout, "wire": job.wire,
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
 		"trestle": job.trestle, "cog": job.cog,
 

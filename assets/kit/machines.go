@@ -20,7 +20,7 @@ func (j job) rim(p pen) {
 }
 
 // dial stands on its origin, with a face of width x at height y on each side. The coloured part
-// of its scale starts at the top, at the stamped mass.
+// of its scale starts at the top.
 func (j job) dial(p pen) {
 	r := j.x / 2
 	p.With(iron).Lathe(16, vec2{0.2, 0}, vec2{0.18, 0.05}, vec2{0.07, 0.14}, vec2{0.04, 0.3}, vec2{0.035, j.y - r*0.9})
@@ -31,24 +31,30 @@ func (j job) dial(p pen) {
 	for _, side := range bothWays() {
 		face := head.Yaw(90-90*side).At(0, 0, j.z*0.3+0.001)
 		for i := range 12 {
-			tick := face.Roll(side * (120 - 20*float32(i)))
+			tick := face.Roll(120 - 20*float32(i))
 			if i >= 6 {
-				a, b := mesh.Round(90), mesh.Round(90-side*20)
+				a, b := mesh.Round(90), mesh.Round(70)
 				tick.With(light(j.Tint, 25)).Decal(a.Mul(r*0.62), a.Mul(r*0.86), b.Mul(r*0.86), b.Mul(r*0.62))
 			} else {
 				tick.At(0, r*0.76, 0).With(enamel(ink)).Box(r*0.04, r*0.18, 0.004)
 			}
 		}
-		stamp(face.At(0, -r*0.5, 0).With(enamel(ink)), j.Text, r, r*0.42)
+
 	}
 }
 
-// needle points along Y, on both faces of a dial of its size.
+// needle points along Y, on the front of a dial of its size.
 func (j job) needle(p pen) {
 	r := j.x / 2
-	p.Pitch(90).With(brass).Cylinder(r*0.1, j.z*1.3)
+	p = p.At(0, 0, j.z*0.45)
+	p.Pitch(90).With(brass).Cylinder(r*0.1, j.z*0.4)
+	p.With(enamel(red)).Prism(0.012, vec2{-r * 0.07, -r * 0.15}, vec2{r * 0.07, -r * 0.15}, vec2{0, r * 0.84})
+}
+
+// readout is the figure on both faces of a dial of its size.
+func (j job) readout(p pen) {
 	for _, side := range bothWays() {
-		p.At(0, 0, side*j.z*0.45).With(enamel(red)).Prism(0.012, vec2{-r * 0.07, -r * 0.15}, vec2{r * 0.07, -r * 0.15}, vec2{0, r * 0.84})
+		stamp(p.Yaw(90-90*side).At(0, -j.x*0.285, j.z*0.3+0.001).With(enamel(ink)), j.Text, j.x*0.58, j.x*0.18)
 	}
 }
 
@@ -69,7 +75,8 @@ func (j job) portcullis(p pen) {
 		frame.At(end*(j.x-0.14)/2, 0, 0).Box(0.14, j.y-0.01, j.z-0.01)
 		frame.At(0, end*(j.y-0.2)/2, 0).Box(j.x-0.01, 0.2, j.z)
 	}
-	radius := min(j.x, j.y) * 0.15
+	radius := min(j.x, j.y) * 0.11
+	p = p.At(0, j.y/2-radius*1.5, 0) // high, so that it hides nothing behind it
 	p.With(paint(j.Tint.Scaled(0.85))).Pitch(90).Cylinder(radius, j.z*0.8)
 	p.With(enamel(cream)).Prism(j.z, glyph(j.Text, radius*0.65)...)
 }

@@ -30,6 +30,8 @@ func strokes(character rune) [][]vec2 {
 		return [][]vec2{arc(0, 0.54, 0.42, 0.46, 0, 360), arc(0, -0.46, 0.5, 0.54, 0, 360)}
 	case '9':
 		return [][]vec2{arc(0, 0.45, 0.5, 0.55, 0, 360), arc(-0.35, 0.4, 0.85, 1.4, 0, -90)}
+	case '/':
+		return [][]vec2{{{-0.3, -1}, {0.3, 1}}}
 	case '.':
 		return [][]vec2{{{0, -1}}}
 	default:

@@ -4,6 +4,7 @@ package levelfile
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tumbler/game"
@@ -28,30 +29,54 @@ func Parse(path string, text []byte) (*File, error) {
 		return nil, err
 	}
 	f.Kind = cmp.Or(f.Kind, "room")
-	players, seen := 1, map[string]source.Place{}
-	for i := range f.Scripts {
-		s := &f.Scripts[i]
-		s.Name, s.Source = strings.TrimSpace(s.Name), f.Source.Key("script").Index(i)
-		if earlier, repeated := seen[source.Fold(s.Name)]; repeated {
-			return nil, s.Source.Key("name").Errorf("the script name %.64q is already used on line %d", s.Name, earlier.Line())
-		}
-		seen[source.Fold(s.Name)] = s.Source.Key("name")
-		if players = max(players, s.Players()); players > game.MaxPlayers {
-			return nil, s.Source.Key("others").Errorf("a level takes at most %d players", game.MaxPlayers)
-		}
-	}
-
-	g, err := game.New(&f.Level, game.Options{Players: players})
-	if err != nil {
+	if err := f.nameScripts(); err != nil {
 		return nil, err
 	}
-	defer g.Close()
-	for i := range f.Scripts {
-		if err := f.Scripts[i].Check(g); err != nil {
-			return nil, err
+	for players := 1; players <= game.MaxPlayers; players++ {
+		if players == 1 || slices.ContainsFunc(f.Scripts, func(s script.Script) bool { return s.Players() == players }) {
+			if err := f.checkWith(players); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return f, nil
+}
+
+func (f *File) nameScripts() error {
+	seen := map[string]source.Place{}
+	for i := range f.Scripts {
+		s := &f.Scripts[i]
+		s.Name, s.Source = strings.TrimSpace(s.Name), f.Source.Key("script").Index(i)
+		at := s.Source.Key("name")
+		switch earlier, repeated := seen[source.Fold(s.Name)]; {
+		case s.Name == "":
+			return at.Errorf("the script's name is empty")
+		case repeated:
+			return at.Errorf("the script name %.64q is already used on line %d", s.Name, earlier.Line())
+		case s.Players() > game.MaxPlayers:
+			return s.Source.Key("others").Errorf("a level takes at most %d players", game.MaxPlayers)
+		}
+		seen[source.Fold(s.Name)] = at
+	}
+	return nil
+}
+
+// checkWith builds the level for a number of players, and checks the scripts that have that many.
+func (f *File) checkWith(players int) error {
+	g, err := game.New(&f.Level, game.Options{Players: players})
+	if err != nil {
+		return err
+	}
+	defer g.Close()
+	for i := range f.Scripts {
+		if f.Scripts[i].Players() != players {
+			continue
+		}
+		if err := f.Scripts[i].Check(g); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ScriptNames lists the scripts in the file's order.

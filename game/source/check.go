@@ -193,6 +193,8 @@ func (c *checker) number(f *field, text string) error {
 	switch {
 	case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
 		return c.errorf("%s is %.32s; it must be a finite number", f.name, text)
+	case value != 0 && float32(value) == 0:
+		return c.errorf("%s is %.32s, which is too small to tell from 0", f.name, text)
 	case value < f.low || value > f.high:
 		return c.errorf("%s is %.32s; it must be from %s to %s", f.name, text,
 			strconv.FormatFloat(f.low, 'f', -1, 64), strconv.FormatFloat(f.high, 'f', -1, 64))

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"time"
@@ -121,7 +122,7 @@ func (p *playing) tick(a *App) error {
 
 func (p *playing) solvedIn() string {
 	seconds := p.wonAt / game.TicksPerSecond
-	return fmt.Sprintf("The pin lifts after %d:%02d", seconds/60, seconds%60)
+	return fmt.Sprintf("%s took you %d:%02d", cmp.Or(p.level.Title, "It"), seconds/60, seconds%60)
 }
 
 func (p *playing) openMenu() {
@@ -165,7 +166,9 @@ func (p *playing) compose(a *App, page view.Page) error {
 	err := p.scene.Compose(&a.frame, p.clock.share(), p.controls.aim())
 	switch {
 	case p.menu != nil:
-		page.Menu(&p.menu.Menu)
+		if page.Menu(&p.menu.Menu); p.wonAt == 0 {
+			p.scene.Help(page, a.keys)
+		}
 	case p.wonAt > 0:
 		page.Card("Solved", p.solvedIn(), float32(p.game.State().Time-p.wonAt)/10)
 	default:

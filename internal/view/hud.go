@@ -37,8 +37,7 @@ func (s *Scene) HUD(p Page, keys Keys) {
 		dot, colour = 4, brass
 		p.row(p.height/2+64, 1, takePrompt(player.Refusal, &s.state.Entities[player.Focus].Look, keys))
 	case introOpacity(s.state) > 0:
-		p.Prompts(introOpacity(s.state), Prompt{keys.Move, "Walk"}, Prompt{"Space", "Jump"}, Prompt{"Shift", "Run"},
-			Prompt{"Ctrl", "Crouch"}, Prompt{keys.Restart, "Restart"}, Prompt{"Esc", "Pause"})
+		p.controls(keys, introOpacity(s.state))
 	}
 	p.panel(p.width/2-dot-1.5, p.height/2-dot-1.5, 2*dot+3, 2*dot+3, dot+1.5, faded(ink, 0.6))
 	p.panel(p.width/2-dot, p.height/2-dot, 2*dot, 2*dot, dot, colour)
@@ -50,9 +49,22 @@ func takePrompt(refusal game.Refusal, look *game.Appearance, keys Keys) Prompt {
 		return Prompt{"", "Too heavy to lift: " + look.Text + " kg"}
 	case game.Underfoot:
 		return Prompt{"", "You are standing on it"}
+	case game.TooFar:
+		return Prompt{"", "Come closer to pick it up"}
 	case game.Taken:
 		return Prompt{"", "Someone else has it"}
 	default:
 		return Prompt{keys.Use, "Pick up " + look.Text + " kg"}
 	}
+}
+
+// Help shows again what the first seconds did.
+func (s *Scene) Help(p Page, keys Keys) {
+	p.Card("", s.game.Level().Intro, 1)
+	p.controls(keys, 1)
+}
+
+func (p Page) controls(keys Keys, opacity float32) {
+	p.Prompts(opacity, Prompt{keys.Move, "Walk"}, Prompt{"Space", "Jump"}, Prompt{keys.Use, "Pick up"}, Prompt{"Shift", "Run"},
+		Prompt{"Ctrl", "Crouch"}, Prompt{keys.Restart, "Restart"}, Prompt{"Esc", "Pause"})
 }

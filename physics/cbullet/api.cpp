@@ -28,11 +28,18 @@ template <class Call> tb_status guard(tb_world* handle, Call call) noexcept {
     }
 }
 
-template <class Call> tb_status with(tb_world* handle, Call call) noexcept {
+template <class Call> tb_status creating(tb_world* handle, Call call) noexcept {
     if (handle == nullptr || !handle->world) {
         return TB_STALE;
     }
     return guard(handle, [&] { call(*handle->world); });
+}
+
+template <class Call> tb_status with(tb_world* handle, Call call) noexcept {
+    return creating(handle, [&](World& world) {
+        world.fileNewBodies();
+        call(world);
+    });
 }
 
 } // namespace
@@ -75,18 +82,18 @@ tb_status tb_world_lines(tb_world* world, tb_line* lines, int32_t* count) {
 tb_status tb_shape_create(tb_world* world, const tb_shape_def* def, const tb_vec3* points,
                           const int32_t* triangles, const float* heights, const tb_child* children,
                           tb_shape* shape) {
-    return with(world, [&](World& w) {
+    return creating(world, [&](World& w) {
         *shape =
             w.shapes.add(tb::makeShape(*def, {points, triangles, heights, children}, w.shapes));
     });
 }
 
 tb_status tb_shape_destroy(tb_world* world, tb_shape shape) {
-    return with(world, [&](World& w) { w.shapes.remove(shape); });
+    return creating(world, [&](World& w) { w.shapes.remove(shape); });
 }
 
 tb_status tb_body_create(tb_world* world, const tb_body_def* def, tb_body* body) {
-    return with(world, [&](World& w) { *body = w.createBody(*def); });
+    return creating(world, [&](World& w) { *body = w.createBody(*def); });
 }
 
 tb_status tb_body_destroy(tb_world* world, tb_body body) {
@@ -126,7 +133,7 @@ tb_status tb_trigger_admit(tb_world* world, tb_body trigger, tb_body body) {
 }
 
 tb_status tb_joint_create(tb_world* world, const tb_joint_def* def, tb_joint* joint) {
-    return with(world, [&](World& w) { *joint = w.createJoint(*def); });
+    return creating(world, [&](World& w) { *joint = w.createJoint(*def); });
 }
 
 tb_status tb_joint_destroy(tb_world* world, tb_joint joint) {

@@ -32,7 +32,8 @@ Body::Body(const tb_body_def& def, std::shared_ptr<const Shape> shape)
 }
 
 void Body::setShape(std::shared_ptr<const Shape> next) {
-    require(next->solid() || kind == TB_STATIC, "a mesh or height field must be static");
+    require(next->solid() || kind == TB_STATIC,
+            "a mesh or height field has no inside, so it must be static, and cannot be a trigger");
     const btTransform origin =
         shape ? getWorldTransform() * shape->centre.inverse() : getWorldTransform();
     shape = std::move(next);

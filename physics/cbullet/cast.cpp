@@ -34,7 +34,8 @@ std::optional<Meeting> advance(const PieceMotion& a, const PieceMotion& b, Depth
     const float surface = btClamped(gap.distance, -depths.deepest, 0.0F);
     std::optional<Meeting> touch;
     for (int step = 0; step < maxSteps; step++) {
-        const float closing = sweep - shift.dot(gap.normal);
+        const float closing = a.motion.sweepAlong(gap.normal) + b.motion.sweepAlong(gap.normal) -
+                              shift.dot(gap.normal);
         const float toGraze = gap.distance - surface + depths.graze;
         if (closing * (1 - time) <= btMax(toGraze, 1e-3F * reach)) {
             return {};
@@ -65,8 +66,17 @@ btTransform Motion::at(float time) const {
 }
 
 float Motion::sweep() const {
-    const bool ball = shape->bullet->getShapeType() == SPHERE_SHAPE_PROXYTYPE;
-    return ball ? 0 : turn.length() * shape->outerRadius;
+    switch (shape->bullet->getShapeType()) {
+    case SPHERE_SHAPE_PROXYTYPE: return 0;
+    case CAPSULE_SHAPE_PROXYTYPE:
+    case CYLINDER_SHAPE_PROXYTYPE:
+        return turn.cross(start.getBasis().getColumn(1)).length() * shape->outerRadius;
+    default: return turn.length() * shape->outerRadius;
+    }
+}
+
+float Motion::sweepAlong(const btVector3& normal) const {
+    return btMin(sweep(), turn.cross(normal).length() * shape->outerRadius);
 }
 
 Bounds Motion::bounds() const {

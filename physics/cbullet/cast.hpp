@@ -18,6 +18,7 @@ struct Motion {
     [[nodiscard]] Bounds bounds() const;
     // The farthest that turning alone moves its surface.
     [[nodiscard]] float sweep() const;
+    [[nodiscard]] float sweepAlong(const btVector3& normal) const;
 };
 
 // The farthest that a point within the radius has gone between two poses.

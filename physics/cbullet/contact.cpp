@@ -10,39 +10,58 @@ constexpr float slowestBounce = 0.2F; // metres a second
 // Scenery is always a pair's second body.
 bool onScenery(const Pair* pair) { return pair->manifolds.size() > 0 && !pair->b.hasMass(); }
 
-// Whether the body rests on other scenery whose plane hides this piece, and pushes another way.
-bool buried(const Body& body, const Pair& own, const btVector3& normal) {
-    const Piece piece{static_cast<const btConvexShape*>(own.b.getCollisionShape()),
-                      own.b.getWorldTransform()};
-    bool found = false;
+struct Plane {
+    Gap gap;
+    const Pair* maker; // null if several pairs share it
+};
+
+// The different planes in which the body touches the scenery.
+void findPlanes(const Body& body, std::vector<Plane>& planes) {
+    planes.clear();
     for (const Pair* pair : body.pairs) {
-        if (pair == &own || !onScenery(pair)) {
+        if (!onScenery(pair)) {
             continue;
         }
         pair->eachPoint([&](const btManifoldPoint& point, const btVector3& out) {
             const bool swapped = out.dot(point.m_normalWorldOnB) < 0;
-            const Gap face{swapped ? point.m_positionWorldOnA : point.m_positionWorldOnB, out, 0};
-            found = found || (!face.parallel(normal) && face.hides(piece));
+            const Gap plane{swapped ? point.m_positionWorldOnA : point.m_positionWorldOnB, out, 0};
+            const auto same = std::find_if(planes.begin(), planes.end(), [&](const Plane& known) {
+                return known.gap.parallel(out) &&
+                       btFabs((plane.point - known.gap.point).dot(out)) < 5e-4F;
+            });
+            if (same == planes.end()) {
+                planes.push_back({plane, pair});
+            } else if (same->maker != pair) {
+                same->maker = nullptr;
+            }
         });
     }
-    return found;
 }
 
 } // namespace
 
+// A piece that lies wholly behind one of those planes can only push the way that the plane does.
 void dropSeams(Body& body) {
     if (std::count_if(body.pairs.begin(), body.pairs.end(), onScenery) < 2) {
         return;
     }
+    thread_local std::vector<Plane> planes;
+    findPlanes(body, planes);
     for (Pair* pair : body.pairs) {
         if (!onScenery(pair) || !pair->b.getCollisionShape()->isConvex()) {
             continue;
         }
+        const Piece piece{static_cast<const btConvexShape*>(pair->b.getCollisionShape()),
+                          pair->b.getWorldTransform()};
         for (int m = 0; m < pair->manifolds.size(); m++) {
             btPersistentManifold& manifold = *pair->manifolds[m];
             const float side = manifold.getBody0() == &body ? 1 : -1;
             for (int i = manifold.getNumContacts() - 1; i >= 0; i--) {
-                if (buried(body, *pair, manifold.getContactPoint(i).m_normalWorldOnB * side)) {
+                const btVector3 normal = manifold.getContactPoint(i).m_normalWorldOnB * side;
+                if (std::any_of(planes.begin(), planes.end(), [&](const Plane& plane) {
+                        return plane.maker != pair && !plane.gap.parallel(normal) &&
+                               plane.gap.hides(piece);
+                    })) {
                     manifold.removeContactPoint(i);
                 }
             }

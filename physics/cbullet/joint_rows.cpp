@@ -6,6 +6,8 @@ namespace {
 
 constexpr float mending = 0.2F; // the share of an error undone in each substep, as in Bullet
 
+constexpr float fastestMending = 4; // for one that starts far outside its limits
+
 } // namespace
 
 Freedom Joint::freedom() const {
@@ -31,7 +33,7 @@ Freedom Joint::freedom() const {
 
 // A stop lets the freedom use up the room that it has left towards one side (1 or -1), and no more.
 void Joint::addStop(const Freedom& freedom, float room, float side, float h) {
-    const float speed = side * (room > 0 ? room : room * mending) / h;
+    const float speed = side * (room > 0 ? room / h : btMax(room * mending / h, -fastestMending));
     rows_.add(side > 0 ? Row{freedom, speed, -SIMD_INFINITY, 0} : Row{freedom, speed, 0});
 }
 

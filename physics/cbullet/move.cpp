@@ -3,15 +3,38 @@
 
 namespace tb {
 
+namespace {
+
+// Whether something is driving the body into the scenery harder than the solver can resist.
+bool crushed(const Body& body) {
+    bool deep = false;
+    for (const Pair* pair : body.pairs) {
+        if (&pair->a == &body && !pair->b.hasMass()) {
+            pair->eachPoint([&](const btManifoldPoint& point, const btVector3& /*normal*/) {
+                deep = deep || point.m_distance1 < -body.shape->innerRadius / 4;
+            });
+        }
+    }
+    return deep;
+}
+
+} // namespace
+
 void World::moveBodies() {
     const float h = info_.m_timeStep;
     bool anyFast = false;
     for (Body* body : awake_) {
         body->limitSpeed();
         Motion& motion = body->motion;
-        motion = {body->shape.get(), body->getWorldTransform(), body->getLinearVelocity() * h,
+        // The solver has already moved it, to ease it out of overlaps; that is part of its way.
+        const btVector3 from =
+            body->hasMass() ? motion.start.getOrigin() : body->getCenterOfMassPosition();
+
+        motion = {body->shape.get(), btTransform(body->getWorldTransform().getBasis(), from),
+                  body->getCenterOfMassPosition() - from + body->getLinearVelocity() * h,
                   body->getAngularVelocity() * h};
-        body->fast = motion.shift.length() + motion.sweep() > body->shape->innerRadius / 2;
+        body->fast =
+            motion.shift.length() + motion.sweep() > body->shape->innerRadius / 2 || crushed(*body);
         anyFast = anyFast || body->fast;
         body->setCenterOfMassTransform(motion.at(1));
         setBounds(*body, body->fast ? motion.bounds() : body->bounds());
@@ -40,7 +63,7 @@ void World::stopFastBodies() {
             if (!pair->collides() || !(body->fast || other.fast)) {
                 continue;
             }
-            const float thinner = other.shape->solid()
+            const float thinner = other.hasMass()
                                       ? btMin(body->shape->innerRadius, other.shape->innerRadius)
                                       : body->shape->innerRadius;
             // Scenery allows only so much overlap, or a spinning needle would work its way through.

@@ -52,17 +52,82 @@ template <class Visit> void eachCorner(const Piece& piece, const btVector3& faci
     }
 }
 
-// Visits the gaps under those corners of a that are over b.
+// Visits the gaps under a's nearest corners. One that overhangs b is drawn in towards the middle
+// of them until it does not, unless b is a triangle, whose neighbours will be under it.
 template <class Visit>
 void eachCornerGap(const Piece& a, const Piece& b, const Gap& gap, float reach, Visit visit) {
+    const auto gapUnder = [&](const btVector3& point) {
+        const float height = (point - gap.point).dot(gap.normal);
+        return Gap{point - gap.normal * height, gap.normal, height - a.margin()};
+    };
+    const auto over = [&](const btVector3& point) {
+        return covers(b, gapUnder(point).point, gap.normal);
+    };
+    btVector3 sum = zero();
+    float count = 0;
+    bool overhangs = false;
     eachCorner(a, -gap.normal, [&](const btVector3& corner) {
-        const float height = (corner - gap.point).dot(gap.normal);
-        const btVector3 under = corner - gap.normal * height;
-        if (height - a.margin() < reach && covers(b, under, gap.normal)) {
-            visit(Gap{under, gap.normal, height - a.margin()});
+        if (gapUnder(corner).distance < reach) {
+            sum += corner;
+            count++;
+            if (over(corner)) {
+                visit(gapUnder(corner));
+            } else {
+                overhangs = true;
+            }
+        }
+    });
+    if (!overhangs || b.type() == TRIANGLE_SHAPE_PROXYTYPE || !over(sum / count)) {
+        return;
+    }
+    eachCorner(a, -gap.normal, [&](btVector3 outside) {
+        if (gapUnder(outside).distance < reach && !over(outside)) {
+            btVector3 inside = sum / count;
+            for (int halving = 0; halving < 8; halving++) {
+                const btVector3 middle = (inside + outside) / 2;
+                (over(middle) ? inside : outside) = middle;
+            }
+            visit(gapUnder(inside));
         }
     });
 }
+
+// Outline keeps the four corners that lie farthest out, along axes that turn with the piece.
+// A manifold holds four, and they must be the same from step to step to pass their impulses on.
+class Outline {
+public:
+    Outline(const Piece& piece, const btVector3& normal) {
+        const btMatrix3x3& axes = piece.frame.getBasis();
+        btVector3 u;
+        btVector3 v;
+        btPlaneSpace1(normal * axes, u, v);
+        u = axes * (u * 0.87F + v * 0.49F); // askew, so that no two corners of a box tie
+        outwards_ = {u, normal.cross(u), -u, -normal.cross(u)};
+    }
+
+    void offer(const Gap& corner) {
+        for (size_t i = 0; i < 4; i++) {
+            if (!any_ || (corner.point - corners_.at(i).point).dot(outwards_.at(i)) > 0) {
+                corners_.at(i) = corner;
+            }
+        }
+        any_ = true;
+    }
+
+    template <class Visit> void each(Visit visit) const {
+        for (size_t i = 0; any_ && i < 4; i++) {
+            if (i == 0 || (corners_.at(i).point != corners_.at(i - 1).point &&
+                           corners_.at(i).point != corners_[0].point)) {
+                visit(corners_.at(i));
+            }
+        }
+    }
+
+private:
+    std::array<btVector3, 4> outwards_;
+    std::array<Gap, 4> corners_;
+    bool any_ = false;
+};
 
 class PatchAlgorithm : public btCollisionAlgorithm {
 public:
@@ -129,15 +194,16 @@ private:
             if (gap.distance > reach) {
                 return;
             }
+            Outline outline(a, gap.normal);
+            eachCornerGap(a, b, gap, reach, [&](const Gap& corner) { outline.offer(corner); });
+            eachCornerGap(b, a, gap.reversed(), reach,
+                          [&](const Gap& corner) { outline.offer(corner.reversed()); });
             float nearest = BT_LARGE_FLOAT;
-            const auto addCorner = [&](const Gap& corner) {
+            outline.each([&](const Gap& corner) {
                 nearest = btMin(nearest, corner.distance);
                 add(corner);
-            };
-            eachCornerGap(a, b, gap, reach, addCorner);
-            eachCornerGap(b, a, gap.reversed(), reach,
-                          [&](const Gap& corner) { addCorner(corner.reversed()); });
-            if (gap.distance < nearest - 2e-4F) { // else it would only wander among the corners
+            });
+            if (gap.distance < nearest - 5e-4F) { // else it would only wander among the corners
                 add(gap);
             }
         }

@@ -133,7 +133,7 @@ void makeHeightField(Shape& shape, const tb_shape_def& def, const float* heights
     }
     const auto [low, high] = std::minmax_element(shape.heights.begin(), shape.heights.end());
     shape.bullet = std::make_unique<btHeightfieldTerrainShape>(
-        def.columns, rows, shape.heights.data(), *low, *high, 1, false);
+        def.columns, rows, shape.heights.data(), 1.0F, *low, *high, 1, PHY_FLOAT, false);
     shape.bullet->setLocalScaling(scale);
     shape.centre.setOrigin({0, (*low + *high) / 2, 0}); // Bullet centres it on its bounds
 }

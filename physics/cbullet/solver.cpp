@@ -53,6 +53,10 @@ void Solver::convertContacts(btPersistentManifold** manifolds, int count,
                 m_tmpSolverContactFrictionConstraintPool[contact.m_frictionIndex + k];
             btSolverBody& a = m_tmpSolverBodyPool[row.m_solverBodyIdA];
             btSolverBody& b = m_tmpSolverBodyPool[row.m_solverBodyIdB];
+            // Bullet leaves applied torques out of a friction row, so they make contacts slip.
+            row.m_rhs -= (row.m_relpos1CrossNormal.dot(a.m_externalTorqueImpulse) +
+                          row.m_relpos2CrossNormal.dot(b.m_externalTorqueImpulse)) *
+                         row.m_jacDiagABInv;
             const float impulse = btClamped(
                 last.dot(k == 0 ? point.m_lateralFrictionDir1 : point.m_lateralFrictionDir2), -most,
                 most);

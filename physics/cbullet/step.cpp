@@ -68,6 +68,7 @@ void World::join(Body& body) {
     body.joinedIsland = substep_;
     islands_.push_back(&body);
     batchBodies_.push_back(&body);
+    body.motion.start = body.getWorldTransform();
     body.clearForces();
     body.applyCentralForce(gravity_ * body.mass + body.force);
     body.applyTorque(body.torque);

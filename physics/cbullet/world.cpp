@@ -44,8 +44,11 @@ World::World(const tb_world_def& def)
 }
 
 World::~World() {
-    bodies.each(
-        [this](Body& body) { broadphase_.destroyProxy(body.getBroadphaseHandle(), &dispatcher_); });
+    bodies.each([this](Body& body) {
+        if (body.isInWorld()) {
+            broadphase_.destroyProxy(body.getBroadphaseHandle(), &dispatcher_);
+        }
+    });
 }
 
 void World::wake(Body& body) {
@@ -101,19 +104,35 @@ tb_body World::createBody(const tb_body_def& def) {
     Body& body = *made;
     body.id = bodies.add(std::move(made));
     body.setWorldArrayIndex(static_cast<int>(decltype(bodies)::indexOf(body.id)));
-    const Bounds bounds = body.bounds().grown(gContactBreakingThreshold);
-    body.setBroadphaseHandle(
-        broadphase_.createProxy(bounds.low, bounds.high, 0, &body, -1, -1, &dispatcher_));
+    unfiled_.push_back(&body);
     if (body.kind == TB_TRIGGER) {
         triggers_.push_back(&body);
-    } else if (!body.canMove()) {
-        wakeNeighbours(body);
     } else if (def.state.asleep && !body.neverSleeps) {
         sleep(body);
     } else {
         wake(body);
     }
     return body.id;
+}
+
+// Bullet's tree does not balance itself, and bodies added along a line would make it a list.
+// So they wait until they are needed, and then go in scattered.
+void World::fileNewBodies() {
+    constexpr uint64_t stride = 2654435761; // a prime
+    for (size_t i = 0; i < unfiled_.size(); i++) {
+        Body& body = *unfiled_[i * stride % unfiled_.size()];
+        const Bounds bounds = body.bounds().grown(gContactBreakingThreshold);
+        body.setBroadphaseHandle(
+            broadphase_.createProxy(bounds.low, bounds.high, 0, &body, -1, -1, &dispatcher_));
+    }
+    for (const Body* body : unfiled_) { // new scenery disturbs those that slept before it came
+        for (const Pair* pair : body->pairs) {
+            if (!body->hasMass() && pair->collides() && pair->a.reported != 0) {
+                wake(pair->a);
+            }
+        }
+    }
+    unfiled_.clear();
 }
 
 void World::destroyBody(tb_body id) {
@@ -192,7 +211,7 @@ void World::admit(Body& trigger, Body& body) {
 }
 
 void World::jointChanged(const Joint& joint) {
-    if (&joint.b != ground_.get()) {
+    if (joint.a.isInWorld() && joint.b.isInWorld()) {
         const btBroadphasePair* entry =
             pairs_.findPair(joint.a.getBroadphaseHandle(), joint.b.getBroadphaseHandle());
         if (entry != nullptr) {

@@ -17,6 +17,7 @@ public:
 
     // world.cpp
     tb_body createBody(const tb_body_def& def);
+    void fileNewBodies(); // must come before anything but creating
     void destroyBody(tb_body id);
     void setState(Body& body, const tb_body_state& state);
     void setVelocity(Body& body, tb_vec3 velocity, tb_vec3 spin);
@@ -84,7 +85,7 @@ private:
     std::unique_ptr<Body> ground_; // what a joint to the world holds on to
 
     uint64_t tick_ = 0, substep_ = 0;
-    std::vector<Body*> awake_, triggers_;
+    std::vector<Body*> awake_, triggers_, unfiled_;
     std::vector<tb_body> moved_;
     std::vector<tb_joint> turned_;
 
