@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -95,8 +96,9 @@ func (g *Game) carry(p *Player) float32 {
 	closing := physics.Limit(gap.Mul(armQuickness), sqrt(spare/thing.Mass*gap.Len()))
 	pull := physics.Limit(p.Velocity().Add(closing).Sub(thing.Velocity).Mul(thing.Mass*gain), spare)
 	force := physics.Limit(support.Add(pull), strength)
-	// Pressing down with it would pass a light thing off as a heavy one, and lift the player.
-	force[1] = max(force[1], 0)
+	if force[1] < 0 && g.resting(p.Grip.Held) {
+		force[1] = 0 // pressing down would pass a light thing off as a heavy one
+	}
 
 	turn := p.Aim.Heading().Mul(p.Grip.Rotation).Mul(thing.Rotation.Conjugate())
 	if turn.W < 0 {
@@ -105,7 +107,14 @@ func (g *Game) carry(p *Player) float32 {
 	spin := physics.Limit(turn.V.Mul(armQuickness), 8)
 	torque := physics.Limit(thing.Inertia.Mul3x1(spin.Sub(thing.Spin)).Mul(gain), armTorque*strength/armForce)
 	g.note(g.live.world.AddForce(g.live.bodies[p.Grip.Held], force, torque))
-	return force[1]
+	return max(force[1], 0)
+}
+
+func (g *Game) resting(id EntityID) bool {
+	var err error
+	g.touches, err = g.live.world.Touches(g.live.bodies[id], g.touches)
+	g.note(err)
+	return slices.ContainsFunc(g.touches, func(t physics.Touch) bool { return t.Normal[1] > 0.3 })
 }
 
 func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }

@@ -34,9 +34,10 @@ type Game struct {
 	ticks   int
 	meddles []Meddle
 
-	events, coming []Event // of the last tick, and of the next
-	sending        []bool  // the signals, as this tick's parts set them
-	err            error   // the first failure of the physics in this tick
+	events, coming []Event         // of the last tick, and of the next
+	sending        []bool          // the signals, as this tick's parts set them
+	touches        []physics.Touch // reused
+	err            error           // the first failure of the physics in this tick
 }
 
 // New checks a level and starts it.

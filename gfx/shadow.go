@@ -2,6 +2,8 @@ package gfx
 
 import "github.com/go-gl/gl/v3.3-core/gl"
 
+const blurs = 2 // of the variance map, each across and then down
+
 // shadowPass draws the casters as the sun sees them.
 type shadowPass struct {
 	mode         Shadows
@@ -59,7 +61,8 @@ func (p *shadowPass) draw(r *Renderer) {
 
 	if p.mode == VSM {
 		gl.UseProgram(p.blur)
-		for from := range p.maps {
+		for step := range 2 * blurs {
+			from := step % 2
 			gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffers[1-from])
 			bind(sourceUnit, gl.TEXTURE_2D, p.maps[from])
 			gl.Uniform2f(p.stride, float32(1-from)/float32(p.size), float32(from)/float32(p.size))

@@ -17,8 +17,11 @@ float sunlight(vec3 normal, float facing) {
 #if defined(PCF) || defined(VSM)
     // The point is lifted off its surface, most where the light grazes it. Unlike a bias in
     // depth, that removes acne without parting a shadow from its caster.
-    vec3 lifted = world + normal * shadowTexel * (2.4 - 1.4 * facing);
-    vec3 at = (worldToShadow * vec4(lifted, 1.0)).xyz;
+    vec3 lift = normal * shadowTexel * (2.4 - 1.4 * facing);
+#if defined(VSM)
+    lift *= 0.2; // the variance does most of that work
+#endif
+    vec3 at = (worldToShadow * vec4(world + lift, 1.0)).xyz;
     vec2 uv = at.xy * 0.5 + 0.5;
     float lit = 0.0;
 #if defined(PCF)
@@ -35,7 +38,7 @@ float sunlight(vec3 normal, float facing) {
     float warped = warpDepth(at.z);
     float variance = max(moments.y - moments.x * moments.x, 1e-4 * warped * warped);
     float behind = max(warped - moments.x, 0.0);
-    lit = smoothstep(0.15, 1.0, variance / (variance + behind * behind));
+    lit = clamp((variance / (variance + behind * behind) - 0.15) / 0.85, 0.0, 1.0);
 #endif
     return mix(lit, 1.0, smoothstep(0.94, 1.0, max(max(abs(at.x), abs(at.y)), at.z)));
 #else

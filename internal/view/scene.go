@@ -136,7 +136,15 @@ func (s *Scene) addLines(f *gfx.Frame) (err error) {
 		return nil
 	}
 	s.lines, err = s.game.Lines(s.lines)
+	// The player's own capsule would be a cage round the camera.
+	const girth = 0.32 // metres
+	own := func(point vec3) bool {
+		return len(s.state.Players) > 0 && physics.Flat(point.Sub(s.state.Players[0].Position)).Len() < girth
+	}
 	for _, line := range s.lines {
+		if own(line.From) && own(line.To) {
+			continue
+		}
 		f.Lines = append(f.Lines, gfx.Line{From: line.From, To: line.To, Colour: lineColour(line.Kind)})
 	}
 	return err

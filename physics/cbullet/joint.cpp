@@ -64,8 +64,9 @@ Joint::Joint(const tb_joint_def& def, Body& a, Body& b)
     const btVector3 end = tied(def.kind) ? in("end", def.end) : at;
     over_ = {in("over", def.over[0]), in("over", def.over[1])};
     in("axis", def.axis);
-    frameA_ = a.getWorldTransform().inverseTimes(frameAlong(axis, end));
-    frameB_ = b.getWorldTransform().inverseTimes(frameAlong(axisB, at));
+    localA_ = a.getWorldTransform().inverseTimes(frameAlong(axis, end));
+    localB_ = b.getWorldTransform().inverseTimes(frameAlong(axisB, at));
+    follow();
     start_ = rawPosition();
     length_ = pulleyLength() + def.slack;
     rows_.setJointFeedback(&rowLoad_);
@@ -77,30 +78,30 @@ void Joint::makeBulletJoint() {
     switch (def_.kind) {
     case TB_HINGE: {
         const btTransform aboutZ(btQuaternion({0, 1, 0}, SIMD_HALF_PI));
-        bullet_ = std::make_unique<btHingeConstraint>(a, b, frameA_ * aboutZ, frameB_ * aboutZ);
+        bullet_ = std::make_unique<btHingeConstraint>(a, b, localA_ * aboutZ, localB_ * aboutZ);
         break;
     }
     case TB_SLIDER:
-        bullet_ = std::make_unique<btSliderConstraint>(a, b, frameA_, frameB_, false);
+        bullet_ = std::make_unique<btSliderConstraint>(a, b, localA_, localB_, false);
         break;
     case TB_BALL:
     case TB_CONE: // Bullet's cone gives way under load and cannot twist unevenly
-        bullet_ = std::make_unique<btPoint2PointConstraint>(a, b, frameA_.getOrigin(),
-                                                            frameB_.getOrigin());
+        bullet_ = std::make_unique<btPoint2PointConstraint>(a, b, localA_.getOrigin(),
+                                                            localB_.getOrigin());
         break;
-    case TB_FIXED: bullet_ = std::make_unique<btFixedConstraint>(a, b, frameA_, frameB_); break;
+    case TB_FIXED: bullet_ = std::make_unique<btFixedConstraint>(a, b, localA_, localB_); break;
     default: return;
     }
     bullet_->setJointFeedback(&bulletLoad_);
 }
 
 float Joint::pulleyLength() const {
-    return frameA().getOrigin().distance(over_[0]) +
-           def_.ratio * frameB().getOrigin().distance(over_[1]);
+    return frameA_.getOrigin().distance(over_[0]) +
+           def_.ratio * frameB_.getOrigin().distance(over_[1]);
 }
 
 float Joint::rawPosition() const {
-    const btTransform relative = frameB().inverseTimes(frameA());
+    const btTransform relative = frameB_.inverseTimes(frameA_);
     const btMatrix3x3& m = relative.getBasis();
     switch (def_.kind) {
     case TB_HINGE:
@@ -108,16 +109,22 @@ float Joint::rawPosition() const {
     case TB_SLIDER: return relative.getOrigin().x();
     case TB_ROPE:
     case TB_SPRING: return relative.getOrigin().length();
-    case TB_PULLEY: return frameA().getOrigin().distance(over_[0]);
+    case TB_PULLEY: return frameA_.getOrigin().distance(over_[0]);
     default: return 0;
     }
 }
 
+void Joint::follow() {
+    frameA_ = a.getWorldTransform() * localA_;
+    frameB_ = b.getWorldTransform() * localB_;
+}
+
 void Joint::measure(float h) {
+    follow();
     state.speed = freedom().speed(a, b);
     const float expected = state.position + state.speed * h;
     if (def_.kind == TB_GEAR) {
-        const float speedB = frameB().getBasis().getColumn(0).dot(b.getAngularVelocity());
+        const float speedB = frameB_.getBasis().getColumn(0).dot(b.getAngularVelocity());
         slip_ += (def_.ratio * state.speed + speedB) * h;
         state.position = expected;
         return;
@@ -132,7 +139,7 @@ bool Joint::finish(float h) {
     measure(h);
     // Bullet reports the torque about a's centre of mass; the joint feels it about itself.
     const btVector3 force = bulletLoad_.m_appliedForceBodyA + rowLoad_.m_appliedForceBodyA;
-    const btVector3 arm = frameA().getOrigin() - a.getCenterOfMassPosition();
+    const btVector3 arm = frameA_.getOrigin() - a.getCenterOfMassPosition();
     const btVector3 torque =
         bulletLoad_.m_appliedTorqueBodyA + rowLoad_.m_appliedTorqueBodyA - arm.cross(force);
     state.force = force.length();
@@ -159,15 +166,15 @@ float Joint::energy() const {
 }
 
 std::vector<btVector3> Joint::path() const {
-    const btVector3 endA = frameA().getOrigin();
-    const btVector3 endB = frameB().getOrigin();
+    const btVector3 endA = frameA_.getOrigin();
+    const btVector3 endB = frameB_.getOrigin();
     if (def_.kind == TB_PULLEY) {
         return {endA, over_[0], over_[1], endB};
     }
     if (tied(def_.kind)) {
         return {endA, endB};
     }
-    const btVector3 axis = frameB().getBasis().getColumn(0) * (hasAxis(def_.kind) ? 0.5F : 0);
+    const btVector3 axis = frameB_.getBasis().getColumn(0) * (hasAxis(def_.kind) ? 0.5F : 0);
     return {a.getCenterOfMassPosition(), endA, endB - axis, endB + axis};
 }
 

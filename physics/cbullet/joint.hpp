@@ -36,8 +36,8 @@ public:
     uint64_t prepared = 0, reported = 0;
 
 private:
-    [[nodiscard]] btTransform frameA() const { return a.getWorldTransform() * frameA_; }
-    [[nodiscard]] btTransform frameB() const { return b.getWorldTransform() * frameB_; }
+    void follow();
+    [[nodiscard]] bool needsRows() const;
     [[nodiscard]] Freedom freedom() const;
     [[nodiscard]] float rawPosition() const;
     [[nodiscard]] float pulleyLength() const;
@@ -48,7 +48,8 @@ private:
     void addFooting(float h);
 
     tb_joint_def def_;
-    btTransform frameA_, frameB_; // in each body's frame, with X along the axis
+    btTransform localA_, localB_; // in each body's frame, with X along the axis
+    btTransform frameA_, frameB_; // the same in the world, as of the last follow
     std::array<btVector3, 2> over_{zero(), zero()};
     float start_ = 0;  // rawPosition when it was made
     float length_ = 0; // of a pulley's rope

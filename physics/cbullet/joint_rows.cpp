@@ -11,10 +11,10 @@ constexpr float fastestMending = 4; // for one that starts far outside its limit
 } // namespace
 
 Freedom Joint::freedom() const {
-    const btVector3 pointA = frameA().getOrigin();
-    const btVector3 pointB = frameB().getOrigin();
-    const btVector3 axisA = frameA().getBasis().getColumn(0);
-    const btVector3 axisB = frameB().getBasis().getColumn(0);
+    const btVector3 pointA = frameA_.getOrigin();
+    const btVector3 pointB = frameB_.getOrigin();
+    const btVector3 axisA = frameA_.getBasis().getColumn(0);
+    const btVector3 axisB = frameB_.getBasis().getColumn(0);
     switch (def_.kind) {
     case TB_HINGE: return Freedom::turning(axisB);
     case TB_CONE: return Freedom::turning((axisA + axisB) / btMax(1 + axisA.dot(axisB), 0.1F));
@@ -78,7 +78,7 @@ void Joint::addDrive(const Freedom& freedom, float h) {
 
 // The support is exactly vertical, so a character presses with its weight on any slope.
 void Joint::addFooting(float h) {
-    const btVector3 feet = frameA().getOrigin();
+    const btVector3 feet = frameA_.getOrigin();
     const btVector3 stride = in("axis", def_.axis);
     const float grip = def_.motor.force * h;
     for (const int i : {0, 2, 1}) {
@@ -88,18 +88,31 @@ void Joint::addFooting(float h) {
     }
 }
 
+bool Joint::needsRows() const {
+    return !bullet_ || def_.kind == TB_CONE || def_.limits.on || def_.motor.force > 0 ||
+           def_.spring.stiffness > 0 || def_.spring.damping > 0;
+}
+
 void Joint::prepare(float h, std::vector<btTypedConstraint*>& constraints) {
     rows_.clear();
     driving_ = false;
-    const btVector3 axisB = frameB().getBasis().getColumn(0);
+    if (bullet_) {
+        constraints.push_back(bullet_.get());
+    }
+    if (!needsRows()) {
+        rowLoad_ = {zero(), zero(), zero(), zero()};
+        return;
+    }
+    follow();
+    const btVector3 axisB = frameB_.getBasis().getColumn(0);
     switch (def_.kind) {
     case TB_FOOTING: addFooting(h); break;
     case TB_GEAR:
         rows_.add({{zero(), freedom().angularA * def_.ratio, zero(), axisB}, -slip_ * mending / h});
         break;
     case TB_PULLEY: {
-        const btVector3 pointA = frameA().getOrigin();
-        const btVector3 pointB = frameB().getOrigin();
+        const btVector3 pointA = frameA_.getOrigin();
+        const btVector3 pointB = frameB_.getOrigin();
         addStop(Freedom::moving(a, pointA, freedom().linearA, b, pointB,
                                 (pointB - over_[1]).safeNormalize() * def_.ratio),
                 length_ - pulleyLength(), 1, h);
@@ -107,7 +120,7 @@ void Joint::prepare(float h, std::vector<btTypedConstraint*>& constraints) {
         break;
     }
     case TB_CONE: {
-        const btVector3 axisA = frameA().getBasis().getColumn(0);
+        const btVector3 axisA = frameA_.getBasis().getColumn(0);
         addStop(Freedom::turning(axisB.cross(axisA).safeNormalize()),
                 def_.swing - axisB.angle(axisA), 1, h);
         addDrive(freedom(), h);
@@ -115,14 +128,7 @@ void Joint::prepare(float h, std::vector<btTypedConstraint*>& constraints) {
     }
     default: addDrive(freedom(), h);
     }
-    if (bullet_) {
-        constraints.push_back(bullet_.get());
-    }
-    if (rows_.empty()) {
-        rowLoad_ = {zero(), zero(), zero(), zero()};
-    } else {
-        constraints.push_back(&rows_);
-    }
+    constraints.push_back(&rows_);
 }
 
 } // namespace tb

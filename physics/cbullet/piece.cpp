@@ -98,7 +98,7 @@ Gap gapToBox(const Piece& a, const Piece& box, float reach, const Gap& guess) {
 bool covers(const Piece& piece, const btVector3& point, const btVector3& normal) {
     constexpr float play = 2e-4F;
     const btVector3 p = piece.frame.invXform(point);
-    const btVector3 core = piece.frame.invXform(point - normal * piece.margin());
+
     switch (piece.type()) {
     case TRIANGLE_SHAPE_PROXYTYPE: {
         const btVector3* v = piece.as<btTriangleShape>().m_vertices1;
@@ -114,6 +114,7 @@ bool covers(const Piece& piece, const btVector3& point, const btVector3& normal)
         return beyond[beyond.maxAxis()] < play;
     }
     case CYLINDER_SHAPE_PROXYTYPE: {
+        const btVector3 core = piece.frame.invXform(point - normal * piece.margin());
         const btVector3& half = piece.as<btCylinderShape>().getImplicitShapeDimensions();
         return btFabs(core.y()) < half.y() + play &&
                std::hypot(core.x(), core.z()) < half.x() + play;

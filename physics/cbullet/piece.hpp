@@ -42,7 +42,11 @@ struct Piece {
     btTransform frame;
 
     [[nodiscard]] int type() const { return shape->getShapeType(); }
-    [[nodiscard]] float margin() const { return shape->getMargin(); }
+    [[nodiscard]] float margin() const { // Bullet's own is virtual, or out of line
+        const auto& convex = as<btConvexInternalShape>();
+        return type() == SPHERE_SHAPE_PROXYTYPE ? convex.getImplicitShapeDimensions().x()
+                                                : convex.getMarginNV();
+    }
     template <class T> [[nodiscard]] const T& as() const { return *static_cast<const T*>(shape); }
 
     // The core's farthest point. Bullet's own takes a fifth of a terrain's tick, not being inlined.

@@ -33,7 +33,6 @@ public:
 
     void clear() { count_ = 0; }
     void add(const Row& row);
-    [[nodiscard]] bool empty() const { return count_ == 0; }
 
     void getInfo1(btConstraintInfo1* info) override;
     void getInfo2(btConstraintInfo2* info) override;
