@@ -7,6 +7,9 @@ import (
 // Format is the version of the level format that this build reads.
 const Format = 1
 
+// MaxEntities is the most that a level may hold.
+const MaxEntities = 200_000
+
 // Level is a level as its file has it. Angles are in degrees. docs/levels.md describes the keys.
 type Level struct {
 	Format int         `toml:"format" need:"yes"`
@@ -45,7 +48,12 @@ func (l *Level) addTo(p *plan) {
 
 func addEach[Keys interface{ addTo(*plan, source.Place) }](p *plan, at source.Place, tables []Keys) {
 	for i, keys := range tables {
-		keys.addTo(p, at.Index(i))
+		if keys.addTo(p, at.Index(i)); len(p.things) > MaxEntities {
+			p.failf(at.Index(i), "the level is over the limit of %d bodies, props and pieces of parts", MaxEntities)
+		}
+		if p.err != nil {
+			return
+		}
 	}
 }
 

@@ -243,3 +243,15 @@ func TestAGreatHeapFallsWhenUndermined(t *testing.T) {
 	s.run(120)
 	s.near("the top crate", s.read(crates[len(crates)-1]).Position[1], 1.5, 0.05)
 }
+
+func TestThousandsOfBodiesInOnePlaceAreRefused(t *testing.T) {
+	s := weightless(t)
+	shape := s.shape(cube)
+	for range 1500 {
+		_, err := s.CreateBody(physics.BodyDef{Shape: shape, Mass: 1})
+		s.must(err)
+	}
+	if _, err := s.Step(); !errors.Is(err, physics.ErrInvalid) {
+		t.Errorf("got %v", err)
+	}
+}

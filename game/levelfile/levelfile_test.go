@@ -20,8 +20,10 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 	}
 	joint := func(keys string) string { return crate + "[[joint]]\na = 'crate'\n" + keys }
 	for text, want := range map[string]string{
-		"title = 'unclosed":            "2: not valid TOML",
-		"title = 'a'\nTitle = 'b'":     "3: not valid TOML: key title is already defined",
+		"title = 'unclosed":        "2: not valid TOML",
+		"title = 'a'\nTitle = 'b'": "3: not valid TOML: key title is already defined",
+		"\ntitle = “a”":            "3: not valid TOML: U+201C '“' cannot stand here",
+		strings.Repeat("[[prop]]\nlook = 'rug'\nsize = [1, 1, 1]\ncount = 100\n", 9000): "8002: the level is over the limit of 200000",
 		"titel = 'a'":                  `2: unknown key "titel"; did you mean "title"?`,
 		"[[bodies]]":                   `2: unknown key "bodies"`,
 		"[body]":                       "2: there can be more than one body; write [[body]]",

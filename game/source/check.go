@@ -3,12 +3,14 @@ package source
 import (
 	"bytes"
 	"encoding"
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -71,6 +73,14 @@ func (c *checker) document() (err error) {
 			err = c.keyValue(table, e)
 		} else {
 			table, err = c.header(e)
+		}
+	}
+	// The library names only the first byte of a stray curly quote or no-break space.
+	if fault, ok := errors.AsType[*unstable.ParserError](c.parser.Error()); ok && len(fault.Highlight) > 0 {
+		at := c.parser.Range(fault.Highlight)
+		if character, size := utf8.DecodeRune(c.text[at.Offset:]); size > 1 {
+			c.reach(&unstable.Node{Raw: at})
+			return c.errorf("not valid TOML: %#U cannot stand here; was it pasted from a word processor?", character)
 		}
 	}
 	return err

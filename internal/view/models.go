@@ -7,10 +7,14 @@ import (
 	"tumbler/physics"
 )
 
+// A room has about 100,000. Past this many, further models go undressed to spare memory.
+const mostVertices = 8_000_000
+
 // models builds each appearance's mesh once, so that things which look alike are drawn together.
 type models struct {
 	outlines []game.Outline
 	byLook   map[game.Appearance]*mesh.Mesh
+	vertices int     // built so far
 	byEntity []model // spares each frame a lookup for each entity
 }
 
@@ -42,11 +46,15 @@ func (m *models) build(look game.Appearance) *mesh.Mesh {
 		Model: look.Model, Size: look.Size, Text: look.Text,
 		Tint: mesh.Colour{look.Tint.R, look.Tint.G, look.Tint.B}, Tinted: look.Tint.Set,
 	}
+	if m.vertices > mostVertices {
+		order.Model = "" // a plain box
+	}
 	if look.Model == "outline" && look.Outline < len(m.outlines) {
 		m.byLook[look] = outlineMesh(m.outlines[look.Outline], order.Finish())
 	} else {
 		m.byLook[look] = kit.Build(order)
 	}
+	m.vertices += len(m.byLook[look].Vertices)
 	return m.byLook[look]
 }
 

@@ -53,6 +53,16 @@ std::optional<Meeting> advance(const PieceMotion& a, const PieceMotion& b, Depth
     return touch.value_or(Meeting{time, gap}); // as far as is known to be safe
 }
 
+template <class Visit>
+void eachNearPair(const Shape& a, const btTransform& frameA, const Shape& b,
+                  const btTransform& frameB, float reach, Visit visit) {
+    eachPiece(*a.bullet, frameA, boundsOf(*b.bullet, frameB).grown(reach),
+              [&](const Piece& pieceA) {
+                  eachPiece(*b.bullet, frameB, boundsOf(*pieceA.shape, pieceA.frame).grown(reach),
+                            [&](const Piece& pieceB) { visit(pieceA, pieceB); });
+              });
+}
+
 } // namespace
 
 btTransform Motion::at(float time) const {
@@ -105,19 +115,25 @@ std::optional<Meeting> firstMeeting(const Motion& a, const Motion& b, Depths dep
     return first;
 }
 
+bool reaches(const Shape& a, const btTransform& frameA, const Shape& b, const btTransform& frameB,
+             float reach) {
+    bool found = false;
+    eachNearPair(a, frameA, b, frameB, reach, [&](const Piece& pieceA, const Piece& pieceB) {
+        found = found || covers(pieceB, pieceA.frame.getOrigin(), zero()) ||
+                gapBetween(pieceA, pieceB, reach).distance <= reach;
+    });
+    return found;
+}
+
 std::optional<Gap> closestGap(const Shape& a, const btTransform& frameA, const Shape& b,
                               const btTransform& frameB, float reach) {
     std::optional<Gap> closest;
-    eachPiece(*a.bullet, frameA, boundsOf(*b.bullet, frameB).grown(reach),
-              [&](const Piece& pieceA) {
-                  const Bounds near = boundsOf(*pieceA.shape, pieceA.frame).grown(reach);
-                  eachPiece(*b.bullet, frameB, near, [&](const Piece& pieceB) {
-                      const Gap gap = gapBetween(pieceA, pieceB, reach);
-                      if (gap.distance <= reach && (!closest || gap.distance < closest->distance)) {
-                          closest = gap;
-                      }
-                  });
-              });
+    eachNearPair(a, frameA, b, frameB, reach, [&](const Piece& pieceA, const Piece& pieceB) {
+        const Gap gap = gapBetween(pieceA, pieceB, reach);
+        if (gap.distance <= reach && (!closest || gap.distance < closest->distance)) {
+            closest = gap;
+        }
+    });
     return closest;
 }
 

@@ -44,6 +44,10 @@ struct Depths {
 
 std::optional<Meeting> firstMeeting(const Motion& a, const Motion& b, Depths depths);
 
+// Whether two shapes come within reach, which is much cheaper to tell than how deep they overlap.
+bool reaches(const Shape& a, const btTransform& frameA, const Shape& b, const btTransform& frameB,
+             float reach);
+
 // The closest gap between two shapes, if it is within reach.
 std::optional<Gap> closestGap(const Shape& a, const btTransform& frameA, const Shape& b,
                               const btTransform& frameB, float reach);

@@ -105,9 +105,8 @@ void World::watchTriggers() {
             // It must be well out to leave, so that resting on the edge is one visit.
             const float edge = pair->inside ? 1e-3F : 0;
             const auto overlaps = [&](const btTransform& frame) {
-                return closestGap(*body.shape, frame, *trigger->shape, trigger->getWorldTransform(),
-                                  edge)
-                    .has_value();
+                return reaches(*body.shape, frame, *trigger->shape, trigger->getWorldTransform(),
+                               edge);
             };
             const bool inside = overlaps(body.getWorldTransform());
             if (!pair->inside &&

@@ -9,6 +9,7 @@
 namespace tb {
 namespace {
 
+constexpr int mostPairs = 1000000;
 constexpr float unmoved = 1e-4F; // metres
 
 bool interact(const Body& a, const Body& b) {
@@ -47,6 +48,10 @@ btBroadphasePair* Pairs::addOverlappingPair(btBroadphaseProxy* first, btBroadpha
         std::swap(a, b);
     }
     if (!interact(*a, *b)) {
+        return nullptr;
+    }
+    if (getOverlappingPairArray().size() >= mostPairs) {
+        overflowed = true;
         return nullptr;
     }
     btBroadphasePair* entry = btHashedOverlappingPairCache::addOverlappingPair(first, second);

@@ -57,6 +57,8 @@ public:
     bool collide(Pair& pair, uint64_t substep);
     void forgetContacts(Pair& pair);
 
+    bool overflowed = false; // pairs have been lost, so the world can no longer be trusted
+
 private:
     void findContacts(Pair& pair);
     btDispatcher& dispatcher_;

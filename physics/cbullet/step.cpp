@@ -14,6 +14,7 @@ constexpr size_t smallestBatch = 64; // small islands share a call to the solver
 } // namespace
 
 void World::step() {
+    require(!pairs_.overflowed, "over a million pairs of bodies overlap; are many in one place?");
     tick_++;
     moved_.clear();
     turned_.clear();
