@@ -9,13 +9,15 @@ build:
 	@$(need) build
 	go build -ldflags '-X tumbler/internal/version.Name=$(VERSION)' -o build/tumbler ./cmd/tumbler
 
-play: build
-	@$(need) play
+play:
+	@$(need) build play
+	@$(MAKE) --no-print-directory build
 	build/tumbler
 
-test: native
-	@$(need) build play test
+test:
+	@$(need) build play test native
 	go test ./...
+	@$(MAKE) --no-print-directory native
 	ctest --test-dir build/native --output-on-failure
 
 lint:
