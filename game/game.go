@@ -54,6 +54,10 @@ func New(level *Level, options Options) (*Game, error) {
 	if err := g.Restore(&p.start); err != nil {
 		return nil, err
 	}
+	for i := range g.state.Players { // what each stands on and looks at takes a world to tell
+		g.settle(i)
+	}
+	p.start = g.Snapshot()
 	return g, nil
 }
 

@@ -49,7 +49,7 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 		}
 		p.names[p.things[id].id] = named{at, id, -1, -1}
 		p.start.Players = append(p.start.Players, Player{
-			// The first move looks for the ground, and lets go of it if there is none.
+			// Building the world looks for the ground, and lets go of it if there is none.
 			CharacterState: physics.CharacterState{Position: pose.Position, Grounded: true},
 			Entity:         id, Aim: AimAt(float64(k.Yaw), float64(k.Pitch)), Eye: EyeOf(&p.start.Entities[id]),
 			Focus: Nothing, Grip: Grip{Held: Nothing},

@@ -176,7 +176,7 @@ func (c *Character) SetState(s CharacterState) error {
 	c.setCrouched(s.Crouched)
 	c.state, c.ground, c.moved = s, ground{}, false
 	if s.Grounded {
-		c.ground, _ = c.findGround(s.Position, groundReach, s.Position[1]+c.build.StepHeight)
+		c.ground, c.state.Grounded = c.findGround(s.Position, groundReach, s.Position[1]+c.build.StepHeight)
 	}
 	c.placePresence(s.Position, s.Velocity())
 	return c.takeError()

@@ -41,6 +41,39 @@ func TestNothingTunnels(t *testing.T) {
 	})
 }
 
+func TestNoTwoBodiesPassThroughEachOther(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := weightless(t)
+		plate := s.add(physics.Box{Size: vec3{0.02, 60, 60}}, physics.BodyDef{Mass: between(t, 1, 50), Velocity: vec3{between(t, 0, 100), 0, 0}})
+		shot := s.add(s.anySolid(t, 0.03, 1), physics.BodyDef{
+			Mass: between(t, 1, 50), Position: vec3{between(t, 1, 3), 0, 0}, Rotation: anyRotation(t),
+			Velocity: vec3{-between(t, 3, 200), 0, 0}, Spin: vectorWithin(t, 20), Material: &physics.Material{Bounce: between(t, 0, 1)},
+		})
+		for tick := range 12 {
+			s.run(1)
+			if at := s.read(plate).Local(s.read(shot).Centre); at[0] < 0 {
+				t.Fatalf("at tick %d the shot is %v m through the plate", tick+1, -at[0])
+			}
+		}
+	})
+}
+
+func TestABounceRisesByTheSquareOfItsShare(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := withFloor(t)
+		radius, fall, bounce := between(t, 0.01, 1), between(t, 0.5, 10), between(t, 0.5, 1)
+		ball := s.add(physics.Sphere{Radius: radius}, physics.BodyDef{
+			Mass: between(t, 0.01, 100), Position: vec3{0, radius + fall, 0}, Material: &physics.Material{Bounce: bounce},
+		})
+		for _, rising := range []bool{false, true} {
+			for s.run(1); (s.read(ball).Velocity[1] > 0) == rising; {
+				s.run(1)
+			}
+		}
+		s.near("the rise over e^2 h", (s.read(ball).Position[1]-radius)/(bounce*bounce*fall), 1, 0.05)
+	})
+}
+
 func TestAClosedSceneGainsNoEnergy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := withFloor(t)

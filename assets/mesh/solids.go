@@ -72,7 +72,7 @@ func (p Pen) Lathe(sides int, profile ...Vec2) {
 		first := uint32(len(p.mesh.Vertices))
 		for _, on := range Arc(Vec2{}, Vec2{1, 1}, 0, 360, sides)[:sides] {
 			p.vertex(Vec3{on[0] * at[0], at[1], on[1] * at[0]}, Vec3{on[0] * normal[0], normal[1], on[1] * normal[0]},
-				at[1]+on[1]*at[0], on[0]*at[0])
+				at[1]+at[0]/2, on[0]*at[0])
 		}
 		return first
 	}

@@ -79,8 +79,15 @@ void prepareBounce(Pair& pair, const btContactSolverInfo& info) {
         const float approach = (pair.b.velocityAt(at) - pair.a.velocityAt(at)).dot(normal);
         const bool strikes = bounce > 0 && approach > slowestBounce &&
                              approach * info.m_timeStep > point.m_distance1 + info.m_linearSlop;
-        point.m_combinedRestitution = strikes ? bounce * approach : 0; // as Solver reads it
+        point.m_combinedRestitution = 0; // Solver reads it as the speed at which the two part
         if (strikes) {
+            // The speed that it would have here, had it gone on to the surface and come back.
+            const float pull = (pair.b.getTotalForce() * pair.b.getInvMass() -
+                                pair.a.getTotalForce() * pair.a.getInvMass())
+                                   .dot(normal);
+            const float gain = 2 * pull * point.m_distance1;
+            point.m_combinedRestitution =
+                btSqrt(btMax(bounce * bounce * (approach * approach + gain) - gain, 0.0F));
             point.m_distance1 = -info.m_linearSlop;
         }
         pair.approach = btMax(pair.approach, approach);

@@ -41,9 +41,8 @@ void Joint::addDrive(const Freedom& freedom, float h) {
     const float position = state.position;
     float low = def_.limits.on ? def_.limits.low : -maxValue;
     float high = def_.limits.on ? def_.limits.high : maxValue;
-    if (def_.kind == TB_ROPE) {
-        high = btMin(high, def_.slack);
-        low = btMin(low, high);
+    if (def_.kind == TB_ROPE && !def_.limits.on) {
+        high = def_.slack;
     }
     if (low > -maxValue) {
         addStop(freedom, position - low, -1, h);

@@ -210,7 +210,7 @@ type JointDef struct {
 	// Ratio is how many turns a gear's B makes, backwards, for one of A; or how far a pulley's A
 	// moves for a metre of B. Zero is 1.
 	Ratio float32
-	Slack float32 // rope, pulley: length to spare
+	Slack float32 // pulley, or rope with no Limits: length to spare
 	Swing float32 // cone: the largest angle between the two bodies' axes
 
 	Limits Limits
