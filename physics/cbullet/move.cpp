@@ -2,7 +2,6 @@
 #include "world.hpp"
 
 namespace tb {
-
 namespace {
 
 // Whether something is driving the body into the scenery harder than the solver can resist.
@@ -29,7 +28,6 @@ void World::moveBodies() {
         // The solver has already moved it, to ease it out of overlaps; that is part of its way.
         const btVector3 from =
             body->hasMass() ? motion.start.getOrigin() : body->getCenterOfMassPosition();
-
         motion = {body->shape.get(), btTransform(body->getWorldTransform().getBasis(), from),
                   body->getCenterOfMassPosition() - from + body->getLinearVelocity() * h,
                   body->getAngularVelocity() * h};
