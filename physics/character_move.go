@@ -158,7 +158,7 @@ func (c *Character) slideAlongGround(from, motion, slope Vec3) path {
 			hit.Normal = Unit(motion).Mul(-1) // a ceiling that the slope rises into
 		}
 		motion = atLeast(motion, hit.Normal, 0)
-		cornered := p.walls > 0 && (motion.Dot(p.hits[p.walls-1].Normal) < -1e-5)
+		cornered := p.walls > 0 && motion.Dot(p.hits[p.walls-1].Normal) < -1e-5
 		p.hits[p.walls] = hit
 		p.walls++
 		if cornered || motion.Dot(heading) <= 1e-9 {
