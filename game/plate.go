@@ -46,7 +46,6 @@ type Plate struct {
 	Threshold    float32 // kilograms
 	Capacity     float32 // that presses it all the way down
 	Load         float32
-	Shown        int // the load on the dial
 	On           bool
 }
 
@@ -97,9 +96,12 @@ func (p *Plate) needleRotation(side int) Quat {
 	return p.Facing.Mul(aboutY(180 * float32(side))).Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(1-share)*dialSweep), Vec3{0, 0, 1}))
 }
 
-func (p *Plate) readout() string { return strconv.Itoa(p.Shown) + "/" + kilograms(p.Threshold) }
+func (p *Plate) wholeLoad() int { return int(p.Load + 0.5) }
+
+func (p *Plate) readout() string { return strconv.Itoa(p.wholeLoad()) + "/" + kilograms(p.Threshold) }
 
 func (p *Plate) tick(g *Game) {
+	shown := p.wholeLoad()
 	p.Load = max(-g.state.Joints[p.Spring].Position/padTravel*p.Capacity, 0)
 	p.On = p.Load >= p.Threshold*plateOn || p.On && p.Load >= p.Threshold*plateOff
 	if p.On {
@@ -109,8 +111,7 @@ func (p *Plate) tick(g *Game) {
 	for side, needle := range p.Needles {
 		g.state.Entities[needle].Rotation = p.needleRotation(side)
 	}
-	if shown := int(p.Load + 0.5); shown != p.Shown {
-		p.Shown = shown
+	if p.wholeLoad() != shown {
 		g.state.Entities[p.Readout].Look.Text = p.readout()
 	}
 }

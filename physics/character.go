@@ -77,9 +77,8 @@ type CharacterState struct {
 	Press float32
 	// Give is the share of its fall that its last ground failed to stop. A jump is weaker by as
 	// much: a tipping plank leaves little to push against, and a crate in mid-air almost nothing.
-	Give     float32
-	Grounded bool
-
+	Give        float32
+	Grounded    bool
 	Crouched    bool
 	JumpAllowed float32 // seconds for which it may still jump, having walked off an edge
 	JumpWanted  float32 // seconds for which it will still jump on landing

@@ -10,7 +10,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tumbler/game"
-
 	"tumbler/internal/catalog"
 	"tumbler/internal/recording"
 	"tumbler/internal/view"

@@ -7,7 +7,7 @@ import (
 	"tumbler/physics"
 )
 
-// A room has about 100,000. Past this many, further models go undressed to spare memory.
+// A room has about 70,000. Past this many, further models go undressed to spare memory.
 const mostVertices = 8_000_000
 
 // models builds each appearance's mesh once, so that things which look alike are drawn together.

@@ -85,7 +85,7 @@ void Joint::makeBulletJoint() {
         bullet_ = std::make_unique<btSliderConstraint>(a, b, localA_, localB_, false);
         break;
     case TB_BALL:
-    case TB_CONE: // Bullet's cone gives way under load and cannot twist unevenly
+    case TB_CONE: // Bullet's cone has one twist limit for both ways
         bullet_ = std::make_unique<btPoint2PointConstraint>(a, b, localA_.getOrigin(),
                                                             localB_.getOrigin());
         break;

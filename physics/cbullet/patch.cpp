@@ -211,7 +211,7 @@ private:
         // Faces go first. A triangle behind a face's plane can only push the way that face does.
         void addMesh(const Piece& a, const btCollisionShape& mesh, const btTransform& frame) {
             thread_local std::vector<Gap> faces;
-            thread_local std::vector<std::array<btVector3, 3>> rest;
+            thread_local std::vector<std::pair<std::array<btVector3, 3>, Gap>> rest;
             faces.clear();
             rest.clear();
             eachPiece(mesh, frame, boundsOf(*a.shape, a.frame).grown(reach), [&](const Piece& b) {
@@ -225,26 +225,25 @@ private:
                     add(a, b, gap);
                 } else {
                     const btVector3* v = b.as<btTriangleShape>().m_vertices1;
-                    rest.push_back({v[0], v[1], v[2]});
+                    rest.push_back({{v[0], v[1], v[2]}, gap});
                 }
             });
-            for (const auto& corners : rest) {
+            for (const auto& [corners, plane] : rest) {
                 btTriangleShape triangle(corners[0], corners[1], corners[2]);
                 triangle.setMargin(0);
-                addEdges(a, {&triangle, frame}, faces);
+                addEdges(a, {&triangle, frame}, plane, faces);
             }
         }
 
-        void addEdges(const Piece& a, const Piece& triangle, const std::vector<Gap>& faces) {
+        void addEdges(const Piece& a, const Piece& triangle, const Gap& plane,
+                      const std::vector<Gap>& faces) {
             const auto face = std::find_if(faces.begin(), faces.end(),
                                            [&](const Gap& gap) { return gap.hides(triangle); });
             if (face != faces.end() && a.type() == SPHERE_SHAPE_PROXYTYPE) {
                 return;
             }
-            Gap gap;
-            gapToFace(a, triangle, gap);
-            eachCornerGap(a, triangle, gap, reach, [&](const Gap& corner) { add(corner); });
-            gap = gapBetween(a, triangle, reach);
+            eachCornerGap(a, triangle, plane, reach, [&](const Gap& corner) { add(corner); });
+            const Gap gap = gapPastFace(a, triangle, reach, plane);
             if (face == faces.end() || face->parallel(gap.normal)) {
                 add(gap);
             }

@@ -131,7 +131,7 @@ bool covers(const Piece& piece, const btVector3& point, const btVector3& normal)
 
 bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
     gap = {zero(), {0, 1, 0}, -BT_LARGE_FLOAT};
-    const btVector3 side = b.frame.invXform(a.frame.getOrigin());
+
     if (b.type() == TRIANGLE_SHAPE_PROXYTYPE) {
         btVector3 normal;
         b.as<btTriangleShape>().calcNormal(normal);
@@ -140,6 +140,7 @@ bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
         const bool front = normal.dot(a.frame.getOrigin() - corner) >= 0;
         gap = gapToPlane(a, front ? normal : -normal, corner);
     } else if (b.type() == CONVEX_HULL_SHAPE_PROXYTYPE) {
+        const btVector3 side = b.frame.invXform(a.frame.getOrigin());
         const auto& planes = b.as<Hull>().planes;
         const auto plane = std::max_element(
             planes.begin(), planes.end(), [&](const Hull::Plane& p, const Hull::Plane& q) {
@@ -150,6 +151,7 @@ bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
     } else if (b.type() == BOX_SHAPE_PROXYTYPE || b.type() == CYLINDER_SHAPE_PROXYTYPE) {
         const btVector3 half =
             b.as<btConvexInternalShape>().getImplicitShapeDimensions() + splat(b.margin());
+        const btVector3 side = b.frame.invXform(a.frame.getOrigin());
         const bool box = b.type() == BOX_SHAPE_PROXYTYPE; // a cylinder is flat only across Y
         for (int i = box ? 0 : 1; i < (box ? 3 : 2); i++) {
             const btVector3 normal = b.frame.getBasis().getColumn(i) * (side[i] < 0 ? -1.0F : 1.0F);
@@ -166,6 +168,11 @@ bool gapToFace(const Piece& a, const Piece& b, Gap& gap) {
     return shallow && covers(b, gap.point, gap.normal);
 }
 
+Gap gapPastFace(const Piece& a, const Piece& b, float reach, const Gap& bound) {
+    return b.type() == BOX_SHAPE_PROXYTYPE ? gapToBox(a, b, reach, bound)
+                                           : gapByGjk(a, b, reach, bound);
+}
+
 Gap gapBetween(const Piece& a, const Piece& b, float reach) {
     if (flatness(a) > flatness(b)) {
         return gapBetween(b, a, reach).reversed();
@@ -174,8 +181,7 @@ Gap gapBetween(const Piece& a, const Piece& b, float reach) {
     if (gapToFace(a, b, face) || face.distance > reach) {
         return face;
     }
-    return b.type() == BOX_SHAPE_PROXYTYPE ? gapToBox(a, b, reach, face)
-                                           : gapByGjk(a, b, reach, face);
+    return gapPastFace(a, b, reach, face);
 }
 
 } // namespace tb

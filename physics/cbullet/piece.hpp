@@ -98,6 +98,9 @@ Gap gapBetween(const Piece& a, const Piece& b, float reach);
 // The gap to b's best flat face: exact if it returns true, else a lower bound.
 bool gapToFace(const Piece& a, const Piece& b, Gap& gap);
 
+// The true gap where gapToFace gave only this bound.
+Gap gapPastFace(const Piece& a, const Piece& b, float reach, const Gap& bound);
+
 // Whether a point of the piece's contact plane, which has this normal, is on the piece.
 bool covers(const Piece& piece, const btVector3& point, const btVector3& normal);
 

@@ -12,7 +12,7 @@ template <class T> void erase(std::vector<T*>& items, const T* item) {
     items.erase(std::find(items.rbegin(), items.rend(), item).base() - 1);
 }
 
-// The default pools are 4 MB, which a room would spend most of its start-up clearing.
+// The default pools take megabytes, and every restart builds a world. These spill to the heap.
 btDefaultCollisionConstructionInfo smallPools() {
     btDefaultCollisionConstructionInfo info;
     info.m_defaultMaxPersistentManifoldPoolSize = 256;
