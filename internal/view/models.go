@@ -32,13 +32,29 @@ func (m *models) of(id game.EntityID, look *game.Appearance) *mesh.Mesh {
 		m.byEntity = append(m.byEntity, model{})
 	}
 	if known := &m.byEntity[id]; known.look != *look {
+		if known.look.Text != look.Text { // a changing figure would otherwise keep a mesh for each value
+			m.forget(known.look)
+		}
 		*known = model{*look, m.build(*look)}
 	}
 	return m.byEntity[id].mesh
 }
 
+// shapeOf leaves out what is the instance's rather than the mesh's.
+func shapeOf(look game.Appearance) game.Appearance {
+	look.Glow, look.Turning = 0, 0
+	return look
+}
+
+func (m *models) forget(look game.Appearance) {
+	if built := m.byLook[shapeOf(look)]; built != nil {
+		m.vertices -= len(built.Vertices)
+		delete(m.byLook, shapeOf(look))
+	}
+}
+
 func (m *models) build(look game.Appearance) *mesh.Mesh {
-	look.Glow, look.Turning = 0, 0 // these are the instance's
+	look = shapeOf(look)
 	if built := m.byLook[look]; built != nil {
 		return built
 	}

@@ -90,7 +90,8 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		if p.Refusal == 0 {
 			focus = p.Focus
 		}
-		if showcase(&f.Camera, &s.state.Showcase); f.Camera.Eye.Sub(p.Eye).Len() < insideHead {
+		eye := f.Camera.Eye
+		if showcase(&f.Camera, &s.state.Showcase); f.Camera.Eye.Sub(eye).Len() < insideHead {
 			self = p.Entity
 		}
 		s.addThrowArc(f, p)

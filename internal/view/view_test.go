@@ -3,6 +3,7 @@ package view
 import (
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -97,5 +98,28 @@ func TestTheCameraEasesOverAStep(t *testing.T) {
 	}
 	if mgl32.Abs(height-1.95) > 0.001 {
 		t.Errorf("the eye ended at %v", height)
+	}
+}
+
+func TestAChangingFigureKeepsOneMesh(t *testing.T) {
+	m := newModels(nil)
+	for load := range 200 {
+		shown := m.of(0, &game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)})
+		if len(m.byLook) != 1 || m.vertices != len(shown.Vertices) {
+			t.Fatalf("at %d it keeps %d meshes of %d vertices", load, len(m.byLook), m.vertices)
+		}
+	}
+}
+
+func TestAFastFallDoesNotShowThePlayersOwnFigure(t *testing.T) {
+	s, step := scene(t)
+	if err := s.game.Meddle(game.Teleport, 0, vec3{0, 9000, 0}); err != nil {
+		t.Fatal(err)
+	}
+	for range 600 { // to nearly 100 m/s
+		step(game.Input{})
+	}
+	if drawn := len(frameOf(t, s, 0, game.Aim{}).Instances); drawn != 3 {
+		t.Errorf("%d things are drawn, and the level has 3 bodies", drawn)
 	}
 }
