@@ -13,10 +13,11 @@ type Vec3 = mgl32.Vec3
 type Vertex struct {
 	Position Vec3
 	Normal   Vec3
-	Grain    Vec2 // where it lies on the grain texture
+	UV       Vec2 // on its texture, from the top left
 	Colour   Colour
 	Openness uint8 // how much of the fill light reaches it
 	Surface  Surface
+	Sway     float32 // metres that a fresh breeze moves it
 }
 
 // Colour is sRGB.
@@ -32,8 +33,16 @@ type Surface struct {
 
 // Mesh is indexed triangles, wound anticlockwise.
 type Mesh struct {
-	Vertices []Vertex
-	Indices  []uint32
+	Vertices   []Vertex
+	Indices    []uint32
+	Influences []Influence // one for each vertex, or none if no bone moves the mesh
+	Material   Material
+}
+
+// Influence is the bones that move a vertex. The weights add up to 1.
+type Influence struct {
+	Bones   [4]uint16
+	Weights [4]float32
 }
 
 // Scaled brightens or darkens a colour.

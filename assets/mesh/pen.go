@@ -73,7 +73,7 @@ func (p Pen) vertex(at, normal Vec3, along, across float32) uint32 {
 	}
 	p.mesh.Vertices = append(p.mesh.Vertices, Vertex{
 		Position: p.origin.Add(p.axes.Mul3x1(at)), Normal: p.axes.Mul3x1(normal),
-		Grain:  start.Add(Vec2{along * p.finish.Grain[0], across * p.finish.Grain[1]}),
+		UV:     start.Add(Vec2{along * p.finish.Grain[0], across * p.finish.Grain[1]}),
 		Colour: p.finish.Colour, Openness: 255, Surface: p.finish.Surface,
 	})
 	return uint32(len(p.mesh.Vertices) - 1)
