@@ -1,6 +1,10 @@
 package mesh
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Model is what an artist's file holds, in metres with Y up.
 //
@@ -11,6 +15,19 @@ type Model struct {
 	Nodes  []Node // each after its parent
 	Bones  []Bone
 	Clips  []Clip
+}
+
+// ClipNamed is nil if there is none.
+func (m *Model) ClipNamed(name string) *Clip {
+	if i := slices.IndexFunc(m.Clips, func(c Clip) bool { return c.Name == name }); i >= 0 {
+		return &m.Clips[i]
+	}
+	return nil
+}
+
+// NodeNamed is negative if there is none.
+func (m *Model) NodeNamed(name string) int {
+	return slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Name == name })
 }
 
 // Transform scales, then rotates, then translates.
