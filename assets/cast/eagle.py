@@ -83,13 +83,11 @@ beak = tube(
     (0, 0.405, 0.335, 0.05), (0, 0.475, 0.335, 0.041), (0, 0.525, 0.305, 0.024), (0, 0.53, 0.255, 0.003), steps=2, flat=1.1
 )
 toy.add(beak, BRASS, "head")
-toy.add(tube((0, 0.39, 0.29, 0.04), (0, 0.45, 0.283, 0.03), (0, 0.495, 0.283, 0.008), sides=6, flat=0.5), BRASS, "jaw")
+jaw = tube((0, 0.39, 0.29, 0.04), (0, 0.45, 0.283, 0.03), (0, 0.495, 0.283, 0.008), sides=6, flat=0.5)
+toy.add(jaw, BRASS, "jaw")
 add_eyes(toy, head, enamel, right=42, up=17, size=0.031, iris=GOLD * 0.6, tall=1.05, lift=-0.002, white=FLAME)
-toy.pair(
-    head.stroke((17, 21, 0.008), (40, 33, 0.017), (72, 39, 0.012), (95, 46, 0.003), lift=0.011),
-    enamel(WALNUT.lerp(INK, 0.5)),
-    "head",
-)
+brow = head.stroke((17, 21, 0.008), (40, 33, 0.017), (72, 39, 0.012), (95, 46, 0.003), lift=0.011)
+toy.pair(brow, enamel(WALNUT.lerp(INK, 0.5)), "head")
 
 # The wings and tail.
 arm = tube(
@@ -105,18 +103,22 @@ arm = tube(
 toy.pair(arm, carving(coverts), *WING, blend=0.1)
 for i in range(7):
     x = 0.13 + 0.072 * i
-    toy.pair(feather(0.3 + 0.008 * i, 0.05).turned(yaw=3 * i - 4).at(x, 0.14 * x - 0.03, 0.293), flight, *WING, blend=0.1)
+    secondary = feather(0.3 + 0.008 * i, 0.05).turned(yaw=3 * i - 4).at(x, 0.14 * x - 0.03, 0.293)
+    toy.pair(secondary, flight, *WING, blend=0.1)
 for i, length in enumerate((0.36, 0.38, 0.4, 0.41, 0.38, 0.31)):
     primary = feather(length, 0.04).turned(yaw=27 + 14.5 * i).at(0.6 + 0.008 * i, 0.07 + 0.016 * i, 0.297)
     toy.pair(primary, flight, "wing.tip.r", "fingers.r", blend=0.14)
-toy.pair(button(0.03, 0.014, 0.03, sides=8).turned(pitch=90).at(0.17, 0.08, 0.322), BRASS, "wing.r")
+pin = button(0.03, 0.014, 0.03, sides=8).turned(pitch=90).at(0.17, 0.08, 0.322)
+toy.pair(pin, BRASS, "wing.r")
 toy.add(feather(0.35, 0.05).turned(roll=8).at(0, -0.21, 0.256), pale, "tail")
 for i in 1, 2, 3:
     toy.pair(feather(0.35 - 0.01 * i, 0.048).turned(roll=14, yaw=12 * i).at(0.008 * i, -0.21, 0.256 - 0.006 * i), pale, "tail")
 
 # The legs.
-toy.pair(tube((0.07, -0.07, 0.19, 0.055), (0.074, -0.065, 0.13, 0.05), (0.075, -0.06, 0.09, 0.028)), enamel(WALNUT), "leg.r")
-toy.pair(tube((0.075, -0.06, 0.09, 0.016), (0.075, -0.06, 0.04, 0.018), sides=6), BRASS, "leg.r", "foot.r", blend=0.02)
+thigh = tube((0.07, -0.07, 0.19, 0.055), (0.074, -0.065, 0.13, 0.05), (0.075, -0.06, 0.09, 0.028))
+toy.pair(thigh, enamel(WALNUT), "leg.r")
+shank = tube((0.075, -0.06, 0.09, 0.016), (0.075, -0.06, 0.04, 0.018), sides=6)
+toy.pair(shank, BRASS, "leg.r", "foot.r", blend=0.02)
 for yaw in -35, 0, 35, 180:
     claw = tube((0, 0, 0.04, 0.014), (0, 0.05, 0.04, 0.013), (0, 0.078, 0.001, 0.002), sides=4)
     toy.pair(claw.turned(yaw=yaw).at(0.075, -0.06, 0), BRASS, "foot.r")

@@ -77,35 +77,30 @@ toy.add(tail, plush(brush), "tail", "tail.mid", "tail.tip", blend=0.055)
 
 # The face.
 toy.add(head.shape(20), plush(blaze), "head")
-toy.add(
-    tube((0, 0.2, 0.196, 0.037), (0, 0.235, 0.194, 0.029), (0, 0.256, 0.198, 0.017), sides=10, flat=0.78),
-    enamel(CREAM),
-    "head",
-    "nose",
-    blend=0.03,
-)
-toy.add(ball(0.016, 0.012, 0.012, sides=8).at(0, 0.267, 0.206), enamel(ROSE), "nose")
-toy.add(ball(0.022, 0.03, 0.011, sides=8).at(0, 0.218, 0.17), enamel(CREAM), "mouth")
-toy.add(ball(0.019, 0.024, 0.008, sides=6).at(0, 0.218, 0.177), enamel(ROSE * 0.7), "mouth")
+muzzle = tube((0, 0.2, 0.196, 0.037), (0, 0.235, 0.194, 0.029), (0, 0.256, 0.198, 0.017), sides=10, flat=0.78)
+toy.add(muzzle, enamel(CREAM), "head", "nose", blend=0.03)
+nose = ball(0.016, 0.012, 0.012, sides=8).at(0, 0.267, 0.206)
+toy.add(nose, enamel(ROSE), "nose")
+chin = ball(0.022, 0.03, 0.011, sides=8).at(0, 0.218, 0.17)
+toy.add(chin, enamel(CREAM), "mouth")
+tongue = ball(0.019, 0.024, 0.008, sides=6).at(0, 0.218, 0.177)
+toy.add(tongue, enamel(ROSE * 0.7), "mouth")
 add_eyes(toy, head, enamel, right=31, up=9, size=0.022, iris=WALNUT, lift=-0.002)
-toy.pair(ball(0.026, 0.012, 0.028).turned(yaw=-22).at(0.064, 0.135, 0.287), dark, "ear.r")
-toy.pair(button(0.016, 0.006, 0.018, sides=8).at(0, 0.008, 0).turned(yaw=-22).at(0.064, 0.135, 0.287), enamel(ROSE), "ear.r")
+ear = ball(0.026, 0.012, 0.028).turned(yaw=-22).at(0.064, 0.135, 0.287)
+toy.pair(ear, dark, "ear.r")
+lining = button(0.016, 0.006, 0.018, sides=8).at(0, 0.008, 0).turned(yaw=-22).at(0.064, 0.135, 0.287)
+toy.pair(lining, enamel(ROSE), "ear.r")
 for z, out in (0.205, 0.112), (0.18, 0.102):
-    toy.pair(
-        tube((0.06, 0.165, z, 0.022), (out - 0.018, 0.155, z - 0.006, 0.014), (out, 0.14, z - 0.006, 0.002), sides=6),
-        dark,
-        "head",
-    )
+    tuft = tube((0.06, 0.165, z, 0.022), (out - 0.018, 0.155, z - 0.006, 0.014), (out, 0.14, z - 0.006, 0.002), sides=6)
+    toy.pair(tuft, dark, "head")
 for x, y, z in (0, 0.2, 0.325), (0.018, 0.17, 0.322), (-0.016, 0.145, 0.318):
-    toy.add(
-        tube((x / 2, y - 0.03, 0.278, 0.017), (x, y - 0.02, z - 0.016, 0.013), (x, y, z, 0.002), sides=6), enamel(WHITE), "head"
-    )
+    quiff = tube((x / 2, y - 0.03, 0.278, 0.017), (x, y - 0.02, z - 0.016, 0.013), (x, y, z, 0.002), sides=6)
+    toy.add(quiff, enamel(WHITE), "head")
 for rise in -0.008, 0.006:
-    toy.pair(
-        tube((0.02, 0.24, 0.195, 0.0012), (0.055, 0.245, 0.195 + rise, 0.0011), (0.085, 0.235, 0.19 + 2 * rise, 0.0006), sides=3),
-        enamel(INK),
-        "nose",
+    whisker = tube(
+        (0.02, 0.24, 0.195, 0.0012), (0.055, 0.245, 0.195 + rise, 0.0011), (0.085, 0.235, 0.19 + 2 * rise, 0.0006), sides=3
     )
+    toy.pair(whisker, enamel(INK), "nose")
 
 # The legs.
 hind = tube(
@@ -121,7 +116,9 @@ toy.pair(hind, dark, "thigh.r", "shin.r", blend=0.025)
 toy.pair(fore, dark, "arm.r", "forearm.r", blend=0.025)
 for paw, length, pin, out in ("foot.r", 0.034, "thigh.r", 0.031), ("hand.r", 0.027, "arm.r", 0.023):
     x, y, _ = toy.bones[paw].joint
-    toy.pair(ball(0.023, length, 0.019).at(x, y + 0.011, 0.013).flat_below(0), enamel(CREAM), paw)
-    toy.pair(button(0.013, 0.006, 0.013, sides=8).at(0, out, 0).turned(yaw=-90).at(*toy.bones[pin].joint), BRASS, pin)
+    pad = ball(0.023, length, 0.019).at(x, y + 0.011, 0.013).flat_below(0)
+    toy.pair(pad, enamel(CREAM), paw)
+    stud = button(0.013, 0.006, 0.013, sides=8).at(0, out, 0).turned(yaw=-90).at(*toy.bones[pin].joint)
+    toy.pair(stud, BRASS, pin)
 
 add_clips(toy)

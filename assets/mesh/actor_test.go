@@ -207,6 +207,8 @@ func TestPaceIsThatOfThePlantedFoot(t *testing.T) {
 	step := clip(1, mesh.Track{Translations: vectors{
 		key(0, vec3{}), key(0.4, vec3{0.6, 0, 0.8}), key(0.7, vec3{0.3, 0.2, 0.4}), key(1, vec3{}),
 	}})
+	// Many artists swing a stiff leg, whose foot is as low on its way forward.
+	shuffle := clip(1, mesh.Track{Translations: vectors{key(0, vec3{}), key(0.5, vec3{1}), key(1, vec3{})}})
 	m := &mesh.Model{
 		Meshes: []*mesh.Mesh{{
 			Vertices:   []mesh.Vertex{{Position: vec3{0, -3, 0}}, {Position: vec3{0, -2, 0}}},
@@ -215,7 +217,7 @@ func TestPaceIsThatOfThePlantedFoot(t *testing.T) {
 		Nodes: []mesh.Node{{Parent: -1, Rest: unmoved}, {Parent: -1, Rest: unmoved}},
 		Bones: []mesh.Bone{{Node: 0, Offset: same}, {Node: 1, Offset: same}},
 	}
-	for c, want := range map[*mesh.Clip]float32{step: 2.5, slide(1, vec3{}): 0, stand(vec3{}, yaw(0), 1): 0, nil: 0} {
+	for c, want := range map[*mesh.Clip]float32{step: 2.5, shuffle: 2, slide(1, vec3{}): 0, stand(vec3{}, yaw(0), 1): 0, nil: 0} {
 		if got := m.Pace(c); !(mgl32.Abs(got-want) < 1e-3) {
 			t.Errorf("the pace is %v, not %v", got, want)
 		}

@@ -37,7 +37,7 @@ func (a *Actor) Points(points []Vec3) []Vec3 {
 }
 
 // Pace is the metres a second at which a clip that walks on the spot would cover ground: played at
-// the ground speed over its pace, its feet stay put. It is the median velocity of whatever touches
+// the ground speed over its pace, its feet stay put. It is the median speed of whatever touches
 // the ground, so it needs no names of bones, and zero for a clip that stands. It skins the whole
 // model many times, so keep the answer.
 func (m *Model) Pace(clip *Clip) float32 {
@@ -48,8 +48,8 @@ func (m *Model) Pace(clip *Clip) float32 {
 	actor.Play(clip, Once, 1, 0)
 	step := clip.Seconds / paceSamples
 
-	// The ground is where the model usually reaches down to, less what leaps: a toe that dips
-	// through it for a moment does not move it.
+	// The ground is what the model reaches down to for a quarter of the time, so neither a leap nor
+	// a toe that dips through it moves it.
 	var before, now []Vec3
 	var lowest []float32
 	top := float32(math.Inf(-1))
@@ -65,20 +65,20 @@ func (m *Model) Pace(clip *Clip) float32 {
 	ground := quantile(lowest, 0.25)
 	sole := ground + (top-ground)*soleDepth
 
-	var alongX, alongZ []float32
+	var speeds []float32
 	for i := range paceSamples + 1 {
 		actor.Seek(float32(i) * step)
 		before, now = now, actor.Points(before[:0])
 		for k := range now {
 			if i > 0 && max(before[k].Y(), now[k].Y()) <= sole {
-				alongX, alongZ = append(alongX, now[k].X()-before[k].X()), append(alongZ, now[k].Z()-before[k].Z())
+				speeds = append(speeds, Vec2{now[k].X() - before[k].X(), now[k].Z() - before[k].Z()}.Len()/step)
 			}
 		}
 	}
-	if len(alongX) == 0 {
+	if len(speeds) == 0 {
 		return 0
 	}
-	return Vec2{quantile(alongX, 0.5), quantile(alongZ, 0.5)}.Len() / step
+	return quantile(speeds, 0.5)
 }
 
 func quantile(values []float32, share float32) float32 {
