@@ -35,7 +35,7 @@ func TestEveryFormOfAToneReadsAlike(t *testing.T) {
 		"unknown lengths":  patched(patched(plain, 4, "\xff\xff\xff\xff"), 40, "\xff\xff\xff\xff"),
 		"extensible float": slices.Concat(patched(extensible, 44, "\x03")[:samplesAt(extensible)], floats[samplesAt(floats):]),
 	}
-	for _, name := range strings.Fields("8-bit.wav 16-bit.wav 24-bit.wav 24-bit-extensible.wav 32-bit-extensible.wav float.wav double.wav piped.wav vorbis.ogg") {
+	for name := range strings.FieldsSeq("8-bit.wav 16-bit.wav 24-bit.wav 24-bit-extensible.wav 32-bit-extensible.wav float.wav double.wav piped.wav vorbis.ogg") {
 		files[name] = fixture(t, name)
 	}
 	for name, data := range files {
