@@ -3,7 +3,7 @@ INSTALL ?= yes
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 need = INSTALL=$(INSTALL) scripts/need
 
-.PHONY: build play test lint native sanitize compare clean
+.PHONY: build play test lint native sanitize compare assets clean
 
 build:
 	@$(need) build
@@ -39,6 +39,11 @@ sanitize:
 compare: build native
 	@$(need) compare
 	scripts/compare $(PEER)
+
+# Makes every model and sound again from its script. The results are committed.
+assets:
+	@$(need) build assets
+	go generate ./assets/...
 
 clean:
 	rm -rf build
