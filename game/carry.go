@@ -65,7 +65,7 @@ func (g *Game) slipped(i int) bool {
 		p.Grip.Hidden = 0
 	}
 	return p.Grip.Hidden > hiddenTicks || away.Len() > reach+2*g.girth(p.Grip.Held) ||
-		g.live.characters[i].Ground() == held
+		g.Ground(i) == p.Grip.Held
 }
 
 // holdPoint is where the hands want a thing's centre: ahead, below the crosshair, clear of the body.

@@ -14,12 +14,15 @@ type EventKind string
 const (
 	Entered   EventKind = "enter"   // B came into the trigger A
 	Exited    EventKind = "exit"    // B left the trigger A
-	Touched   EventKind = "contact" // A and B met, with Impulse
+	Touched   EventKind = "contact" // A and B met, with Impulse and Speed
 	Broke     EventKind = "break"   // Joint gave way
 	Took      EventKind = "take"    // the player A took B
 	Dropped   EventKind = "drop"
 	Threw     EventKind = "throw"
-	Solved    EventKind = "won" // by the player A
+	Refused   EventKind = "refuse" // the player A could not take B
+	Jumped    EventKind = "jump"   // the player A, from B
+	Landed    EventKind = "land"   // the player A, on B, with Speed
+	Solved    EventKind = "won"    // by the player A
 	Restarted EventKind = "restart"
 )
 
@@ -30,6 +33,7 @@ type Event struct {
 	Joint   int
 	Point   Vec3
 	Impulse float32
+	Speed   float32 // at which the two were closing
 }
 
 func (g *Game) emit(e Event) { g.coming = append(g.coming, e) }
@@ -43,7 +47,7 @@ func (g *Game) hear(e physics.Event) {
 			g.setVisit(Visit{a, b}, e.Kind == physics.Enter)
 		}
 	case physics.Contact:
-		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Impulse: e.Impulse})
+		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Impulse: e.Impulse, Speed: e.Speed})
 	case physics.Break:
 		if joint, known := g.live.joint(e.Joint); known {
 			g.emit(Event{Kind: Broke, A: a, B: b, Joint: joint})

@@ -61,7 +61,7 @@ func (g *Game) refusal(i int, id EntityID) Refusal {
 	if g.plan.things[id].body.Mass > heaviest {
 		return TooHeavy
 	}
-	if g.live.characters[i].Ground() == g.live.bodies[id] {
+	if g.Ground(i) == id {
 		return Underfoot
 	}
 	for _, other := range g.state.Players {
@@ -80,7 +80,11 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		if pressed&Use == 0 {
 			return 0
 		}
-		if g.lookForThings(i); p.Focus == Nothing || p.Refusal != 0 {
+		if g.lookForThings(i); p.Focus == Nothing {
+			return 0
+		}
+		if p.Refusal != 0 {
+			g.emit(Event{Kind: Refused, A: p.Entity, B: p.Focus})
 			return 0
 		}
 		g.take(p, p.Focus)

@@ -71,15 +71,23 @@ func (g *Game) act(i int, in Input) {
 		speed = sprintSpeed
 	}
 	tilt := physics.Limit(Vec3{float32(in.Right), 0, -float32(in.Forward)}.Mul(1.0/FullTilt), 1)
+	ground := g.Ground(i)
 	g.note(g.live.characters[i].Move(physics.Intent{
 		Walk: p.Aim.Heading().Rotate(tilt).Mul(speed),
 		Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load,
 	}))
+	// A jump rises, and uses up the leave to jump, which walking off an edge does not.
+	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && now.Drift[1] > p.Drift[1] {
+		g.emit(Event{Kind: Jumped, A: p.Entity, B: ground, Point: p.Position})
+	}
 }
 
 // settle takes up where the physics left a player.
 func (g *Game) settle(i int) {
 	p, c := &g.state.Players[i], g.live.characters[i]
+	if now := c.State(); now.Grounded && !p.Grounded {
+		g.emit(Event{Kind: Landed, A: p.Entity, B: g.Ground(i), Point: now.Position, Speed: max(now.Drift[1]-p.Drift[1], 0)})
+	}
 	p.CharacterState = c.State()
 	e := &g.state.Entities[p.Entity]
 	e.BodyState = physics.BodyState{Pose: physics.Pose{Position: p.Position, Rotation: p.Aim.Heading()}, Velocity: p.Velocity()}
@@ -87,6 +95,9 @@ func (g *Game) settle(i int) {
 	p.Eye = EyeOf(e)
 	g.lookForThings(i)
 }
+
+// Ground is what a player stands on, if anything.
+func (g *Game) Ground(player int) EntityID { return g.live.entity(g.live.characters[player].Ground()) }
 
 // EyeOf is where a player's entity sees from.
 func EyeOf(figure *Entity) Vec3 { return figure.Position.Add(up.Mul(figure.Look.Size[1] - eyeDepth)) }

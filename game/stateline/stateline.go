@@ -60,6 +60,7 @@ type Event struct {
 	Joint   string         `json:"joint,omitempty"`
 	At      *game.Vec3     `json:"at,omitempty"`
 	Impulse float32        `json:"impulse,omitempty"`
+	Speed   float32        `json:"speed,omitempty"`
 }
 
 // Write writes a game's line.
@@ -111,10 +112,10 @@ func describe(g *game.Game, e game.Event) Event {
 		if a == "" {
 			return Event{}
 		}
-		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse}
+		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse, Speed: e.Speed}
 	case game.Broke:
 		return Event{Kind: e.Kind, Joint: g.JointID(e.Joint)}
 	default:
-		return Event{Kind: e.Kind, Player: a, Body: b}
+		return Event{Kind: e.Kind, Player: a, Body: b, Speed: e.Speed}
 	}
 }

@@ -1,0 +1,59 @@
+package game
+
+import "tumbler/physics"
+
+// This file tells onlookers how things move. Asking changes nothing.
+
+// Mass is an entity's, in kilograms. It is zero for a player, and for what nothing can push.
+func (g *Game) Mass(id EntityID) float32 {
+	if id == Nothing || !g.Moves(id) {
+		return 0
+	}
+	return g.plan.things[id].body.Mass
+}
+
+// Rub is a body's way over a surface. Speeds are in metres a second.
+type Rub struct {
+	Surface          EntityID
+	Point            Vec3
+	Sliding, Rolling float32
+}
+
+// Rub describes the contact that presses hardest on a body, if any does.
+func (g *Game) Rub(id EntityID) (rub Rub, touching bool) {
+	var hardest physics.Touch
+	g.touches, _ = g.live.world.Touches(g.live.bodies[id], g.touches) // what has no body touches nothing
+	for _, t := range g.touches {
+		if t.Force > hardest.Force {
+			hardest = t
+		}
+	}
+	surface := g.live.entity(hardest.Body)
+	if surface == Nothing {
+		return Rub{}, false
+	}
+	body, under := g.body(id), g.body(surface)
+	over := func(velocity Vec3) float32 {
+		velocity = velocity.Sub(under.VelocityAt(hardest.Point))
+		return velocity.Sub(hardest.Normal.Mul(velocity.Dot(hardest.Normal))).Len()
+	}
+	sliding := over(body.VelocityAt(hardest.Point))
+	return Rub{surface, hardest.Point, sliding, max(over(body.Velocity)-sliding, 0)}, true
+}
+
+// Hinge is a hinge's index among the joints, and where its pin is.
+type Hinge struct {
+	Joint int
+	Body  EntityID
+	Pin   Vec3 // in the body's frame
+}
+
+// Hinges lists the level's hinges.
+func (g *Game) Hinges() (hinges []Hinge) {
+	for i, j := range g.plan.joints {
+		if j.def.Kind == physics.Hinge {
+			hinges = append(hinges, Hinge{i, j.a, g.plan.start.Entities[j.a].Local(j.def.At)})
+		}
+	}
+	return hinges
+}
