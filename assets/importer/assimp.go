@@ -61,7 +61,7 @@ func readScene(name string, serve func(string) ([]byte, bool)) (*C.struct_aiScen
 		C.aiSetImportPropertyInteger(settings, cString(setting), value)
 	}
 	files := C.struct_aiFileIO{OpenProc: C.aiFileOpenProc(C.importerOpen), CloseProc: C.aiFileCloseProc(C.importerClose)}
-	scene := C.aiImportFileExWithProperties(cString(name), C.aiProcess_Triangulate, &files, settings)
+	scene := C.aiImportFileExWithProperties(cString(name), C.aiProcess_Triangulate, &files, settings) //nolint:gocritic // cgo's wrapper compares a thing with itself
 	if scene == nil {
 		return nil, errors.New(strings.TrimSpace(C.GoString(C.aiGetErrorString())))
 	}

@@ -72,10 +72,8 @@ func checkMesh(m *mesh.Mesh, bones int) error {
 	if len(m.Indices) == 0 || len(m.Indices)%3 != 0 || int(slices.Max(m.Indices)) >= len(m.Vertices) {
 		return errors.New("its triangles do not fit its vertices")
 	}
-	for i := range m.Vertices {
-		if v := &m.Vertices[i]; !sane(v.Position[:]...) || !sane(v.Normal[:]...) || !sane(v.UV[0], v.UV[1], v.Sway) {
-			return fmt.Errorf("vertex %d: %w", i, errNumber)
-		}
+	if err := checkVertices(m.Vertices); err != nil {
+		return err
 	}
 	if len(m.Influences) != min(bones, 1)*len(m.Vertices) {
 		return errors.New("its weights do not fit its vertices")
@@ -90,6 +88,15 @@ func checkMesh(m *mesh.Mesh, bones int) error {
 	if look := m.Material; !saneVector(look.Specular) || !saneVector(look.Emission) ||
 		!sane(look.Shininess, look.Reflectivity, look.Clearness, look.Cutoff) {
 		return fmt.Errorf("its material: %w", errNumber)
+	}
+	return nil
+}
+
+func checkVertices(vertices []mesh.Vertex) error {
+	for i := range vertices {
+		if v := &vertices[i]; !sane(v.Position[:]...) || !sane(v.Normal[:]...) || !sane(v.UV[0], v.UV[1], v.Sway) {
+			return fmt.Errorf("vertex %d: %w", i, errNumber)
+		}
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -26,9 +27,10 @@ func (b *builder) addClips() error {
 	byName := map[string]int{}
 	for i, animation := range animations {
 		name := goString(&animation.mName)
-		if byName[name] = i; b.cuts == nil {
+		if b.cuts == nil {
 			b.addClip(i, animation, cut{name: name})
 		}
+		byName[name[strings.LastIndex(name, "_")+1:]] = i // Assimp may put its parent's name first.
 	}
 	for _, c := range b.cuts {
 		if i, found := byName[c.animation]; found {
@@ -83,18 +85,19 @@ func (b *builder) addClip(number int, animation *C.struct_aiAnimation, c cut) {
 			q := k.mValue
 			turns[i] = key{Seconds: seconds(k.mTime), Value: mgl32.Vec4{float32(q.x), float32(q.y), float32(q.z), float32(q.w)}}
 		}
+		rotation := func(v mgl32.Vec4) mgl32.Quat {
+			return mgl32.Quat{W: v[3], V: v.Vec3()}.Mul(b.frames[node].afterTurn).Normalize()
+		}
 		clip.Tracks = append(clip.Tracks, mesh.Track{
 			Node:         node,
 			Translations: vectors("translation", array(moved.mPositionKeys, moved.mNumPositionKeys)),
-			Rotations:    retyped(tidy("rotation", turns), quaternion),
+			Rotations:    retyped(tidy("rotation", turns), rotation),
 			Scales:       vectors("scale", array(moved.mScalingKeys, moved.mNumScalingKeys)),
 		})
 	}
 	slices.SortStableFunc(clip.Tracks, func(a, b mesh.Track) int { return a.Node - b.Node })
 	b.model.Clips = append(b.model.Clips, clip)
 }
-
-func quaternion(v mgl32.Vec4) mgl32.Quat { return mgl32.Quat{W: v[3], V: v.Vec3()}.Normalize() }
 
 func retyped[T any](keys []key, as func(mgl32.Vec4) T) []mesh.Key[T] {
 	typed := make([]mesh.Key[T], len(keys))

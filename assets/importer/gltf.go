@@ -94,9 +94,9 @@ func (s *source) mendGLTF(side fetch) error {
 	if text, err = json.Marshal(whole); err != nil {
 		return err
 	}
-	// Assimp goes by the extension, which people get wrong.
+	// Assimp goes by the extension, which people get wrong, and expects every GLB to hold a buffer.
 	s.name = strings.TrimSuffix(s.name, path.Ext(s.name))
-	if bytes.HasPrefix(s.data, []byte(glbMagic)) {
+	if len(tail) > 0 {
 		s.name, s.data = s.name+".glb", joinGLB(text, tail)
 	} else {
 		s.name, s.data = s.name+".gltf", text

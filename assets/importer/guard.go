@@ -53,7 +53,7 @@ func (l limits) convert(name string, data []byte, side fetch) (result, error) {
 	ctx, kill := context.WithCancel(context.Background())
 	defer kill()
 	child := exec.CommandContext(ctx, self)
-	child.Env = append(os.Environ(), childVariable+"=1")
+	child.Env = append(os.Environ(), childVariable+"=1", "GOMAXPROCS=2") // Threads' stacks count as memory.
 	to, toErr := child.StdinPipe()
 	from, fromErr := child.StdoutPipe()
 	if err := errors.Join(toErr, fromErr, child.Start()); err != nil {

@@ -25,7 +25,7 @@ const (
 type Facts struct {
 	Triangles int       // of every instance
 	Bones     int       // the nodes that skins name, and not those that carry meshes rigidly
-	Min, Max  mesh.Vec3 // where the nodes put the vertices, before any skin or clip moves them
+	Min, Max  mesh.Vec3 // where the nodes put the vertices, before any bone moves them
 }
 
 // result is all that comes of an import.

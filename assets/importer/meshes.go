@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -68,13 +67,20 @@ func (b *builder) addMesh(m *C.struct_aiMesh, node int) error {
 			triangle[1], triangle[2] = triangle[2], triangle[1]
 		}
 	}
-	b.measure(m, corners, node)
+	if b.format == gltf { // where a skinned mesh's own node counts for nothing
+		b.measure(m, corners, place)
+	} else {
+		b.measure(m, corners, b.frames[node].world)
+	}
 	vertices, lacksNormals := b.vertices(m, place, &into.paint)
+	if err := checkVertices(vertices); err != nil { // NaN is unlike itself, and would never weld
+		return err
+	}
 	var made []mesh.Vec3
 	if lacksNormals {
 		made = cornerNormals(vertices, corners, b.format != gltf) // glTF asks for flat ones
 	}
-	into.add(vertices, influences, corners, made, b.format != gltf || lacksNormals)
+	weld(into.Mesh, vertices, influences, corners, made)
 	return nil
 }
 
@@ -95,9 +101,9 @@ func triangles(m *C.struct_aiMesh) ([]uint32, error) {
 	return corners, nil
 }
 
-func (b *builder) measure(m *C.struct_aiMesh, corners []uint32, node int) {
+func (b *builder) measure(m *C.struct_aiMesh, corners []uint32, place mgl64.Mat4) {
 	b.facts.Triangles += len(corners) / 3
-	world, points := affine(b.frames[node].world), array(m.mVertices, m.mNumVertices)
+	world, points := affine(place), array(m.mVertices, m.mNumVertices)
 	for _, corner := range corners {
 		for i, at := range world.Apply(vector(points[corner])) {
 			b.facts.Min[i], b.facts.Max[i] = min(b.facts.Min[i], at), max(b.facts.Max[i], at)
@@ -136,44 +142,4 @@ func normalMatrix(m mgl64.Mat4) mgl64.Mat4 {
 	x, y, z := m.Col(0).Vec3(), m.Col(1).Vec3(), m.Col(2).Vec3()
 	size := math.Copysign(x.LenSqr()+y.LenSqr()+z.LenSqr(), m.Det())
 	return mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y)).Mul(1 / size).Mat4()
-}
-
-// corner is a whole vertex. It is compared as bytes, which is quicker than field by field.
-type corner struct {
-	mesh.Vertex
-	mesh.Influence
-}
-
-type cornerBytes [unsafe.Sizeof(corner{})]byte
-
-// add appends triangles and the vertices that they use. Welding joins vertices that are alike, for
-// Assimp gives most formats one for each corner, and its own joining disregards weights.
-func (b *batch) add(vertices []mesh.Vertex, influences []mesh.Influence, corners []uint32, normals []mesh.Vec3, weld bool) {
-	welded := map[cornerBytes]uint32{}
-	added := make([]uint32, len(vertices)) // one more than where each went
-	b.Indices = slices.Grow(b.Indices, len(corners))
-	if !weld {
-		b.Vertices = slices.Grow(b.Vertices, len(vertices))
-	}
-	for i, from := range corners {
-		if added[from] == 0 || normals != nil {
-			c := corner{Vertex: vertices[from]}
-			if c.Normal == (mesh.Vec3{}) {
-				c.Normal = normals[i]
-			}
-			if influences != nil {
-				c.Influence = influences[from]
-			}
-			whole := (*cornerBytes)(unsafe.Pointer(&c))
-			if added[from] = welded[*whole]; added[from] == 0 {
-				if b.Vertices = append(b.Vertices, c.Vertex); influences != nil {
-					b.Influences = append(b.Influences, c.Influence)
-				}
-				if added[from] = uint32(len(b.Vertices)); weld {
-					welded[*whole] = added[from]
-				}
-			}
-		}
-		b.Indices = append(b.Indices, added[from]-1)
-	}
 }

@@ -1,6 +1,5 @@
 package importer
 
-// #include <assimp/cimport.h>
 // #include <assimp/scene.h>
 import "C"
 
@@ -30,6 +29,8 @@ type builder struct {
 	moves   bool         // there is a skin or a clip
 	keys    int
 
+	movingChains map[string]bool
+
 	textures map[string]*mesh.Texture
 	pixels   int
 }
@@ -39,6 +40,8 @@ type frame struct {
 	node  *C.struct_aiNode
 	world mgl64.Mat4
 	posed mgl64.Mat4 // as a pose will have it, which is without the shear of any matrix
+
+	afterTurn mgl32.Quat // follows each rotation of its tracks
 }
 
 // convert imports a file in this process.
@@ -67,7 +70,7 @@ func convert(name string, data []byte, side fetch) (result, error) {
 				firstMiss = fmt.Errorf("%q: %w", name, err)
 			}
 			if served[name] = data; b.format == obj {
-				served[name] = plainText(data)
+				served[name] = mendMTL(data)
 			}
 		}
 		return served[name], len(served[name]) > 0
@@ -86,6 +89,7 @@ func (b *builder) build(scene *C.struct_aiScene) error {
 	if b.scene = scene; scene.mRootNode == nil {
 		return errNoTriangles
 	}
+	b.movingChains = movingChains(scene)
 	if err := b.addNode(scene.mRootNode, -1); err != nil {
 		return err
 	}
@@ -100,7 +104,8 @@ func (b *builder) addNode(node *C.struct_aiNode, parent int) error {
 	if index == maxNodes {
 		return tooMany("nodes", maxNodes)
 	}
-	name, local := goString(&node.mName), matrix(&node.mTransformation)
+	node, local, afterTurn := b.foldChain(node)
+	name := goString(&node.mName)
 	if _, taken := b.byName[name]; !taken {
 		b.byName[name] = index
 	}
@@ -115,35 +120,13 @@ func (b *builder) addNode(node *C.struct_aiNode, parent int) error {
 	}
 	rest, unsheared := decompose(local)
 	b.model.Nodes = append(b.model.Nodes, mesh.Node{Name: name, Parent: parent, Rest: rest})
-	b.frames = append(b.frames, frame{node, above.world.Mul4(local), above.posed.Mul4(unsheared)})
+	b.frames = append(b.frames, frame{node, above.world.Mul4(local), above.posed.Mul4(unsheared), afterTurn})
 	for _, child := range array(node.mChildren, node.mNumChildren) {
 		if err := b.addNode(child, index); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// fbxAxes takes an FBX file's own axes and unit to ours. Assimp does so only for COLLADA.
-func fbxAxes(settings *C.struct_aiMetadata) (axes mgl64.Mat4) {
-	numbers := map[string]float64{}
-	keys := array(settings.mKeys, settings.mNumProperties)
-	for i, entry := range array(settings.mValues, settings.mNumProperties) {
-		switch key := goString(&keys[i]); entry.mType {
-		case C.AI_INT32:
-			numbers[key] = float64(*(*int32)(entry.mData))
-		case C.AI_FLOAT:
-			numbers[key] = float64(*(*float32)(entry.mData))
-		case C.AI_DOUBLE:
-			numbers[key] = *(*float64)(entry.mData)
-		}
-	}
-	metres := numbers["UnitScaleFactor"] / 100
-	for ours, axis := range []string{"CoordAxis", "UpAxis", "FrontAxis"} {
-		axes.Set(ours, int(mgl64.Clamp(numbers[axis], 0, 2)), math.Copysign(metres, numbers[axis+"Sign"]))
-	}
-	axes.Set(3, 3, 1)
-	return axes
 }
 
 func matrix(m *C.struct_aiMatrix4x4) (columns mgl64.Mat4) {

@@ -11,14 +11,34 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"io/fs"
 
 	"tumbler/assets/mesh"
 )
 
-// MaxSide is the most pixels that a picture may have each way.
-const MaxSide = 8192
+// What one picture may cost.
+const (
+	MaxSide  = 8192 // pixels each way
+	MaxBytes = 256 << 20
+)
 
 var errCutOff = errors.New("it is cut off")
+
+// Read decodes a file of a folder, and refuses one that is too large without reading it.
+func Read(folder fs.FS, name string) (*mesh.Texture, error) {
+	info, err := fs.Stat(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > MaxBytes {
+		return nil, fmt.Errorf("%s: a picture must be a file of at most %d MiB", name, MaxBytes>>20)
+	}
+	data, err := fs.ReadFile(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(name, data)
+}
 
 // Decode reads a picture, whose kind it tells from the data. The name is for errors.
 func Decode(name string, data []byte) (*mesh.Texture, error) {
