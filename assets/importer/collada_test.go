@@ -59,7 +59,7 @@ func TestColladaAsPeopleSaveIt(t *testing.T) {
 		model := files{"a.DAE": file}.clean(t, "a.DAE")
 		near(t, "box", box(positions(model)), [2]mesh.Vec3{{}, {1, 2, 0}})
 		near(t, "colour", model.Meshes[0].Vertices[0].Colour, mesh.Colour{188, 0, 255})
-		near(t, "material", model.Meshes[0].Material, mesh.Material{Specular: mesh.Vec3{0.5, 0.5, 0}, Shininess: 40})
+		near(t, "material", model.Meshes[0].Material, mesh.Material{Specular: mesh.Vec3{0.5, 0.5, 0}.Mul(8. / 48), Shininess: 40})
 		near(t, "name", model.Nodes[1].Name, "door")
 	}
 }

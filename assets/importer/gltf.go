@@ -2,6 +2,7 @@ package importer
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -10,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/assets/mesh"
 )
@@ -28,29 +31,11 @@ type gltfFile struct {
 			Glow struct{ EmissiveStrength *float32 } `json:"KHR_materials_emissive_strength"`
 		}
 	}
+	Skins       []struct{ Joints []uint }
 	Animations  []gltfAnimation
 	Accessors   []gltfAccessor
 	BufferViews []struct{ Buffer, ByteOffset uint32 }
 	Buffers     []gltfBuffer
-}
-
-// object is JSON that is kept as it is, but for what is set in it.
-type object map[string]json.RawMessage
-
-func (o object) set(key string, value any) { o[key], _ = json.Marshal(value) }
-
-// edit changes each object of an array.
-func (o object) edit(key string, change func(i int, item object)) {
-	var items []object
-	if json.Unmarshal(o[key], &items) != nil {
-		return
-	}
-	for i, item := range items {
-		if item != nil {
-			change(i, item)
-		}
-	}
-	o.set(key, items)
 }
 
 const (
@@ -91,6 +76,7 @@ func (s *source) mendGLTF(side fetch) error {
 			material.set("emissiveFactor", file.Materials[i].EmissiveFactor.Mul(*strength))
 		}
 	})
+	file.addBindMatrices(whole)
 	if text, err = json.Marshal(whole); err != nil {
 		return err
 	}
@@ -102,6 +88,21 @@ func (s *source) mendGLTF(side fetch) error {
 		s.name, s.data = s.name+".gltf", text
 	}
 	return nil
+}
+
+// addBindMatrices spells out the identities of a skin that has none, on which Assimp would crash.
+func (f *gltfFile) addBindMatrices(whole object) {
+	identity, _ := binary.Append(nil, binary.LittleEndian, mgl32.Ident4())
+	whole.edit("skins", func(i int, skin object) {
+		if joints := len(f.Skins[i].Joints); skin["inverseBindMatrices"] == nil {
+			data := bytes.Repeat(identity, joints)
+			buffer := whole.add("buffers", `{"byteLength":%d,"uri":"data:application/octet-stream;base64,%s"}`,
+				len(data), base64.StdEncoding.EncodeToString(data))
+			view := whole.add("bufferViews", `{"buffer":%d,"byteLength":%d}`, buffer, len(data))
+			skin.set("inverseBindMatrices",
+				whole.add("accessors", `{"bufferView":%d,"componentType":%d,"type":"MAT4","count":%d}`, view, gltfFloat, joints))
+		}
+	})
 }
 
 // splitGLB parts the JSON from any chunks that follow it.
@@ -127,16 +128,6 @@ func joinGLB(text, tail []byte) []byte {
 	sizes, _ := binary.Append(nil, binary.LittleEndian,
 		[]uint32{2, uint32(glbHeaders + len(text) + len(tail)), uint32(len(text))})
 	return slices.Concat([]byte(glbMagic), sizes, []byte("JSON"), text, tail)
-}
-
-func describeJSON(text []byte, err error) error {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
-	}
-	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%q cannot be a JSON %s", kind.Field, kind.Value)
-	}
-	return err
 }
 
 // checkReadable refuses what Assimp would turn into nonsense without a word.

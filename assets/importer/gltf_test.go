@@ -33,7 +33,7 @@ type accessor struct {
 
 func floats(kind string, values ...float32) accessor {
 	data, _ := binary.Append(nil, binary.LittleEndian, values)
-	return accessor{kind, gltfFloat, len(values) / map[string]int{"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}[kind], data}
+	return accessor{kind, gltfFloat, len(values) / map[string]int{"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}[kind], data}
 }
 
 func joints(values ...byte) accessor { return accessor{"VEC4", 5121, len(values) / 4, values} }
@@ -79,7 +79,7 @@ func TestGLTFColoursAndFinishes(t *testing.T) {
 		Position: mesh.Vec3{1, 0, 0}, Normal: mesh.Vec3{0, 0, 1}, UV: mesh.Vec2{1, 1}, Colour: mesh.Colour{188, 137, 0}, Openness: 255,
 	})
 	near(t, "material", m.Material, mesh.Material{
-		Specular: white.Mul(0.04 * 38 / 8), Shininess: 30, Emission: mesh.Vec3{0, 3, 0}, Clearness: 0.75, TwoSided: true,
+		Specular: white.Mul(0.04), Shininess: 30, Emission: mesh.Vec3{0, 3, 0}, Clearness: 0.75, TwoSided: true,
 	})
 	near(t, "chrome", paintedTriangle(t, `{"pbrMetallicRoughness":{"roughnessFactor":0}}`).Material,
 		mesh.Material{Specular: white, Shininess: sharpest, Reflectivity: 1})
@@ -114,17 +114,13 @@ func TestClipsFollowTheirCurves(t *testing.T) {
 }
 
 func TestSkinsKeepTheirFourStrongestWeights(t *testing.T) {
-	var binds []float32
-	for range 5 {
-		binds = append(binds, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
-	}
 	model := files{"a.gltf": gltfText(`"nodes":[{"children":[1,2,3,4,5,6]},{},{},{},{},{},{"mesh":0,"skin":0,"translation":[9,9,9]}],
-		"skins":[{"joints":[1,2,3,4,5],"inverseBindMatrices":6}],
+		"skins":[{"joints":[1,2,3,4,5]}],
 		"meshes":[{"primitives":[{"attributes":{"POSITION":0,"JOINTS_0":2,"WEIGHTS_0":3,"JOINTS_1":4,"WEIGHTS_1":5}}]}],
-		"animations":[{"channels":[{"sampler":0,"target":{"node":5,"path":"rotation"}}],"samplers":[{"input":7,"output":8}]}]`,
+		"animations":[{"channels":[{"sampler":0,"target":{"node":5,"path":"rotation"}}],"samplers":[{"input":6,"output":7}]}]`,
 		joints(0, 1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0), floats("VEC4", 0.1, 0.15, 0.15, 0.15, 0, 0, 0, 0, 1, 0, 0, 0),
 		joints(4, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 0), floats("VEC4", 0.45, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0),
-		floats("MAT4", binds...), floats("SCALAR", 0, 1), floats("VEC4", 0, 0, 0, 1, 0, 0, -half, -half),
+		floats("SCALAR", 0, 1), floats("VEC4", 0, 0, 0, 1, 0, 0, -half, -half),
 	)}.clean(t, "a.gltf")
 	near(t, "weights", model.Meshes[0].Influences[0].Weights, [4]float32{1. / 2, 1. / 6, 1. / 6, 1. / 6})
 	near(t, "unposed", positions(model), []mesh.Vec3{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}})

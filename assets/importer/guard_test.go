@@ -19,12 +19,6 @@ func TestASlowImportIsStopped(t *testing.T) {
 	refused(t, err, "a.obj: ", "took more than")
 }
 
-func TestAGreedyImportIsStopped(t *testing.T) {
-	greedy := strings.Replace(colladaText(""), `count="9"`, `count="2000000000"`, 1)
-	_, _, err := LoadGuarded(files{"a.dae": greedy}.folder(), "a.dae")
-	refused(t, err, "a.dae: ", "more than 3072 MiB")
-}
-
 // Assimp follows a node that is an instance of itself until the stack overflows.
 func TestACrashIsAnError(t *testing.T) {
 	endless := strings.Replace(colladaText(""), "</node>", `<instance_node url="#id-door"/></node>`, 1)

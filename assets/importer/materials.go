@@ -94,21 +94,19 @@ func (b *builder) polish(m *mesh.Material, p properties, colour mesh.Vec3) {
 	case b.format == collada && model != C.aiShadingMode_Phong && model != C.aiShadingMode_Blinn:
 	default:
 		if m.Shininess = max(0, min(p.number("$mat.shininess", 0), sharpest)); m.Shininess > 0 {
-			m.Specular = p.colour("$clr.specular", black).Mul(p.share("$mat.shinpercent", 1))
+			// These formats give a highlight's peak, and the renderer brightens a tight one by (n + 8)/8.
+			m.Specular = p.colour("$clr.specular", black).Mul(p.share("$mat.shinpercent", 1) * 8 / (m.Shininess + 8))
 		}
 		mirrored := p.colour("$clr.reflective", black)
 		m.Reflectivity = p.share("$mat.reflectivity", 0) * min(max(mirrored[0], mirrored[1], mirrored[2]), 1)
 	}
 }
 
-// physical matches a microfacet highlight in width, by Walter's 2/α² − 2 with α the roughness
-// squared, and in brightness, by the (n + 8)/8 that conserves energy. The roughest have none.
+// physical matches a microfacet highlight's width, by Walter's 2/α² − 2 with α the roughness
+// squared. The roughest surfaces have no highlight.
 func physical(m *mesh.Material, reflectance mesh.Vec3, roughness float32) {
 	alpha := roughness * roughness
 	if exponent := min(2/(alpha*alpha)-2, sharpest); exponent >= 1 {
-		m.Shininess = exponent
-		for i, share := range reflectance {
-			m.Specular[i] = min(share*(exponent+8)/8, 1)
-		}
+		m.Specular, m.Shininess = reflectance, exponent
 	}
 }

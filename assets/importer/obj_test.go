@@ -24,7 +24,7 @@ func TestOBJAsPeopleSaveIt(t *testing.T) {
 		near(t, "top corner", m.Vertices[2], mesh.Vertex{
 			Position: mesh.Vec3{0, 1, 0}, Normal: mesh.Vec3{0, 0, 1}, Colour: mesh.Colour{255, 255, 255}, Openness: 255,
 		})
-		near(t, "material", m.Material, mesh.Material{Texture: m.Material.Texture, Specular: mesh.Vec3{1, 0, 0}, Shininess: 50, Clearness: 0.25})
+		near(t, "material", m.Material, mesh.Material{Texture: m.Material.Texture, Specular: mesh.Vec3{8. / 58, 0, 0}, Shininess: 50, Clearness: 0.25})
 		near(t, "width", m.Material.Texture.Levels[0].Rect.Dx(), 3)
 	}
 }
