@@ -30,12 +30,13 @@ type BodyKeys struct {
 
 // LookKeys choose a model of the kit and its paint.
 type LookKeys struct {
-	Look   source.Word `toml:"look" oneof:"none block floor boards wall parapet bars stairs crate weight plank pillar arch window trestle banner cog tree shrub lantern clock tower island rug"`
-	Colour Colour      `toml:"colour"`
+	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall parapet bars stairs crate weight plank pillar arch window trestle banner cog tree shrub lantern clock tower island rug"`
+	Colour   Colour        `toml:"colour"`
+	Material *MaterialKeys `toml:"material"`
 }
 
 func (k BodyKeys) addTo(p *plan, at source.Place) {
-	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces)}
+	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces), fittings: Fittings{Material: k.Material}}
 	t.body = physics.BodyDef{
 		Mass: k.Mass, NeverSleeps: k.Sleeps != nil && !*k.Sleeps,
 		Material: &physics.Material{Friction: physics.DefaultFriction, Bounce: k.Bounce, Rolling: k.Rolling, Drag: k.Drag},
@@ -132,7 +133,8 @@ type PropKeys struct {
 func (k PropKeys) addTo(p *plan, at source.Place) {
 	p.onlyKeys(at, "a prop", []string{"look"}, nil)
 	for i := 0; i < max(k.Count, 1) && k.Look != "none"; i++ {
-		p.dress(physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)},
+		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
+		p.add(thing{fittings: Fittings{Material: k.Material}}, physics.BodyState{Pose: pose},
 			Appearance{Model: string(k.Look), Size: k.Size, Tint: k.Colour, Turning: k.Turning})
 	}
 }

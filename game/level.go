@@ -17,9 +17,10 @@ type Level struct {
 	Kind   source.Word `toml:"kind" oneof:"room chapter"`
 	Intro  string      `toml:"intro"`
 
-	World  WorldKeys   `toml:"world"`
-	Sky    SkyKeys     `toml:"sky"`
-	Player *PlayerKeys `toml:"player"`
+	World   WorldKeys   `toml:"world"`
+	Sky     SkyKeys     `toml:"sky"`
+	Effects EffectKeys  `toml:"effects"`
+	Player  *PlayerKeys `toml:"player"`
 
 	Bodies   []BodyKeys    `toml:"body"`
 	Triggers []TriggerKeys `toml:"trigger"`
@@ -30,6 +31,9 @@ type Level struct {
 	Gates  []GateKeys  `toml:"gate"`
 	Wires  []WireKeys  `toml:"wire"`
 	Exits  []ExitKeys  `toml:"exit"`
+
+	Lights   []LightKeys   `toml:"light"`
+	Emitters []EmitterKeys `toml:"emitter"`
 
 	Source source.Place `toml:"-"`
 }
@@ -43,6 +47,8 @@ func (l *Level) addTo(p *plan) {
 	addEach(p, l.Source.Key("gate"), l.Gates)
 	addEach(p, l.Source.Key("wire"), l.Wires)
 	addEach(p, l.Source.Key("exit"), l.Exits)
+	addEach(p, l.Source.Key("light"), l.Lights)
+	addEach(p, l.Source.Key("emitter"), l.Emitters)
 	addEach(p, l.Source.Key("joint"), l.Joints)
 }
 
@@ -70,4 +76,18 @@ type SkyKeys struct {
 	Light   Colour      `toml:"light"`
 	Zenith  Colour      `toml:"zenith"`
 	Horizon Colour      `toml:"horizon"`
+
+	Ambient    Colour  `toml:"ambient"`
+	Specular   Colour  `toml:"specular"`
+	Visibility float32 `toml:"visibility" range:"1 1000000"`
+	Clouds     *bool   `toml:"clouds"`
+	Wind       *Vec3   `toml:"wind" range:"-100 100"`
+}
+
+// EffectKeys is the [effects] table.
+type EffectKeys struct {
+	Bands      int      `toml:"bands" range:"0 64"`
+	Contours   float32  `toml:"contours" range:"0 1"`
+	Aberration float32  `toml:"aberration" range:"0 0.1"`
+	Flare      *float32 `toml:"flare" range:"0 4"`
 }

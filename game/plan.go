@@ -27,6 +27,7 @@ type plan struct {
 	signals     []signal
 	signalIndex map[source.Word]int
 	outlines    []Outline
+	particles   float32          // the most that the emitters keep alive
 	names       map[string]named // by folded id
 	start       State
 	err         error // the first fault found
@@ -39,6 +40,7 @@ type thing struct {
 	solid    *solid          // nil: it has no body
 	body     physics.BodyDef // but for its shape and state
 	takeable bool
+	fittings Fittings
 }
 
 func (t *thing) moves() bool { return t.body.Mass > 0 || t.body.Kind == physics.Kinematic }

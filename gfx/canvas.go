@@ -3,6 +3,8 @@ package gfx
 import (
 	"fmt"
 	"image"
+	"slices"
+	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
@@ -10,19 +12,18 @@ import (
 // Canvas is somewhere to draw with no window.
 type Canvas struct {
 	objects
-	renderer    *Renderer
-	framebuffer uint32
-	size        image.Point
+	renderer *Renderer
+	target   target
 }
 
 // NewCanvas makes one of a size in pixels.
 func (r *Renderer) NewCanvas(size image.Point) (*Canvas, error) {
-	c := &Canvas{renderer: r, size: size}
-	c.framebuffer = c.objects.framebuffer()
-	c.attachStorage(gl.COLOR_ATTACHMENT0, gl.RGBA8, 0, int32(size.X), int32(size.Y))
-	if c.checkFramebuffer(int32(size.X), int32(size.Y)); c.err != nil {
+	c := &Canvas{renderer: r}
+	c.target = c.newTarget(size)
+	c.attachStorage(gl.RGBA8, 0, size)
+	if r.check(size); r.err != nil {
 		c.Close()
-		return nil, c.err
+		return nil, r.err
 	}
 	return c, nil
 }
@@ -32,7 +33,7 @@ func (c *Canvas) Close() { c.free() }
 
 // Draw draws a frame, and waits until the GPU has finished it.
 func (c *Canvas) Draw(f *Frame) error {
-	if err := c.renderer.draw(f, c.framebuffer, c.size); err != nil {
+	if err := c.renderer.draw(f, &c.target); err != nil {
 		return err
 	}
 	gl.Finish()
@@ -42,14 +43,33 @@ func (c *Canvas) Draw(f *Frame) error {
 	return nil
 }
 
+// Time draws a frame again and again, and gives the median of how long that takes.
+func (c *Canvas) Time(f *Frame, times int) (time.Duration, error) {
+	took := make([]time.Duration, times)
+	for i := range took {
+		start := time.Now()
+		if err := c.Draw(f); err != nil {
+			return 0, err
+		}
+		took[i] = time.Since(start)
+	}
+	slices.Sort(took)
+	return took[times/2], nil
+}
+
 // Picture reads back what was last drawn.
-func (c *Canvas) Picture() *image.RGBA {
-	picture := image.NewRGBA(image.Rectangle{Max: c.size})
-	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, c.framebuffer)
+func (c *Canvas) Picture() *image.RGBA { return c.target.picture() }
+
+// Picture reads back what was last drawn into the window, which must not have been shown yet.
+func (*Renderer) Picture(size image.Point) *image.RGBA { return (&target{size: size}).picture() }
+
+func (t *target) picture() *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: t.size})
+	t.use()
 	upsideDown := make([]uint8, len(picture.Pix))
-	gl.ReadPixels(0, 0, int32(c.size.X), int32(c.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
-	for y := range c.size.Y {
-		copy(picture.Pix[y*picture.Stride:], upsideDown[(c.size.Y-1-y)*picture.Stride:][:picture.Stride])
+	gl.ReadPixels(0, 0, int32(t.size.X), int32(t.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	for y := range t.size.Y {
+		copy(picture.Pix[y*picture.Stride:], upsideDown[(t.size.Y-1-y)*picture.Stride:][:picture.Stride])
 	}
 	return picture
 }

@@ -1,21 +1,44 @@
 package gfx
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
 
-// filmPass turns the scene's radiance into the picture.
-type filmPass struct {
-	program uint32
+	"tumbler/shaders"
+)
+
+// develop turns the scene's radiance into the picture.
+func (r *Renderer) develop() {
+	const bloomShare = 0.42 // of what shines, which is spread over the pyramid's levels
+	o, effects := &r.Options, &r.frame.Effects
+	p := r.useScreen("film", shaders.SSAO.If(o.SSAO > 0)|shaders.Bloom.If(r.blooms())|shaders.Blur.If(effects.Blur > 0)|
+		shaders.Soft.If(o.Post && o.Edges == Softened)|shaders.Aberration.If(o.Post && effects.Aberration > 0))
+	p.setFloat("bloom", bloomShare/float32(max(len(r.bloom.levels)-1, 1)))
+	p.setFloat("blur", effects.Blur)
+	p.setFloat("aberration", effects.Aberration)
+	p.setFloat("vignette", 0.13*truth(o.Post))
+	p.setFloat("inverseGamma", 1/o.Gamma)
+	p.setFloat("brightness", 1-effects.Fade)
+	bind(sourceUnit, gl.TEXTURE_2D, r.scene.radiance.texture)
+	r.cover()
 }
 
-func newFilmPass(o *objects, multisampled bool) filmPass {
-	if multisampled {
-		return filmPass{o.program("screen.vert", "film.frag")}
+// flare adds the ghosts that the sun makes in a lens, which fade as it leaves the middle.
+func (r *Renderer) flare(camera *view) {
+	const ghosts = 8 // as shaders/flare.vert has
+	f := r.frame
+	clip := camera.turn.Mul4x1(f.Sun.Direction.Vec4(0))
+	if !r.Options.Post || clip[3] <= 0 {
+		return
 	}
-	return filmPass{o.program("screen.vert", "film.frag", "SOFTEN")}
-}
-
-func (p filmPass) draw(r *Renderer) {
-	gl.UseProgram(p.program)
-	bind(sourceUnit, gl.TEXTURE_2D, r.scene.radiance)
-	r.drawScreen()
+	at := clip.Vec2().Mul(1 / clip[3])
+	strength := f.Effects.Flare * (1 - at.Len()) * (1 - f.Effects.Fade) * (1 - f.Effects.Blur)
+	if strength <= 0 {
+		return
+	}
+	p := r.use("flare", "flare", 0)
+	gl.Uniform2f(p.at("sunAt"), at[0], at[1])
+	p.setFloat("strength", strength)
+	blend(added)
+	r.drawArrays(gl.TRIANGLE_STRIP, 4, ghosts)
+	blend(replaced)
 }

@@ -8,55 +8,96 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/assets/mesh"
+	"tumbler/gfx/particle"
 )
 
-// Frame is all that one picture shows.
-type Frame struct {
-	Camera Camera
-	Sky    Sky
-	// Shadows fall within this ball; the smaller it is, the sharper they are.
-	ShadowCentre mgl32.Vec3
-	ShadowRadius float32
+type vec3 = mgl32.Vec3
 
+// Frame is all that one picture shows. Any of it may change from one frame to the next.
+// The colours of light are linear, and may be brighter than 1.
+type Frame struct {
+	Camera  Camera
+	Sun     Sun
+	Sky     Sky
+	Wind    vec3    // metres a second
+	Seconds float32 // the time that things sway by
+	Effects Effects
+
+	Lamps     []Lamp
 	Instances []Instance
+	Sprites   particle.Sprites
 	Lines     []Line  // drawn over the scene
-	Fade      float32 // of the scene to black, from 0 to 1
 	Panels    []Panel // drawn over that
 	Labels    []Label // and over those
 }
 
+// Clear empties the frame, and keeps its memory.
+func (f *Frame) Clear() {
+	for form := range f.Sprites {
+		f.Sprites[form] = f.Sprites[form][:0]
+	}
+	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+}
+
 // Camera is a view with Y up.
 type Camera struct {
-	Eye, Direction mgl32.Vec3 // the direction is not vertical
-	FieldOfView    float32    // from top to bottom, in degrees
+	Eye, Direction vec3    // the direction is a unit vector that is not vertical
+	FieldOfView    float32 // from top to bottom, in degrees
+	Subject        float32 // metres to what it follows; shadows reach that much farther
 }
 
-// Sky is the sun, the sky and the fog. Colours are linear, and may be brighter than 1.
+// Sun is the light that casts shadows.
+type Sun struct {
+	Direction                  vec3 // towards it: a unit vector that is not vertical
+	Ambient, Diffuse, Specular vec3
+}
+
+// Sky is one gradient for the sky and the fog.
 type Sky struct {
-	ToSun                mgl32.Vec3 // a unit vector that is not vertical
-	Sun, Zenith, Horizon mgl32.Vec3
-	FogDensity           float32 // the share of light that a metre of air takes
+	Zenith, Horizon vec3
+	FogDensity      float32 // the share of light that a metre of air takes
+	Bare            bool    // it has no clouds and no far hills
 }
 
-// Instance is a mesh in a place. A mesh is sent to the GPU when it is first drawn, and must not
-// change afterwards; it is freed once a frame leaves it out.
+// Effects are those that a scene asks for. Each is off at zero.
+type Effects struct {
+	Bands      int     // of cel shading
+	Contours   float32 // how dark the lines are, up to 1
+	Aberration float32 // how far red and blue part at the edge, as a share of the half width
+	Flare      float32 // the strength of the lens flare when the sun is in the middle
+	Blur, Fade float32 // of the whole scene, up to 1; the fade is to black
+}
+
+// MaxLamps is how many light one view; beyond that, the nearest do.
+const MaxLamps = 64
+
+// Lamp is a point light. It casts no shadows.
+type Lamp struct {
+	Position vec3
+	Range    float32 // where its light has dwindled to nothing
+	Colour   vec3    // at the lamp; it is half as bright a metre away
+	_        float32 // the GPU reads fours
+}
+
+// Instance is a mesh in a place. A mesh and its textures are sent to the GPU when they are first
+// drawn, and must not change afterwards; they are freed once a frame leaves them out.
 type Instance struct {
-	Mesh *mesh.Mesh
-	Placing
-	Outlined bool
-}
-
-// Placing is what the GPU is given for each instance.
-type Placing struct {
-	Position mgl32.Vec3
-	Glow     float32
+	Mesh     *mesh.Mesh
+	Bones    []mesh.Affine // that pose it, if it has influences; with too few it is not posed
+	Position vec3
 	Rotation mgl32.Quat
-	Rim      float32 // how much light its edges catch
+	Scale    vec3 // positive; zero leaves it as it is
+
+	Glow      float32
+	Rim       float32 // how much light its edges catch
+	Clearness float32 // over and above its material's
+	Outlined  bool
+	Unseen    bool // by the camera, though it has a shadow and shows in mirrors
 }
 
 // Line is a stroke one pixel wide.
 type Line struct {
-	From, To mgl32.Vec3
+	From, To vec3
 	Colour   color.NRGBA
 }
 
@@ -74,46 +115,13 @@ type Label struct {
 	Colour color.NRGBA
 }
 
-// Shadows is a way to draw them.
-type Shadows string
-
-// The ways.
-const (
-	PCF       Shadows = "pcf" // crisp, from filtered depth comparisons
-	VSM       Shadows = "vsm" // soft, from a blurred variance map
-	NoShadows Shadows = "off"
-)
-
-// Quality is a preset that trades looks for speed.
-type Quality string
-
-// The presets.
-const (
-	Low    Quality = "low"
-	Medium Quality = "medium"
-	High   Quality = "high"
-)
-
-// Options say how frames are drawn.
-type Options struct {
-	Shadows Shadows
-	Quality Quality
+// Stats count the work of one frame.
+type Stats struct {
+	Draws, Triangles                    int
+	Camera, Shadows, Mirrors, Particles Tally
 }
 
-// preset is what a quality means.
-type preset struct {
-	shadowSize, skySize int32
-	shadowTaps          int   // along each side
-	samples             int32 // zero softens edges afterwards instead
-}
-
-func (q Quality) preset() preset {
-	switch q {
-	case Low:
-		return preset{shadowSize: 1024, skySize: 256, shadowTaps: 2}
-	case High:
-		return preset{shadowSize: 4096, skySize: 1024, shadowTaps: 4, samples: 8}
-	default:
-		return preset{shadowSize: 2048, skySize: 512, shadowTaps: 3, samples: 4}
-	}
+// Tally is how many things a pass drew, and how many it left out as beyond its view.
+type Tally struct {
+	Drawn, Culled int
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-// newGrain makes the one texture of the game: tiling noise about a middle grey. Stretched it is
+// newGrain makes the texture of what has none: tiling noise about a middle grey. Stretched it is
 // wood, and square it is stone.
 func newGrain(o *objects) uint32 {
 	const size = 256
@@ -33,11 +33,8 @@ func newGrain(o *objects) uint32 {
 			sum[i] += weight * (above + (along(y/span+1)-above)*ease(y))
 		}
 	}
-	texture := o.texture(grainUnit, gl.TEXTURE_2D)
+	texture := o.texture(gl.TEXTURE_2D)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, size, size, 0, gl.RED, gl.FLOAT, gl.Ptr(sum))
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.REPEAT)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.REPEAT)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
 	gl.GenerateMipmap(gl.TEXTURE_2D)
 	return texture
 }

@@ -1,28 +1,15 @@
 package gfx
 
 import (
-	"fmt"
-	"strings"
+	"image"
 	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
-
-	"tumbler/shaders"
-)
-
-// Each sampler has a texture unit of its own, in every program.
-const (
-	sourceUnit = iota
-	grainUnit
-	skyboxUnit
-	shadowUnit
-	atlasUnit
 )
 
 // objects makes GL objects, and frees them together.
 type objects struct {
 	frees []func()
-	err   error // the first failure
 }
 
 func (o *objects) free() {
@@ -39,56 +26,28 @@ func (o *objects) make(generate, remove func(int32, *uint32)) uint32 {
 	return *name
 }
 
-func (o *objects) failf(format string, args ...any) {
-	if o.err == nil {
-		o.err = fmt.Errorf(format, args...)
-	}
+func (o *objects) buffer() uint32 { return o.make(gl.GenBuffers, gl.DeleteBuffers) }
+
+// vertexArray makes one and leaves it bound.
+func (o *objects) vertexArray() uint32 {
+	array := o.make(gl.GenVertexArrays, gl.DeleteVertexArrays)
+	gl.BindVertexArray(array)
+	return array
 }
 
-func (o *objects) program(vertex, fragment string, definitions ...string) uint32 {
-	program := gl.CreateProgram()
-	o.frees = append(o.frees, func() { gl.DeleteProgram(program) })
-	o.compile(program, gl.VERTEX_SHADER, vertex, definitions)
-	o.compile(program, gl.FRAGMENT_SHADER, fragment, definitions)
-	gl.LinkProgram(program)
-	if log, ok := status(program, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
-		o.failf("linking %s and %s: %s", vertex, fragment, log)
-		return program
-	}
-	gl.UseProgram(program)
-	for unit, sampler := range [...]string{"source", "grainMap", "skybox", "shadowMap", "atlas"} {
-		gl.Uniform1i(uniform(program, sampler), int32(unit))
-	}
-	return program // its one uniform block is bound to point 0 by default
+// texture makes an empty, smoothly filtered texture, and leaves it bound.
+func (o *objects) texture(kind uint32) uint32 {
+	texture := o.make(gl.GenTextures, gl.DeleteTextures)
+	bind(sourceUnit, kind, texture)
+	setFilter(kind, gl.LINEAR)
+	gl.TexParameteri(kind, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(kind, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return texture
 }
 
-func (o *objects) compile(program, stage uint32, name string, definitions []string) {
-	source, err := shaders.Source(name, definitions...)
-	if err != nil {
-		o.failf("%w", err)
-	}
-	shader := gl.CreateShader(stage)
-	text, free := gl.Strs(source + "\x00")
-	gl.ShaderSource(shader, 1, text, nil)
-	free()
-	gl.CompileShader(shader)
-	if log, ok := status(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
-		o.failf("compiling %s: %s", name, log)
-	}
-	gl.AttachShader(program, shader)
-	gl.DeleteShader(shader) // it lives on until the program goes
-}
-
-func status(object, which uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {
-	var ok, length int32
-	var log [2048]byte
-	get(object, which, &ok)
-	getLog(object, int32(len(log)), &length, &log[0])
-	return strings.TrimSpace(string(log[:length])), ok == gl.TRUE
-}
-
-func uniform(program uint32, name string) int32 {
-	return gl.GetUniformLocation(program, gl.Str(name+"\x00"))
+func setFilter(kind uint32, filter int32) {
+	gl.TexParameteri(kind, gl.TEXTURE_MIN_FILTER, filter)
+	gl.TexParameteri(kind, gl.TEXTURE_MAG_FILTER, filter)
 }
 
 func bind(unit, kind, texture uint32) {
@@ -96,60 +55,115 @@ func bind(unit, kind, texture uint32) {
 	gl.BindTexture(kind, texture)
 }
 
-// texture makes an empty, smoothly filtered texture, and leaves it bound to a unit.
-func (o *objects) texture(unit, kind uint32) uint32 {
-	texture := o.make(gl.GenTextures, gl.DeleteTextures)
-	bind(unit, kind, texture)
-	gl.TexParameteri(kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
-	gl.TexParameteri(kind, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(kind, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
-	return texture
+// fitted is objects that are made for some settings, and made again when those change. The zero
+// settings stand for an effect that is off, and so have none.
+type fitted[Settings comparable] struct {
+	objects
+	settings Settings
 }
 
-// framebuffer makes one and leaves it bound, for the two methods below to attach to.
-func (o *objects) framebuffer() uint32 {
-	framebuffer := o.make(gl.GenFramebuffers, gl.DeleteFramebuffers)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-	return framebuffer
-}
-
-func (o *objects) attachTexture(attachment uint32, format, width, height int32) uint32 {
-	texture, channels := o.texture(sourceUnit, gl.TEXTURE_2D), uint32(gl.RGBA)
-	if attachment == gl.DEPTH_ATTACHMENT {
-		channels = gl.DEPTH_COMPONENT
+// refit tells whether the objects must now be made.
+func (f *fitted[Settings]) refit(to Settings) bool {
+	if to == f.settings {
+		return false
 	}
-	gl.TexImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, channels, gl.FLOAT, nil)
-	gl.FramebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, texture, 0)
-	return texture
+	f.free()
+	f.settings = to
+	var off Settings
+	return to != off
 }
 
-func (o *objects) attachStorage(attachment, format uint32, samples, width, height int32) {
+// target is a framebuffer, with the texture that it draws into if it has one.
+type target struct {
+	framebuffer, texture uint32
+	size                 image.Point
+}
+
+// newTarget makes one with nothing attached, and leaves it bound.
+func (o *objects) newTarget(size image.Point) target {
+	t := target{framebuffer: o.make(gl.GenFramebuffers, gl.DeleteFramebuffers), size: size}
+	t.use()
+	return t
+}
+
+// textureTarget leaves the texture bound too.
+func (o *objects) textureTarget(format uint32, size image.Point, filter int32) target {
+	t, channels := o.newTarget(size), uint32(gl.RGBA)
+	if attachmentFor(format) == gl.DEPTH_ATTACHMENT {
+		channels = gl.DEPTH_COMPONENT
+		gl.DrawBuffer(gl.NONE)
+		gl.ReadBuffer(gl.NONE)
+	}
+	t.texture = o.texture(gl.TEXTURE_2D)
+	setFilter(gl.TEXTURE_2D, filter)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(format), int32(size.X), int32(size.Y), 0, channels, gl.FLOAT, nil)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, attachmentFor(format), gl.TEXTURE_2D, t.texture, 0)
+	return t
+}
+
+// attachStorage gives the bound target something to draw into that no shader reads.
+func (o *objects) attachStorage(format uint32, samples int32, size image.Point) {
 	storage := o.make(gl.GenRenderbuffers, gl.DeleteRenderbuffers)
 	gl.BindRenderbuffer(gl.RENDERBUFFER, storage)
-	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height)
-	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, storage)
+	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, int32(size.X), int32(size.Y))
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachmentFor(format), gl.RENDERBUFFER, storage)
 }
 
-func (o *objects) checkFramebuffer(width, height int32) {
-	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
-		o.failf("the graphics driver cannot draw at %dx%d (status %#x); try a smaller size or a lower quality", width, height, status)
+const depthFormat = gl.DEPTH_COMPONENT32F
+
+func attachmentFor(format uint32) uint32 {
+	if format == depthFormat {
+		return gl.DEPTH_ATTACHMENT
+	}
+	return gl.COLOR_ATTACHMENT0
+}
+
+func (t *target) use() {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
+}
+
+// copyTo leaves this target in use. Both are of one size.
+func (t *target) copyTo(other *target, buffers uint32) {
+	t.use()
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, other.framebuffer)
+	width, height := int32(t.size.X), int32(t.size.Y)
+	gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, gl.NEAREST)
+	t.use()
+}
+
+// halved rounds up, so that it covers every pixel.
+func halved(size image.Point) image.Point { return size.Add(image.Pt(1, 1)).Div(2) }
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
 	}
 }
 
 // upload replaces a buffer's contents. The items should live on the heap already.
-func upload[T any](target, buffer uint32, items []T, usage uint32) {
-	gl.BindBuffer(target, buffer)
-	gl.BufferData(target, len(items)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(items)), usage)
+func upload[T any](kind, buffer uint32, items []T, usage uint32) {
+	gl.BindBuffer(kind, buffer)
+	gl.BufferData(kind, len(items)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(items)), usage)
 }
 
-// attribute is one input of a vertex shader: floats, or four bytes read as shares of 255.
+// attribute is one input of a vertex shader.
 type attribute struct {
 	count int32
 	kind  uint32
+	bytes uintptr
 }
 
+func floats(count int32) attribute { return attribute{count, gl.FLOAT, 4 * uintptr(count)} }
+func fourShorts() attribute        { return attribute{4, gl.UNSIGNED_SHORT, 8} }
+
+// fourBytes are read as shares of 255.
+func fourBytes() attribute { return attribute{4, gl.UNSIGNED_BYTE, 4} }
+
 // point feeds attributes, from a first location on, with the tightly packed fields of each T in
-// the bound buffer, starting at an item.
+// the bound buffer, starting at an item. GL 3.3 has no other way to start a draw at an instance.
 func point[T any](location uint32, item int, divisor uint32, attributes ...attribute) {
 	size := unsafe.Sizeof(*new(T))
 	offset := uintptr(item) * size
@@ -158,11 +172,6 @@ func point[T any](location uint32, item int, divisor uint32, attributes ...attri
 		gl.EnableVertexAttribArray(at)
 		gl.VertexAttribPointerWithOffset(at, a.count, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(size), offset)
 		gl.VertexAttribDivisor(at, divisor)
-		if offset += uintptr(a.count); a.kind == gl.FLOAT {
-			offset += 3 * uintptr(a.count)
-		}
+		offset += a.bytes
 	}
 }
-
-func floats(count int32) attribute { return attribute{count, gl.FLOAT} }
-func fourBytes() attribute         { return attribute{4, gl.UNSIGNED_BYTE} }

@@ -25,15 +25,16 @@ type overlayPass struct {
 
 func newOverlayPass(o *objects) overlayPass {
 	p := overlayPass{
-		lines:  newStream[Line](o, "line", floats(3), floats(3), fourBytes()),
-		stream: newStream[quad](o, "overlay", floats(4), floats(3), fourBytes()),
-		atlas:  o.texture(atlasUnit, gl.TEXTURE_2D),
+		lines:  newStream[Line](o, floats(3), floats(3), fourBytes()),
+		stream: newStream[quad](o, floats(4), floats(3), fourBytes()),
+		atlas:  o.texture(gl.TEXTURE_2D),
 	}
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, atlasSize, atlasSize, 0, gl.RED, gl.UNSIGNED_BYTE, nil)
 	return p
 }
 
-func (p *overlayPass) draw(f *Frame, t *Type) {
+func (p *overlayPass) draw(r *Renderer) {
+	f, t := r.frame, r.text
 	clearings := t.clearings
 	if p.layOut(f, t); t.clearings != clearings { // the earlier glyphs have lost their places
 		p.layOut(f, t)
@@ -45,10 +46,9 @@ func (p *overlayPass) draw(f *Frame, t *Type) {
 		t.dirty = image.Rectangle{}
 	}
 	gl.Enable(gl.BLEND)
-	gl.Disable(gl.CULL_FACE)
-	p.lines.draw(f.Lines, gl.LINES, 2)
-	p.stream.draw(p.quads, gl.TRIANGLE_STRIP, 4)
-	gl.Enable(gl.CULL_FACE)
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
+	p.lines.draw(r, variant{"line", "line", 0}, f.Lines, gl.LINES, 2)
+	p.stream.draw(r, variant{"overlay", "overlay", 0}, p.quads, gl.TRIANGLE_STRIP, 4)
 	gl.Disable(gl.BLEND)
 }
 

@@ -1,26 +1,40 @@
 package gfx
 
 import (
+	"fmt"
 	"image"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tumbler/shaders"
 )
 
 // Renderer draws frames. Close it while its context is still current.
 type Renderer struct {
+	Options Options // may change between frames
+	Stats   Stats   // of the last frame
+
 	objects
-	text *Type
+	err        error // the first failure
+	programs   map[variant]*program
+	noVertices uint32
+	text       *Type
 
-	uniformBuffer, noVertices uint32
-	uniforms                  []sceneUniforms // one, on the heap
-	batches                   batches
+	frame    *Frame
+	uniforms uniforms
+	stock    stock
+	crowd    crowd
+	lamps    lamps
 
-	shadow  shadowPass
-	sky     skyPass
-	scene   scenePass
-	film    filmPass
-	overlay overlayPass
+	shadow      shadowPass
+	sky         skyPass
+	mirrors     mirrorPass
+	sprites     spritePass
+	scene       scenePass
+	occlusion   occlusionPass
+	bloom, blur pyramid
+	overlay     overlayPass
 }
 
 // Device names the current context's GPU, and tells whether it is really the CPU.
@@ -35,60 +49,83 @@ func New(options Options) (*Renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Renderer{text: text, uniforms: make([]sceneUniforms, 1)}
-	o, preset := &r.objects, options.Quality.preset()
-	r.uniformBuffer, r.noVertices = o.make(gl.GenBuffers, gl.DeleteBuffers), o.make(gl.GenVertexArrays, gl.DeleteVertexArrays)
-	r.batches = newBatches(o)
-	r.shadow = newShadowPass(o, options.Shadows, preset.shadowSize)
-	r.sky = newSkyPass(o, preset.skySize)
-	r.scene = newScenePass(o, options.Shadows, preset)
-	r.film = newFilmPass(o, r.scene.samples > 0)
-	r.overlay = newOverlayPass(o)
-	if r.err != nil {
-		r.Close()
-		return nil, r.err
-	}
-	gl.Enable(gl.CULL_FACE)
+	r := &Renderer{Options: options, programs: map[variant]*program{}, text: text}
+	o := &r.objects
+	r.noVertices = o.vertexArray()
+	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
+	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.DepthFunc(gl.LEQUAL)
-	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 	return r, nil
 }
 
 // Close frees everything on the GPU.
 func (r *Renderer) Close() {
-	r.batches.gather(nil)
-	r.scene.sized.free()
-	r.free()
+	r.stock.sweep()
+	for _, o := range [...]*objects{
+		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
+		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects,
+	} {
+		o.free()
+	}
 }
 
 // Type measures text as this renderer draws it.
 func (r *Renderer) Type() *Type { return r.text }
 
 // Draw draws a frame into the window's framebuffer, whose size is in pixels.
-func (r *Renderer) Draw(f *Frame, size image.Point) error { return r.draw(f, 0, size) }
+func (r *Renderer) Draw(f *Frame, size image.Point) error { return r.draw(f, &target{size: size}) }
 
-func (r *Renderer) draw(f *Frame, framebuffer uint32, size image.Point) error {
-	width, height := int32(size.X), int32(size.Y)
-	if err := r.scene.resize(width, height); err != nil {
-		return err
-	}
-	r.uniforms[0] = uniformsOf(f, width, height, r.shadow.size, r.sky.size)
-	upload(gl.UNIFORM_BUFFER, r.uniformBuffer, r.uniforms, gl.STREAM_DRAW)
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.uniformBuffer)
-	bind(grainUnit, gl.TEXTURE_2D, r.scene.grain)
-	r.batches.gather(f.Instances)
+// Between passes, depth testing, face culling and blending are off.
+func (r *Renderer) draw(f *Frame, output *target) error {
+	r.frame, r.Stats = f, Stats{}
+	camera := r.newView(f.Camera, vec3{0, 1, 0}, output.size, &r.Stats.Camera)
+	r.uniforms.setFrame(f)
+	r.stock.setFilters(&r.Options)
+	r.crowd.muster(r)
+	r.stock.sweep()
 
-	r.sky.update(r, f.Sky)
-	r.shadow.draw(r)
-	r.scene.draw(r)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, framebuffer)
-	r.film.draw(r)
-	r.overlay.draw(f, r.text)
-	return nil
+	r.sky.paint(r)
+	r.mirrors.choose(r, &camera)
+	r.shadow.draw(r, &camera)
+	r.mirrors.draw(r)
+	r.scene.draw(r, &camera)
+	r.occlusion.draw(r)
+	r.bloom.draw(r, bloomUnit, r.blooms(), bloomLevels(output.size))
+	r.blur.draw(r, blurUnit, f.Effects.Blur > 0, bloomLevels(output.size)-2)
+
+	output.use()
+	r.develop()
+	r.flare(&camera)
+	r.shadow.show(r, output)
+	r.overlay.draw(r)
+	return r.err
 }
 
-func (r *Renderer) drawScreen() {
+func (r *Renderer) failf(format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf(format, args...)
+	}
+}
+
+// check fails unless the target in use can be drawn to.
+func (r *Renderer) check(size image.Point) {
+	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
+		r.failf("the graphics driver cannot draw at %dx%d (status %#x); try a smaller size or a lower quality", size.X, size.Y, status)
+	}
+}
+
+// useScreen makes current a program that cover runs for every pixel.
+func (r *Renderer) useScreen(fragment string, features shaders.Features) *program {
+	return r.use("screen", fragment, features)
+}
+
+func (r *Renderer) cover() {
 	gl.BindVertexArray(r.noVertices)
-	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+	r.drawArrays(gl.TRIANGLES, 3, 1)
+}
+
+func (r *Renderer) drawArrays(primitive uint32, vertices, instances int) {
+	gl.DrawArraysInstanced(primitive, 0, int32(vertices), int32(instances))
+	r.Stats.Draws++
 }

@@ -1,70 +1,137 @@
 package gfx
 
 import (
-	"fmt"
+	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-// scenePass draws the lit meshes and the sky, in high dynamic range.
+const samples = 4 // the most that GL 3.3 promises
+
+type sceneSettings struct {
+	size         image.Point
+	multisampled bool
+}
+
+// scenePass draws what the camera sees, in high dynamic range. Alpha holds the fill light less
+// the light that is given: SSAO darkens only the one, and only the other blooms.
 type scenePass struct {
-	lit, outline, grain uint32
-	samples             int32
+	fitted[sceneSettings]
+	drawn, radiance target // one and the same without multisampling
 
-	sized           objects // what follows, which is made anew for each size
-	width, height   int32
-	drawn, resolved uint32 // framebuffers; one and the same without multisampling
-	radiance        uint32
+	depthCopy fitted[image.Point] // a shader may not read what is being drawn to
+	depth     target
 }
 
-func newScenePass(o *objects, shadows Shadows, p preset) scenePass {
-	definition := map[Shadows]string{PCF: fmt.Sprint("PCF ", p.shadowTaps), VSM: "VSM", NoShadows: "UNSHADOWED"}[shadows]
-	var mostSamples int32
-	gl.GetIntegerv(gl.MAX_SAMPLES, &mostSamples)
-	return scenePass{
-		lit: o.program("mesh.vert", "lit.frag", definition), outline: o.program("mesh.vert", "outline.frag", "OUTLINE"),
-		grain: newGrain(o), samples: min(p.samples, mostSamples),
+func (p *scenePass) fit(r *Renderer, size image.Point, readsDepth bool) {
+	if p.refit(sceneSettings{size, r.Options.Edges == Multisampled}) {
+		p.radiance = p.textureTarget(gl.RGBA16F, size, gl.NEAREST)
+		if p.drawn = p.radiance; p.settings.multisampled {
+			p.drawn = p.newTarget(size)
+			p.attachStorage(gl.RGBA16F, samples, size)
+			p.attachStorage(depthFormat, samples, size)
+		} else {
+			p.attachStorage(depthFormat, 0, size)
+		}
+		r.check(size)
+	}
+	if p.depthCopy.refit(sizeIf(readsDepth, size)) {
+		p.depth = p.depthCopy.textureTarget(depthFormat, size, gl.NEAREST)
+		r.check(size)
 	}
 }
 
-func (p *scenePass) resize(width, height int32) error {
-	if width == p.width && height == p.height {
-		return p.sized.err
+func sizeIf(on bool, size image.Point) image.Point {
+	if on {
+		return size
 	}
-	p.sized.free()
-	p.sized, p.width, p.height = objects{}, width, height
-	o := &p.sized
-	p.resolved = o.framebuffer()
-	p.drawn, p.radiance = p.resolved, o.attachTexture(gl.COLOR_ATTACHMENT0, gl.RGBA16F, width, height)
-	if p.samples > 0 {
-		p.drawn = o.framebuffer()
-		o.attachStorage(gl.COLOR_ATTACHMENT0, gl.RGBA16F, p.samples, width, height)
-	}
-	o.attachStorage(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, p.samples, width, height)
-	o.checkFramebuffer(width, height)
-	return o.err
+	return image.Point{}
 }
 
-func (p *scenePass) draw(r *Renderer) {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, p.drawn)
-	gl.Viewport(0, 0, p.width, p.height)
+func (p *scenePass) draw(r *Renderer, camera *view) {
+	contoured := r.Options.Post && r.frame.Effects.Contours > 0
+	readsDepth := contoured || r.Options.SSAO > 0 || r.Options.SoftSprites
+	p.fit(r, camera.size, readsDepth)
+	p.drawn.use()
+	r.drawSolids(camera)
+	if readsDepth {
+		p.drawn.copyTo(&p.depth, gl.DEPTH_BUFFER_BIT)
+		bind(depthUnit, gl.TEXTURE_2D, p.depth.texture)
+	}
+	if contoured {
+		blend(over)
+		r.useScreen("contour", 0).setFloat("darkness", r.frame.Effects.Contours)
+		r.cover()
+	}
+	r.drawClear(camera, r.Options.SoftSprites)
+	if p.settings.multisampled {
+		p.drawn.copyTo(&p.radiance, gl.COLOR_BUFFER_BIT)
+	}
+}
+
+// drawSolids begins a view, in the target that is in use.
+func (r *Renderer) drawSolids(v *view) {
+	r.uniforms.look(v)
+	r.lamps.choose(r.frame.Lamps, v)
+	r.sprites.gather(r, v)
+	r.crowd.gather(v, r.sprites.seen.Ranges)
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	gl.Enable(gl.DEPTH_TEST)
-	gl.UseProgram(p.lit)
-	r.batches.drawAll()
-	r.sky.draw(r) // last, so that only the pixels left over pay for it
-
-	// An outline is the swollen mesh, with the mesh itself drawn again over it.
+	setWires(r.Options.Wireframe)
+	for i := range r.crowd.solid {
+		r.drawLit(&r.crowd.solid[i], v)
+	}
+	r.sprites.drawCubes(r)
+	setWires(false)
 	gl.DepthMask(false)
-	gl.UseProgram(p.outline)
-	r.batches.drawOutlined()
-	gl.UseProgram(p.lit)
-	r.batches.drawOutlined()
+	r.sky.draw(r) // last, so that only the pixels left over pay for it
+	if v.mirror == nil {
+		r.drawOutlines(r.crowd.solid, v)
+	}
 	gl.DepthMask(true)
 	gl.Disable(gl.DEPTH_TEST)
+}
 
-	if p.drawn != p.resolved {
-		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, p.resolved)
-		gl.BlitFramebuffer(0, 0, p.width, p.height, 0, 0, p.width, p.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+// drawClear finishes a view, with clear meshes and puffs together from back to front.
+func (r *Renderer) drawClear(v *view, soft bool) {
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthMask(false)
+	blend(over)
+	setWires(r.Options.Wireframe)
+	for i := range r.crowd.clear {
+		r.sprites.drawPuffsUpTo(r, r.crowd.clear[i].puffs, soft)
+		r.drawLit(&r.crowd.clear[i], v)
+	}
+	r.sprites.drawPuffsUpTo(r, len(r.sprites.seen.Ranges), soft)
+	blend(added)
+	r.sprites.drawGleams(r, soft)
+	setWires(false)
+	blend(replaced)
+	gl.DepthMask(true)
+	gl.Disable(gl.DEPTH_TEST)
+}
+
+func setWires(on bool) {
+	if on {
+		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
+	} else {
+		gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
+	}
+}
+
+// blending is what a colour does to the one that is there.
+type blending int
+
+const (
+	replaced blending = iota
+	over              // it is already multiplied by its alpha
+	added
+)
+
+func blend(b blending) {
+	if enable(gl.BLEND, b != replaced); b == over {
+		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA)
+	} else {
+		gl.BlendFunc(gl.ONE, gl.ONE)
 	}
 }

@@ -1,73 +1,139 @@
 package gfx
 
-import "github.com/go-gl/gl/v3.3-core/gl"
+import (
+	"image"
+	"math"
 
-const blurs = 2 // of the variance map, each across and then down
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
-// shadowPass draws the casters as the sun sees them.
+	"tumbler/gfx/sight"
+	"tumbler/shaders"
+)
+
+const (
+	cascadeRatio = 0.3 // of each one's reach to that of the next
+	depthWarp    = 40  // as in shaders/common.glsl
+)
+
+type shadowSettings struct {
+	mode           Shadows
+	size, cascades int
+	wide           bool
+}
+
+// shadowPass draws the casters as the sun sees them, with the cascades side by side in one map.
 type shadowPass struct {
-	mode         Shadows
-	size         int32
-	caster, blur uint32
-	stride       int32
-	// PCF has only the first. VSM blurs from the first to the second and back.
-	framebuffers, maps [2]uint32
-	farthest           [4]float32 // the moments of nothing
+	fitted[shadowSettings]
+	features   shaders.Features // that read the map
+	maps       [2]target        // PCF has only the first; VSM blurs to the second and back
+	cascades   [MaxCascades]cascade
+	farMoments [4]float32
 }
 
-func newShadowPass(o *objects, mode Shadows, size int32) shadowPass {
-	p := shadowPass{mode: mode, size: size, farthest: [4]float32{1.1e13, 1.21e26}}
-	switch mode {
-	case PCF:
-		p.caster = o.program("mesh.vert", "caster.frag", "CASTER")
-		p.framebuffers[0] = o.framebuffer()
-		p.maps[0] = o.attachTexture(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, size, size)
-		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
-		gl.DrawBuffer(gl.NONE)
-		gl.ReadBuffer(gl.NONE)
-		o.checkFramebuffer(size, size)
+func (p *shadowPass) fit(r *Renderer) {
+	o := &r.Options
+	s := shadowSettings{o.Shadows, o.ShadowSize, o.Cascades, o.WideShadows}
+	switch s.mode {
+	case NoShadows:
+		s, p.features = shadowSettings{}, 0
 	case VSM:
-		p.size /= 2 // the blur hides the larger texels
-		p.caster = o.program("mesh.vert", "caster.frag", "CASTER", "VSM")
-		p.blur = o.program("screen.vert", "blur.frag")
-		p.stride = uniform(p.blur, "stride")
-		for i := range p.maps {
-			p.framebuffers[i] = o.framebuffer()
-			if p.maps[i] = o.attachTexture(gl.COLOR_ATTACHMENT0, gl.RG32F, p.size, p.size); i == 0 {
-				o.attachStorage(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0, p.size, p.size)
-			}
-			o.checkFramebuffer(p.size, p.size)
-		}
+		s.size /= 2 // the blur hides the larger texels
 	}
-	return p
-}
-
-func (p *shadowPass) draw(r *Renderer) {
-	if p.mode == NoShadows {
+	if !p.refit(s) {
 		return
 	}
-	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffers[0])
-	gl.Viewport(0, 0, p.size, p.size)
+	size := image.Pt(s.size*s.cascades, s.size)
+	p.features = shaders.Cascaded.If(s.cascades > 1)
+	if s.mode == VSM {
+		p.features |= shaders.VSM
+		p.farMoments = [4]float32{float32(math.Exp(depthWarp)), float32(math.Exp(2 * depthWarp))}
+		p.maps[1] = p.textureTarget(gl.RG32F, size, gl.LINEAR)
+		p.maps[0] = p.textureTarget(gl.RG32F, size, gl.LINEAR)
+		p.attachStorage(depthFormat, 0, size)
+	} else {
+		filter := int32(gl.NEAREST)
+		if p.features |= shaders.PCF | shaders.WidePCF.If(s.wide); s.wide {
+			filter = gl.LINEAR
+		}
+		p.maps[0] = p.textureTarget(depthFormat, size, filter)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+	}
+	r.check(size)
+}
+
+func (p *shadowPass) draw(r *Renderer, camera *view) {
+	if p.fit(r); p.features == 0 {
+		return
+	}
+	p.maps[0].use()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	if p.mode == VSM {
-		gl.ClearBufferfv(gl.COLOR, 0, &p.farthest[0])
+	if p.settings.mode == VSM {
+		gl.ClearBufferfv(gl.COLOR, 0, &p.farMoments[0])
 	}
 	gl.Enable(gl.DEPTH_TEST)
-	gl.Enable(gl.DEPTH_CLAMP) // what lies nearer the sun than the map begins still casts
-	gl.UseProgram(p.caster)
-	r.batches.drawAll()
+	gl.Enable(gl.DEPTH_CLAMP) // what lies nearer the sun than a cascade begins still casts
+	u := r.uniforms
+	u.worldToSun = mgl32.LookAtV(vec3{}, r.frame.Sun.Direction.Mul(-1), vec3{0, 1, 0})
+	u.cascadeCount, u.shadowSize = float32(p.settings.cascades), float32(p.settings.size)
+	reach := r.Options.ShadowReach
+	for i := p.settings.cascades - 1; i >= 0; i, reach = i-1, reach*cascadeRatio {
+		c := &p.cascades[i]
+		c.fit(&r.frame.Camera, camera.spread, reach+r.frame.Camera.Subject, u.worldToSun.Mat3(), p.settings.size)
+		p.drawCascade(r, i, camera)
+	}
 	gl.Disable(gl.DEPTH_CLAMP)
 	gl.Disable(gl.DEPTH_TEST)
+	if p.settings.mode == VSM {
+		p.blur(r)
+	}
+	bind(shadowUnit, gl.TEXTURE_2D, p.maps[0].texture)
+}
 
-	if p.mode == VSM {
-		gl.UseProgram(p.blur)
-		for step := range 2 * blurs {
-			from := step % 2
-			gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffers[1-from])
-			bind(sourceUnit, gl.TEXTURE_2D, p.maps[from])
-			gl.Uniform2f(p.stride, float32(1-from)/float32(p.size), float32(from)/float32(p.size))
-			r.drawScreen()
+func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
+	const filterReach = 10 // texels, with room to spare
+	c, size := &p.cascades[index], int32(p.settings.size)
+	at, texel := r.uniforms.worldToSun.Mat3().Mul3x1(c.centre), 2*c.radius/float32(size)
+	r.uniforms.cascades[index] = at.Vec4(c.radius)
+
+	// A caster is as coarse as the camera sees it, or it would shade itself.
+	v := view{eye: camera.eye, slack: 1.5 * texel, slackPerMetre: camera.slackPerMetre, casting: true, tally: &r.Stats.Shadows}
+	v.worldToClip = mgl32.Ortho(at[0]-c.radius, at[0]+c.radius, at[1]-c.radius, at[1]+c.radius, -at[2]-c.radius, -at[2]+c.radius).
+		Mul4(r.uniforms.worldToSun)
+	if toSun := r.frame.Sun.Direction; r.Options.FrustumCulling {
+		cube := sight.FrustumOf(v.worldToClip)
+		if v.frustum = cube.Shading(toSun, 0); len(r.mirrors.shown) == 0 { // else shadows behind the camera show too
+			v.frustum = v.frustum.And(camera.frustum.Shading(toSun, filterReach*texel))
 		}
 	}
-	bind(shadowUnit, gl.TEXTURE_2D, p.maps[0])
+	r.uniforms.look(&v)
+	r.crowd.gather(&v, nil)
+	gl.Viewport(int32(index)*size, 0, size, size)
+	for i := range r.crowd.solid {
+		r.drawCaster(&r.crowd.solid[i])
+	}
+}
+
+func (p *shadowPass) blur(r *Renderer) {
+	program, size := r.useScreen("moments", 0), p.maps[0].size
+	for from := range p.maps {
+		p.maps[1-from].use()
+		bind(sourceUnit, gl.TEXTURE_2D, p.maps[from].texture)
+		gl.Uniform2f(program.at("stride"), float32(1-from)/float32(size.X), float32(from)/float32(size.Y))
+		r.cover()
+	}
+}
+
+// show draws the map along the bottom of the picture.
+func (p *shadowPass) show(r *Renderer, output *target) {
+	if !r.Options.ShowShadowMap || p.features == 0 {
+		return
+	}
+	side := min(output.size.Y/2, output.size.X/p.settings.cascades)
+	gl.Viewport(0, 0, int32(side*p.settings.cascades), int32(side))
+	r.useScreen("shadowmap", p.features&shaders.VSM)
+	bind(colourUnit, gl.TEXTURE_2D, p.maps[0].texture) // whose sampler compares nothing
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 0)
+	r.cover()
+	output.use()
 }

@@ -1,56 +1,44 @@
 package gfx
 
 import (
+	"math"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/shaders"
 )
 
-// skyPass paints the skybox whenever the sky changes, and shows it behind the scene. Shiny
-// things reflect its mipmaps.
+// skyPass shows the sky behind the scene. Its skybox holds only the shapes of clouds and hills,
+// which are coloured as they are read, so it is painted once however the light changes.
 type skyPass struct {
-	size                int32
-	paint, show         uint32
-	framebuffer, skybox uint32
-	painted             Sky
+	fitted[int]
+	skybox uint32
 }
 
-func newSkyPass(o *objects, size int32) skyPass {
-	p := skyPass{size: size, paint: o.program("screen.vert", "skybox.frag"), show: o.program("screen.vert", "sky.frag")}
-	p.framebuffer, p.skybox = o.framebuffer(), o.texture(skyboxUnit, gl.TEXTURE_CUBE_MAP)
-	gl.TexParameteri(gl.TEXTURE_CUBE_MAP, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
-	for face := range uint32(6) {
-		gl.TexImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+face, 0, gl.R11F_G11F_B10F, size, size, 0, gl.RGB, gl.FLOAT, nil)
+func (p *skyPass) paint(r *Renderer) {
+	size := r.Options.SkySize
+	if r.frame.Sky.Bare {
+		size = 0
 	}
-	gl.GenerateMipmap(gl.TEXTURE_CUBE_MAP) // some drivers draw only to a complete texture
-	return p
-}
-
-func (p *skyPass) update(r *Renderer, sky Sky) {
-	bind(skyboxUnit, gl.TEXTURE_CUBE_MAP, p.skybox)
-	if sky == p.painted {
-		return
+	if p.refit(size) {
+		p.skybox = p.cubeMap(gl.RGBA8, size)
+		t := p.newTarget(square(size))
+		r.useScreen("skybox", 0)
+		for face := range cubeFaces {
+			v := r.useFace(&t, p.skybox, face, vec3{})
+			r.uniforms.look(&v)
+			r.cover()
+		}
+		gl.TexParameteri(gl.TEXTURE_CUBE_MAP, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST)
+		gl.GenerateMipmap(gl.TEXTURE_CUBE_MAP)
+		r.uniforms.skyLevels = float32(math.Log2(float64(size)))
 	}
-	p.painted = sky
-	gl.BindFramebuffer(gl.FRAMEBUFFER, p.framebuffer)
-	gl.Viewport(0, 0, p.size, p.size)
-	gl.UseProgram(p.paint)
-	// Right, up and ahead for each face, as the GL specification lays a cube map out.
-	for face, axes := range [...]mgl32.Mat3{
-		{0, 0, -1, 0, -1, 0, 1, 0, 0},
-		{0, 0, 1, 0, -1, 0, -1, 0, 0},
-		{1, 0, 0, 0, 0, 1, 0, 1, 0},
-		{1, 0, 0, 0, 0, -1, 0, -1, 0},
-		{1, 0, 0, 0, -1, 0, 0, 0, 1},
-		{-1, 0, 0, 0, -1, 0, 0, 0, -1},
-	} {
-		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), p.skybox, 0)
-		gl.UniformMatrix3fv(uniform(p.paint, "faceToWorld"), 1, false, &axes[0])
-		r.drawScreen()
+	if size > 0 {
+		bind(skyboxUnit, gl.TEXTURE_CUBE_MAP, p.skybox)
 	}
-	gl.GenerateMipmap(gl.TEXTURE_CUBE_MAP)
 }
 
 func (p *skyPass) draw(r *Renderer) {
-	gl.UseProgram(p.show)
-	r.drawScreen()
+	r.use("sky", "sky", shaders.Clouds.If(!r.frame.Sky.Bare))
+	r.cover()
 }

@@ -2,28 +2,24 @@ package gfx
 
 import "github.com/go-gl/gl/v3.3-core/gl"
 
-// stream is a buffer of instances that is filled anew for each draw.
+// stream draws instances whose vertices the shader makes up, from a buffer filled for each draw.
 type stream[T any] struct {
-	program, array, buffer uint32
+	array, buffer uint32
 }
 
-func newStream[T any](o *objects, shader string, attributes ...attribute) stream[T] {
-	s := stream[T]{
-		o.program(shader+".vert", shader+".frag"),
-		o.make(gl.GenVertexArrays, gl.DeleteVertexArrays), o.make(gl.GenBuffers, gl.DeleteBuffers),
-	}
-	gl.BindVertexArray(s.array)
+func newStream[T any](o *objects, attributes ...attribute) stream[T] {
+	s := stream[T]{o.vertexArray(), o.buffer()}
 	gl.BindBuffer(gl.ARRAY_BUFFER, s.buffer)
 	point[T](0, 0, 1, attributes...)
 	return s
 }
 
-func (s stream[T]) draw(items []T, primitive uint32, vertices int32) {
+func (s stream[T]) draw(r *Renderer, program variant, items []T, primitive uint32, vertices int) {
 	if len(items) == 0 {
 		return
 	}
-	gl.UseProgram(s.program)
+	r.use(program.vertex, program.fragment, program.features)
 	gl.BindVertexArray(s.array)
 	upload(gl.ARRAY_BUFFER, s.buffer, items, gl.STREAM_DRAW)
-	gl.DrawArraysInstanced(primitive, 0, vertices, int32(len(items)))
+	r.drawArrays(primitive, vertices, len(items))
 }

@@ -1,53 +1,62 @@
 package gfx
 
 import (
-	"math"
-
+	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-const (
-	nearPlane, farPlane = 0.08, 1200 // metres
-	exposure            = 0.44
-)
+// sceneBlock is the block Scene of shaders/common.glsl, in the std140 layout.
+type sceneBlock struct {
+	worldToClip, clipToDirection, worldToSun mgl32.Mat4
+	cascades                                 [MaxCascades]mgl32.Vec4
 
-// sceneUniforms is the block Scene of shaders/common.glsl, in the std140 layout.
-type sceneUniforms struct {
-	worldToClip, clipToDirection, worldToShadow mgl32.Mat4
-
-	eye         mgl32.Vec3
-	fogDensity  float32
-	toSun       mgl32.Vec3
-	shadowTexel float32
-	sunColour   mgl32.Vec3
-	fade        float32
-	zenith      mgl32.Vec3
-	exposure    float32
-	horizon     mgl32.Vec3
-	skyLevels   float32
-	viewport    mgl32.Vec4
+	eye          vec3
+	fogDensity   float32
+	toSun        vec3
+	cascadeCount float32
+	sunAmbient   vec3
+	shadowSize   float32
+	sunDiffuse   vec3
+	bands        float32
+	sunSpecular  vec3
+	seconds      float32
+	zenith       vec3
+	skyLevels    float32
+	horizon      vec3
+	nearPlane    float32
+	wind         vec3
+	farPlane     float32
+	viewport     mgl32.Vec2
+	spread       mgl32.Vec2
 }
 
-func uniformsOf(f *Frame, width, height, shadowSize, skySize int32) sceneUniforms {
-	up := mgl32.Vec3{0, 1, 0}
-	turn := mgl32.Perspective(mgl32.DegToRad(f.Camera.FieldOfView), float32(width)/float32(height), nearPlane, farPlane).
-		Mul4(mgl32.LookAtV(mgl32.Vec3{}, f.Camera.Direction, up))
+// uniforms is what all programs share. The passes fill in their parts, and look sends it.
+type uniforms struct {
+	*sceneBlock
+	blocks []sceneBlock // just that one
+	buffer uint32
+}
 
-	// The shadow map moves by whole texels, so that its edges do not crawl as the centre moves.
-	radius := max(f.ShadowRadius, 1)
-	texel := 2 * radius / float32(shadowSize)
-	sunView := mgl32.LookAtV(f.Sky.ToSun, mgl32.Vec3{}, up)
-	centre := mgl32.TransformCoordinate(f.ShadowCentre, sunView)
-	for i, v := range centre {
-		centre[i] = texel * float32(math.Round(float64(v/texel)))
-	}
-	sunBox := mgl32.Ortho(centre[0]-radius, centre[0]+radius, centre[1]-radius, centre[1]+radius, -centre[2]-radius, -centre[2]+radius)
+func newUniforms(o *objects) uniforms {
+	blocks := []sceneBlock{{nearPlane: nearPlane, farPlane: farPlane}}
+	return uniforms{&blocks[0], blocks, o.buffer()}
+}
 
-	eye := f.Camera.Eye
-	return sceneUniforms{
-		turn.Mul4(mgl32.Translate3D(-eye[0], -eye[1], -eye[2])), turn.Inv(), sunBox.Mul4(sunView),
-		eye, f.Sky.FogDensity, f.Sky.ToSun, texel, f.Sky.Sun, f.Fade, f.Sky.Zenith, exposure,
-		f.Sky.Horizon, float32(math.Log2(float64(skySize))),
-		mgl32.Vec4{float32(width), float32(height)},
-	}
+func (u *uniforms) setFrame(f *Frame) {
+	u.toSun, u.sunAmbient, u.sunDiffuse, u.sunSpecular = f.Sun.Direction, f.Sun.Ambient, f.Sun.Diffuse, f.Sun.Specular
+	u.zenith, u.horizon, u.fogDensity = f.Sky.Zenith, f.Sky.Horizon, f.Sky.FogDensity
+	u.wind, u.seconds, u.bands = breezeOf(f), f.Seconds, float32(f.Effects.Bands)
+}
+
+// breezeOf is the wind as a share of the fresh breeze that a vertex's sway is given for.
+func breezeOf(f *Frame) vec3 {
+	const freshBreeze, strongest = 9, 2 // metres a second; beyond that, things bend no farther
+	return f.Wind.Mul(1 / max(freshBreeze, f.Wind.Len()/strongest))
+}
+
+func (u *uniforms) look(v *view) {
+	u.worldToClip, u.clipToDirection, u.eye = v.worldToClip, v.turn.Inv(), v.eye
+	u.viewport, u.spread = mgl32.Vec2{float32(v.size.X), float32(v.size.Y)}, v.spread
+	upload(gl.UNIFORM_BUFFER, u.buffer, u.blocks, gl.STREAM_DRAW)
+	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, u.buffer)
 }

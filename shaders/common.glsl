@@ -2,31 +2,47 @@
 layout(std140) uniform Scene {
     mat4 worldToClip;
     mat4 clipToDirection;
-    mat4 worldToShadow; // into the cube from -1 to 1
+    mat4 worldToSun;  // a rotation, after which Z points at the sun
+    vec4 cascades[4]; // each one's centre after that, and its radius
     vec3 eye;
     float fogDensity;
     vec3 toSun;
-    float shadowTexel; // metres
-    vec3 sunColour;
-    float fade;
+    float cascadeCount;
+    vec3 sunAmbient;
+    float shadowSize; // texels along the side of a cascade
+    vec3 sunDiffuse;
+    float bands;
+    vec3 sunSpecular;
+    float seconds;
     vec3 zenith;
-    float exposure;
-    vec3 horizon;
     float skyLevels; // of the skybox's mipmaps
+    vec3 horizon;
+    float nearPlane;
+    vec3 wind; // as a share of a fresh breeze
+    float farPlane;
     vec2 viewport;
+    vec2 spread; // tangents of half the view's width and height
 };
 
-// The one gradient that both the sky and the fog have, so that far things melt into the sky.
-vec3 haze(vec3 direction) {
-    float height = clamp(direction.y, 0.0, 1.0);
-    float low = (1.0 - height) * (1.0 - height);
-    float sunward = max(dot(direction, toSun), 0.0);
-    sunward *= sunward;
-    return mix(zenith, horizon, low * low) + sunColour * (0.08 * sunward * sunward);
+// What is only lit is never brighter than this, which the film shows as all but white.
+const float white = 8.0;
+
+float peak(vec3 colour) {
+    return max(max(colour.r, colour.g), colour.b);
+}
+
+// From 0 to 1, and so unlike its neighbours that it averages out within a few pixels.
+float speckle(vec2 pixel) {
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+}
+
+// Metres ahead of the eye, from what the depth buffer holds.
+float depthOf(float stored) {
+    return nearPlane / (1.0 - stored * (1.0 - nearPlane / farPlane));
 }
 
 // Variance shadows store depth through this curve. It stretches the gap between a caster and
 // what is behind it, which is what stops light bleeding where two casters overlap.
 float warpDepth(float depth) {
-    return exp(30.0 * clamp(depth, -1.0, 1.0));
+    return exp(40.0 * clamp(depth, -1.0, 1.0));
 }

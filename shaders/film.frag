@@ -1,40 +1,73 @@
 // Turns radiance into the picture.
 uniform sampler2D source;
+uniform sampler2D depthMap;
+uniform sampler2D occlusionMap;
+uniform sampler2D bloomMap;
+uniform sampler2D blurMap;
+uniform float bloom, blur, aberration, vignette, inverseGamma, brightness;
 
 in vec2 clip;
 out vec4 pixel;
 
+const float exposure = 0.44;
+
 // Narkowicz's rational fit to the ACES filmic curve: a toe, and a shoulder that never clips hard.
 vec3 filmic(vec3 x) {
-    return clamp(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0);
+    return clamp(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14), 1e-9, 1.0);
 }
 
-#ifdef SOFTEN
-float brightness(ivec2 offset) {
-    ivec2 at = clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), ivec2(viewport) - 1);
-    float green = texelFetch(source, at, 0).g;
-    return green / (green + 0.3);
+vec4 sceneAt(vec2 at) {
+    return textureLod(source, at, 0.0);
+}
+
+vec3 quartered(sampler2D map) {
+    return textureLod(map, gl_FragCoord.xy * 0.25 / vec2(textureSize(map, 0)), 0.0).rgb;
 }
 
 // Without multisampling, a pixel on an edge is blended with its neighbours along that edge.
-vec3 radiance() {
-    float a = brightness(ivec2(-1, -1)), b = brightness(ivec2(1, -1));
-    float c = brightness(ivec2(-1, 1)), d = brightness(ivec2(1, 1));
-    vec2 along = vec2(a + b - c - d, b + d - a - c);
-    vec2 reach = along / (length(along) + 0.08) * 0.7 / viewport;
-    vec2 at = clip * 0.5 + 0.5;
-    return 0.5 * (texture(source, at - reach).rgb + texture(source, at + reach).rgb);
+vec3 softened(vec3 here, vec2 at) {
+    vec2 stride = 1.0 / viewport;
+    vec3 left = sceneAt(at - vec2(stride.x, 0.0)).rgb, right = sceneAt(at + vec2(stride.x, 0.0)).rgb;
+    vec3 below = sceneAt(at - vec2(0.0, stride.y)).rgb, above = sceneAt(at + vec2(0.0, stride.y)).rgb;
+    vec2 contrast = abs(vec2(above.g - here.g, left.g - here.g)) + abs(vec2(below.g - here.g, right.g - here.g));
+    contrast /= contrast.x + contrast.y + 0.25 * here.g + 0.02;
+    return here + (contrast.x * (left + right - 2.0 * here) + contrast.y * (above + below - 2.0 * here)) * 0.33;
 }
-#else
-vec3 radiance() {
-    return texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb;
+
+// Of the four nearest texels, only those at this pixel's own depth count.
+float occlusionAt(vec2 at) {
+    float depth = depthOf(textureLod(depthMap, at, 0.0).r);
+    vec2 texel = floor(gl_FragCoord.xy) * 0.5, perTexel = 1.0 / vec2(textureSize(occlusionMap, 0));
+    vec2 sum = vec2(0.0, 1e-3);
+    for (int i = 0; i < 4; i++) {
+        vec2 other = textureLod(occlusionMap, (texel + 0.5 * vec2(i % 2, i / 2) + 0.25) * perTexel, 0.0).rg;
+        sum += vec2(other.r, 1.0) * max(1.0 - abs(other.g - depth) / (0.05 * depth), 0.0);
+    }
+    return sum.x / sum.y;
 }
-#endif
 
 void main() {
-    float vignette = 1.0 - 0.13 * dot(clip, clip);
-    vec3 shown = pow(filmic(radiance() * exposure * vignette), vec3(1.0 / 2.2)) * (1.0 - fade);
+    vec2 at = clip * 0.5 + 0.5;
+    vec4 here = sceneAt(at);
+    vec3 radiance = here.rgb;
+#ifdef SOFT
+    radiance = softened(radiance, at);
+#endif
+#ifdef ABERRATION
+    vec2 parting = clip * length(clip) * aberration * 0.25;
+    radiance.r = 0.5 * (sceneAt(at - parting).r + sceneAt(at - parting * 0.6).r);
+    radiance.b = 0.5 * (sceneAt(at + parting).b + sceneAt(at + parting * 0.6).b);
+#endif
+#ifdef SSAO
+    radiance *= 1.0 - occlusionAt(at) * clamp(here.a / (peak(here.rgb) + 1e-6), 0.0, 1.0);
+#endif
+#ifdef BLUR
+    radiance = mix(radiance, quartered(blurMap), blur);
+#endif
+#ifdef BLOOM
+    radiance += bloom * quartered(bloomMap);
+#endif
+    vec3 shown = pow(filmic(max(radiance, 0.0) * (exposure * (1.0 - vignette * dot(clip, clip)))), vec3(inverseGamma));
     // Noise of one step of the output hides the bands in the sky's gradient.
-    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-    pixel = vec4(shown + (noise - 0.5) / 255.0, 1.0);
+    pixel = vec4(shown * brightness + (speckle(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

@@ -1,79 +1,70 @@
-uniform sampler2D grainMap;
-uniform samplerCube skybox;
-#if defined(PCF)
-uniform sampler2DShadow shadowMap;
-#elif defined(VSM)
-uniform sampler2D shadowMap;
-#endif
+#define PASSED in
+#include "lit.glsl"
 
-in vec3 world;
-in vec3 worldNormal;
-in vec2 grainAt;
-in vec4 albedo;
-in vec4 finish;
+uniform sampler2D colourMap;
+uniform sampler2D emissionMap;
+uniform float cutoff;
+uniform float alphaShare; // 1 if the texture's alpha is its opacity
+
 out vec4 radiance;
 
-float sunlight(vec3 normal, float facing) {
-#if defined(PCF) || defined(VSM)
-    // The point is lifted off its surface, most where the light grazes it. Unlike a bias in
-    // depth, that removes acne without parting a shadow from its caster.
-    vec3 lift = normal * shadowTexel * (2.4 - 1.4 * facing);
-#if defined(VSM)
-    lift *= 0.2; // the variance does most of that work
-#endif
-    vec3 at = (worldToShadow * vec4(world + lift, 1.0)).xyz;
-    vec2 uv = at.xy * 0.5 + 0.5;
-    float lit = 0.0;
-#if defined(PCF)
-    // PCF squared filtered comparisons, a texel apart.
-    vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
-    for (int i = 0; i < PCF * PCF; i++) {
-        vec2 offset = vec2(i % PCF, i / PCF) - 0.5 * float(PCF - 1);
-        lit += texture(shadowMap, vec3(uv + offset * texel, at.z * 0.5 + 0.4999)) / float(PCF * PCF);
-    }
-#else
-    // Chebyshev's bound on the lit share. The variance has a floor against rounding, and the
-    // bound's long tail is cut off because it shows as light bleeding.
-    vec2 moments = texture(shadowMap, uv).rg;
-    float warped = warpDepth(at.z);
-    float variance = max(moments.y - moments.x * moments.x, 1e-4 * warped * warped);
-    float behind = max(warped - moments.x, 0.0);
-    lit = clamp((variance / (variance + behind * behind) - 0.15) / 0.85, 0.0, 1.0);
-#endif
-    return mix(lit, 1.0, smoothstep(0.94, 1.0, max(max(abs(at.x), abs(at.y)), at.z)));
-#else
-    return 1.0;
-#endif
+// Steps the value of light, which in HSV is its peak, and so keeps its hue and saturation.
+// The steps are even in the square root, which is about how the eye takes them.
+vec3 banded(vec3 scattered, float value) {
+    const float fullLight = 4.0;
+    float lit = peak(scattered) / (value * fullLight + 1e-6) + 1e-6;
+    float stepped = clamp(ceil(sqrt(lit) * bands), 1.0, bands) / bands;
+    return scattered * (stepped * stepped / lit);
 }
 
 void main() {
-    float gloss = finish.x;
-    float metal = finish.y;
-    vec3 normal = normalize(worldNormal);
-    vec3 toEye = eye - world;
-    float range = length(toEye);
-    toEye /= range;
-    vec3 colour = albedo.rgb * (0.72 + 0.56 * texture(grainMap, grainAt).r);
+#if defined(TEXTURED)
+    vec4 texel = texture(colourMap, textureAt);
+#elif defined(GRAINED)
+    vec4 texel = vec4(vec3(0.72 + 0.56 * texture(colourMap, textureAt).r), 1.0);
+#else
+    vec4 texel = vec4(1.0);
+#endif
+#ifdef PIXEL_LIGHT
+    Surface here = point;
+    here.normal = normalize(here.normal);
+    // A multisampled pixel may lie outside its triangle, where these would run out of range.
+    here.colour = clamp(here.colour, 0.0, 1.0);
+    here.openness = clamp(here.openness, 0.0, 1.0);
+    Light light = shade(here);
+#endif
+#ifdef CASCADED
+    float sun = sunlight(shadowPlace(shadowAt, shadowNormal, speckle(gl_FragCoord.xy)));
+#else
+    float sun = sunlight(vec4(inShadowMap, 0.0));
+#endif
 
-    float facing = max(dot(normal, toSun), 0.0);
-    vec3 sun = sunColour * facing * sunlight(normal, facing);
-    // Fill comes cool from the sky, and warm off the ground and whatever faces the sun.
-    vec3 bounce = sunColour * (0.15 - 0.045 * dot(normal.xz, toSun.xz)) * vec3(1.0, 0.86, 0.78);
-    vec3 fill = mix(bounce, mix(zenith, horizon, 0.22) * 0.95, 0.45 + 0.4 * normal.y) * albedo.a;
-
-    // Blinn-Phong, scaled so that a tighter highlight is brighter and gives the same light.
-    float shininess = exp2(2.0 + 7.0 * gloss);
-    float highlight = pow(max(dot(normal, normalize(toSun + toEye)), 0.0), shininess) * (shininess + 8.0) / 8.0;
-    // Schlick: every glossy surface mirrors more at a glancing angle, and metal in its own colour.
-    float glancing = 1.0 - max(dot(normal, toEye), 0.0);
-    float edge = glancing * glancing * glancing;
-    vec3 mirror = mix(vec3(0.07 * gloss), colour, metal);
-    vec3 sky = textureLod(skybox, reflect(-toEye, normal), skyLevels * 0.8 * (1.0 - gloss)).rgb;
-
-    vec3 light = colour * (1.0 - 0.8 * metal) * (sun + fill)
-               + mirror * sun * highlight * (1.0 - 0.6 * metal)
-               + (mirror + 0.5 * gloss * gloss * edge * glancing) * sky * albedo.a
-               + albedo.rgb * finish.z * 4.0
-               + horizon * finish.w * edge * 0.35;
-    radiance = vec4(mix(haze(-toEye), light, exp(-range * fogDensity)), 1.0);
+    vec3 scattered = light.shaded + light.sunlit * sun;
+#ifdef IN_PARTS
+    vec3 highlight = light.highlight * sun;
+    vec3 emitted = light.emitted;
+    radiance.a = light.fillLessEmitted + peak(emitted);
+#ifdef CEL
+    scattered = banded(scattered, light.value);
+    highlight *= step(0.5, peak(highlight));
+#endif
+#ifdef EMISSION_MAPPED
+    emitted *= texture(emissionMap, textureAt).rgb;
+#endif
+    radiance.a = radiance.a * peak(texel.rgb) - peak(emitted);
+#ifdef CLEAR
+    // Glass hides less than it mirrors: highlights stay as bright, however clear it is.
+    float there = mix(1.0, texel.a, alphaShare);
+    radiance = vec4((scattered * texel.rgb + emitted + light.fog) * opacity + (highlight + light.sheen) * sqrt(opacity), opacity) * there;
+#else
+    radiance.rgb = scattered * texel.rgb + highlight + light.sheen + emitted + light.fog;
+#endif
+#else
+    radiance = vec4(scattered * texel.rgb, light.fillLessEmitted);
+#endif
+#ifdef CUTOUT
+    if (texel.a < cutoff) {
+        discard;
+    }
+#endif
 }

@@ -1,5 +1,5 @@
 out vec4 radiance;
 
 void main() {
-    radiance = vec4(4.0, 3.4, 2.2, 1.0);
+    radiance = vec4(4.0, 3.4, 2.2, -1.5);
 }

@@ -3,27 +3,93 @@ package shaders
 
 import (
 	"embed"
+	"fmt"
 	"strings"
 )
 
 //go:embed *.glsl *.vert *.frag
 var files embed.FS
 
-// Source gives a shader ready to compile: the version, the definitions, common.glsl and then the
-// file itself. scripts/lint puts them together in the same way.
-func Source(name string, definitions ...string) (string, error) {
+// Features is a set of the names that shaders test with #ifdef.
+type Features uint32
+
+// The features.
+const (
+	PCF Features = 1 << iota
+	WidePCF
+	VSM
+	Cascaded
+	PixelLight
+	Lamps
+	Cel
+	Clouds
+
+	Skinned
+	Sways
+	Grained
+	Textured
+	EmissionMapped
+	Cutout
+	Clear
+	Glossy
+	Reflects
+	Mirror
+
+	Soft
+	Additive
+	Bright
+	SSAO
+	Bloom
+	Blur
+	Aberration
+)
+
+var names = [...]string{
+	"PCF", "WIDE_PCF", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "CLOUDS",
+	"SKINNED", "SWAYS", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
+	"SOFT", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
+}
+
+// If gives the features, or none.
+func (f Features) If(wanted bool) Features {
+	if wanted {
+		return f
+	}
+	return 0
+}
+
+// Source gives a shader ready to compile: the version, a definition for each feature,
+// common.glsl, and the file with what it includes. scripts/lint puts them together likewise.
+func Source(name string, features Features) (string, error) {
 	var source strings.Builder
 	source.WriteString("#version 330 core\n")
-	for _, definition := range definitions {
-		source.WriteString("#define " + definition + "\n")
+	for bit, feature := range names {
+		if features>>bit&1 == 1 {
+			source.WriteString("#define " + feature + "\n")
+		}
 	}
 	for _, file := range []string{"common.glsl", name} {
-		text, err := files.ReadFile(file)
-		if err != nil {
+		if err := include(&source, file); err != nil {
 			return "", err
 		}
-		source.WriteString("#line 1\n")
-		source.Write(text)
 	}
 	return source.String(), nil
+}
+
+func include(source *strings.Builder, file string) error {
+	text, err := files.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	source.WriteString("#line 1\n")
+	for i, line := range strings.Split(string(text), "\n") {
+		if quoted, found := strings.CutPrefix(line, "#include "); found {
+			if err := include(source, strings.Trim(quoted, "\"\r")); err != nil {
+				return err
+			}
+			line = fmt.Sprint("#line ", i+2)
+		}
+		source.WriteString(line + "\n")
+	}
+	return nil
 }

@@ -1,12 +1,13 @@
-uniform samplerCube skybox;
+#include "sky.glsl"
 
-in vec2 clip;
+in vec3 ray;
 out vec4 radiance;
 
 void main() {
-    vec3 direction = normalize((clipToDirection * vec4(clip, 1.0, 1.0)).xyz);
+    vec3 direction = normalize(ray);
     // The sun's disc is too small and bright for the skybox to hold.
-    float offSun = distance(direction, toSun);
-    float sun = 4.0 * smoothstep(0.036, 0.03, offSun) + 0.5 * exp(-14.0 * offSun);
-    radiance = vec4(textureLod(skybox, direction, 0.0).rgb + sunColour * sun, 1.0);
+    float offSun = 1.0 - dot(direction, toSun); // half the square of the angle
+    float disc = 7.0 * clamp((0.00065 - offSun) / 0.0002, 0.0, 1.0);
+    float halo = 0.0012 / (offSun + 0.0024);
+    radiance = vec4(skyColour(direction, 0.0) + sunDiffuse * (disc + halo), -disc * peak(sunDiffuse));
 }

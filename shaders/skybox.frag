@@ -1,8 +1,6 @@
-// Paints one face of the skybox: clouds above and below, and far hills between.
-uniform mat3 faceToWorld;
-
+// Paints one face of the skybox: the way in which the clouds thin, the clouds, and the far hills.
 in vec2 clip;
-out vec4 radiance;
+out vec4 shapes;
 
 // Value noise, eased between the corners of its lattice.
 float lattice(vec2 at) {
@@ -24,25 +22,18 @@ float noise(vec2 at) {
     return sum;
 }
 
-// Clouds lie on a dome, so they crowd towards the horizon. Their sunward side is where they thin.
-vec3 addClouds(vec3 sky, vec3 direction, float cover) {
+void main() {
+    vec3 direction = normalize((clipToDirection * vec4(clip, 1.0, 1.0)).xyz);
+    // Clouds lie on a dome above and another below, so they crowd towards the horizon.
+    float cover = direction.y > 0.0 ? 0.55 : 0.25;
     vec2 at = direction.xz / (abs(direction.y) + 0.35) * 1.9 + 20.0 * cover;
     float density = noise(at);
-    float sunward = clamp(0.55 + 5.0 * (density - noise(at + toSun.xz * 0.16)), 0.0, 1.0);
-    vec3 cloud = mix(mix(zenith, horizon, 0.7), horizon * 0.7 + sunColour * 0.45, sunward);
-    float clear = smoothstep(0.0, 0.25, abs(direction.y));
-    return mix(sky, cloud, smoothstep(cover, cover + 0.14, density) * clear * 0.94);
-}
-
-void main() {
-    vec3 direction = normalize(faceToWorld * vec3(clip, 1.0));
-    vec3 sky = haze(direction);
-    sky = addClouds(sky, direction, direction.y > 0.0 ? 0.55 : 0.25);
-    for (int range = 0; range < 3; range++) {
-        float near = float(range);
-        float peak = (noise(normalize(direction.xz + 1e-6) * (4.0 - near) + near * 9.0) - 0.25) * 0.24 - 0.025 * near;
-        float inside = smoothstep(peak + 0.002, peak - 0.002, direction.y) * smoothstep(-0.07 - 0.02 * near, 0.06, direction.y);
-        sky = mix(sky, mix(horizon, zenith, 0.5 + 0.12 * near) * (0.95 - 0.1 * near), inside * 0.7);
+    shapes.xy = 0.5 + 1.6 * (density - vec2(noise(at + vec2(0.15, 0.0)), noise(at + vec2(0.0, 0.15))));
+    shapes.z = 0.94 * smoothstep(cover, cover + 0.14, density) * smoothstep(0.0, 0.25, abs(direction.y));
+    shapes.w = 0.0;
+    for (float near = 0.0; near < 3.0; near++) {
+        float top = (noise(normalize(direction.xz + 1e-6) * (4.0 - near) + near * 9.0) - 0.25) * 0.24 - 0.025 * near;
+        float inside = (1.0 - smoothstep(top - 0.002, top + 0.002, direction.y)) * smoothstep(-0.07 - 0.02 * near, 0.06, direction.y);
+        shapes.w = mix(shapes.w, 0.6 + 0.2 * near, inside * 0.75);
     }
-    radiance = vec4(sky, 1.0);
 }

@@ -37,6 +37,7 @@ type job struct {
 
 func builders() map[string]func(job, pen) {
 	return map[string]func(job, pen){
+		"plain": job.plain, "globe": job.globe,
 		"block": job.block, "floor": job.floor, "boards": job.boards, "wall": job.wall, "stairs": job.stairs,
 		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window,
 
@@ -62,9 +63,11 @@ func Build(order Order) *mesh.Mesh {
 		build = job.plain
 	}
 	size := order.Size
-	m := new(mesh.Mesh)
-	dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
-	build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice}, m.Pen())
+	m := &mesh.Mesh{Coarse: new(mesh.Mesh), Coarseness: mesh.Bevel}
+	for _, p := range [...]pen{m.Pen(), m.Coarse.Pen().Coarsely()} {
+		dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
+		build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice}, p)
+	}
 	return m
 }
 
@@ -72,6 +75,8 @@ func Build(order Order) *mesh.Mesh {
 func (o Order) Finish() mesh.Finish { return paint(o.colour(clay)) }
 
 func (j job) plain(p pen) { p.With(j.Finish()).Box(j.x, j.y, j.z) }
+
+func (j job) globe(p pen) { p.With(enamel(j.colour(cream))).Capsule(j.x/2, 0) }
 
 func (o Order) colour(own mesh.Colour) mesh.Colour {
 	if o.Tinted {

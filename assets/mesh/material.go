@@ -5,7 +5,8 @@ import "image"
 // Material is how a whole mesh answers light, over and above what each vertex's Surface says.
 // The zero Material adds nothing.
 type Material struct {
-	Texture *Texture // multiplies the vertices' colours; with none, their UVs lie on the grain
+	Texture *Texture // multiplies the vertices' colours
+	Grained bool     // with no texture, the grain of wood and stone does
 
 	Specular     Vec3     // the linear colour of highlights, if there is a Shininess
 	Shininess    float32  // the Blinn-Phong exponent; zero leaves highlights to the vertices' gloss

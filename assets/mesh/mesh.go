@@ -37,6 +37,10 @@ type Mesh struct {
 	Indices    []uint32
 	Influences []Influence // one for each vertex, or none if no bone moves the mesh
 	Material   Material
+
+	// Coarse stands in for the mesh from afar, if there is one. It is wrong by Coarseness metres.
+	Coarse     *Mesh
+	Coarseness float32
 }
 
 // Influence is the bones that move a vertex. The weights add up to 1.

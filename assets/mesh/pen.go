@@ -19,6 +19,7 @@ type Pen struct {
 	origin Vec3
 	axes   mgl32.Mat3
 	finish Finish
+	coarse bool
 }
 
 // Pen starts at the mesh's origin.
@@ -26,6 +27,15 @@ func (m *Mesh) Pen() Pen { return Pen{mesh: m, axes: mgl32.Ident3()} }
 
 // Mesh is what the pen draws into.
 func (p Pen) Mesh() *Mesh { return p.mesh }
+
+// Coarsely leaves out bevels and rounds with fewer sides, so that it is wrong by at most a [Bevel].
+func (p Pen) Coarsely() Pen {
+	p.coarse = true
+	return p
+}
+
+// Coarse tells whether what is no larger than a bevel may be left out.
+func (p Pen) Coarse() bool { return p.coarse }
 
 // With changes the finish.
 func (p Pen) With(finish Finish) Pen {
@@ -70,6 +80,8 @@ func (p Pen) vertex(at, normal Vec3, along, across float32) uint32 {
 	start := Vec2{p.origin.Dot(Vec3{0.71, 1.37, 0.53}), p.origin.Dot(Vec3{1.13, 0.41, 0.89})}
 	if p.finish.Grain == (Vec2{}) {
 		start = Vec2{}
+	} else {
+		p.mesh.Material.Grained = true
 	}
 	p.mesh.Vertices = append(p.mesh.Vertices, Vertex{
 		Position: p.origin.Add(p.axes.Mul3x1(at)), Normal: p.axes.Mul3x1(normal),

@@ -1,22 +1,26 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"os"
-	"slices"
 
 	"tumbler/game/source"
 	"tumbler/gfx/headless"
 	"tumbler/internal/bench"
 	"tumbler/internal/catalog"
+	"tumbler/internal/picture"
+	"tumbler/internal/settings"
 )
 
 type benchCommand struct {
-	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, or levels; all of them by default."`
+	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, boxes, boxes-effects, or levels; all of them by default."`
 	pictureFlags
-	JSON bool `help:"Print a line of JSON for each."`
+	JSON bool   `help:"Print a line of JSON for each."`
+	Out  string `placeholder:"F.png" help:"Keep the picture of boxes or boxes-effects."`
 }
 
 func (c *benchCommand) Run() error {
@@ -40,18 +44,29 @@ func (c *benchCommand) Run() error {
 	return failure
 }
 
+type job func() (bench.Result, error)
+
 // jobs looks every name up before any is timed.
-func (c *benchCommand) jobs() (jobs []func() (bench.Result, error), err error) {
-	scenes, names := bench.Scenes(), c.Names
+func (c *benchCommand) jobs() (jobs []job, err error) {
+	var scenes []string
+	standard := map[string]job{}
+	add := func(name string, j job) { scenes, standard[name] = append(scenes, name), j }
+	for _, scene := range bench.Scenes() {
+		add(scene.Name, func() (bench.Result, error) { return scene.Run(bench.Ticks) })
+	}
+	for _, cloud := range bench.Clouds() {
+		add(cloud.Name, func() (bench.Result, error) { return cloud.Run(bench.Ticks), nil })
+	}
+	for _, drawing := range bench.Drawings() {
+		add(drawing.Name, func() (bench.Result, error) { return c.timeDrawing(drawing) })
+	}
+	names := c.Names
 	if len(names) == 0 {
-		for _, scene := range scenes {
-			names = append(names, scene.Name)
-		}
-		names = append(names, catalog.Names()...)
+		names = append(scenes, catalog.Names()...)
 	}
 	for _, name := range names {
-		if i := slices.IndexFunc(scenes, func(s bench.Scene) bool { return s.Name == source.Fold(name) }); i >= 0 {
-			jobs = append(jobs, func() (bench.Result, error) { return scenes[i].Run(bench.Ticks) })
+		if j := standard[source.Fold(name)]; j != nil {
+			jobs = append(jobs, j)
 			continue
 		}
 		level, err := catalog.Open(name)
@@ -61,6 +76,23 @@ func (c *benchCommand) jobs() (jobs []func() (bench.Result, error), err error) {
 		jobs = append(jobs, func() (bench.Result, error) { return c.timeLevel(level) })
 	}
 	return jobs, nil
+}
+
+// timeDrawing starts from the scene's own settings, which are those that other engines are timed at.
+func (c *benchCommand) timeDrawing(d bench.Drawing) (bench.Result, error) {
+	chosen, err := settings.Settings{Graphics: d.Options}.With(c.Set)
+	if err != nil {
+		return bench.Result{}, err
+	}
+	camera, err := picture.NewCamera(chosen.Graphics, image.Point(c.Size))
+	if errors.Is(err, headless.ErrNoGL) && len(c.Names) == 0 {
+		return bench.Result{Scene: d.Name, Check: "ok"}, nil // the levels say why nothing is drawn
+	} else if err != nil {
+		return bench.Result{}, err
+	}
+	defer camera.Close()
+	result, err := d.Run(camera)
+	return result, cmp.Or(err, savePicture(c.Out, camera.Picture()))
 }
 
 func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
@@ -80,7 +112,10 @@ func (c *benchCommand) print(r bench.Result) error {
 	if c.JSON {
 		return json.NewEncoder(os.Stdout).Encode(r)
 	}
-	line := fmt.Sprintf("%-12s %8.3f ms a tick", r.Scene, r.TickMS)
+	line := fmt.Sprintf("%-16s", r.Scene)
+	if r.TickMS > 0 {
+		line += fmt.Sprintf(" %8.3f ms a tick", r.TickMS)
+	}
 	if r.FrameMS > 0 {
 		line += fmt.Sprintf("  %7.2f ms a frame", r.FrameMS)
 	}

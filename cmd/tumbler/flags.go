@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tumbler/game/script"
+	"tumbler/gfx"
 	"tumbler/internal/catalog"
 	"tumbler/internal/picture"
 	"tumbler/internal/settings"
@@ -69,11 +70,11 @@ func (s *size) UnmarshalText(text []byte) error {
 // pictureFlags say how frames are drawn.
 type pictureFlags struct {
 	Size size     `default:"1280x720" placeholder:"WxH" help:"The picture's size (default: ${default})."`
-	Set  []string `placeholder:"KEY=VALUE" help:"A setting: graphics.shadows=pcf, vsm or off; graphics.quality=low, medium or high."`
+	Set  []string `placeholder:"KEY=VALUE" help:"A setting, such as graphics.shadows=pcf, vsm or off, or graphics.quality=low, medium or high."`
 }
 
 func (f *pictureFlags) camera() (*picture.Camera, error) {
-	chosen, err := settings.Default().With(f.Set)
+	chosen, err := settings.Default(gfx.Medium).With(f.Set)
 	if err != nil {
 		return nil, err
 	}

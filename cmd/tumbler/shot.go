@@ -43,5 +43,9 @@ func (c *shotCommand) Run() error {
 		return err
 	}
 	// A script that fails still gets its picture, which shows why.
-	return cmp.Or(save[image.Image](c.Out, camera.Picture(), (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode), failure)
+	return cmp.Or(savePicture(c.Out, camera.Picture()), failure)
+}
+
+func savePicture(path string, picture image.Image) error {
+	return save(path, picture, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode)
 }

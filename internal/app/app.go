@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -38,6 +39,8 @@ type App struct {
 	Options
 	window   *window.Window
 	renderer *gfx.Renderer
+	settings settings.Settings
+	curious  curious
 	frame    gfx.Frame
 	keys     view.Keys
 	capture  bool // the screen wants the mouse, this frame
@@ -49,8 +52,8 @@ type Start func(*App) (Screen, error)
 
 // Run opens the window, and returns when it is closed or the context is done.
 func Run(ctx context.Context, options Options, start Start) error {
-	chosen := settings.Default()
-	if _, err := chosen.With(options.Set); err != nil {
+	chosen, err := settings.Default(gfx.Low).With(options.Set) // before there is a window to flash by
+	if err != nil {
 		return err
 	}
 	w, err := window.Open("Tumbler", options.Size)
@@ -58,11 +61,7 @@ func Run(ctx context.Context, options Options, start Start) error {
 		return err
 	}
 	defer w.Close()
-	if _, software := gfx.Device(); software {
-		chosen.Graphics.Quality = gfx.Low
-	}
-	chosen, _ = chosen.With(options.Set) // checked above, before there was a window to flash by
-	a := &App{Options: options, window: w, keys: keyNames()}
+	a := &App{Options: options, window: w, settings: chosen, keys: keyNames()}
 	if a.renderer, err = gfx.New(chosen.Graphics); err != nil {
 		return err
 	}
@@ -71,7 +70,34 @@ func Run(ctx context.Context, options Options, start Start) error {
 	if err != nil {
 		return err
 	}
+	if _, software := gfx.Device(); !software && !settings.ChoosesQuality(options.Set) {
+		if err := a.suitQuality(first); err != nil {
+			return errors.Join(err, first.close())
+		}
+	}
 	return a.loop(ctx, first)
+}
+
+// suitQuality times the first screen, out of sight.
+func (a *App) suitQuality(first Screen) error {
+	const frames = 5 // the first of which also compiles the shaders
+	size := a.window.Size()
+	canvas, err := a.renderer.NewCanvas(size)
+	if err != nil {
+		return err
+	}
+	defer canvas.Close()
+	if err := first.compose(a, a.page(size)); err != nil {
+		return err
+	}
+	quality, err := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
+		a.renderer.Options = q.Options()
+		return canvas.Time(&a.frame, frames)
+	})
+	if err == nil {
+		a.settings, err = settings.Default(quality).With(a.Set)
+	}
+	return err
 }
 
 func (a *App) loop(ctx context.Context, current Screen) error {
@@ -86,6 +112,7 @@ func (a *App) loop(ctx context.Context, current Screen) error {
 		now := time.Now()
 		a.capture, a.busy = false, false
 		next, err := current.update(a, events, now.Sub(last))
+		err = cmp.Or(err, a.curious.update(a, events, now.Sub(last)))
 		if last = now; err != nil {
 			return errors.Join(err, current.close())
 		}
@@ -125,10 +152,12 @@ func (a *App) draw(s Screen, size image.Point, fade float32) error {
 	if err := s.compose(a, a.page(size)); err != nil {
 		return err
 	}
-	a.frame.Fade = max(a.frame.Fade, fade)
+	a.frame.Effects.Fade, a.renderer.Options = max(a.frame.Effects.Fade, fade), a.settings.Graphics
+	a.curious.compose(a.page(size))
 	if err := a.renderer.Draw(&a.frame, size); err != nil {
 		return err
 	}
+	a.curious.drawn(a, size)
 	a.window.Show()
 	return nil
 }

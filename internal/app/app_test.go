@@ -29,7 +29,7 @@ func TestTheFrameRateChangesNeitherDistanceNorJump(t *testing.T) {
 			if frame == rate/2 {
 				events.Pressed = []window.Button{glfw.KeySpace} // and let go within the frame
 			}
-			c.read(&events)
+			c.read(&events, 1)
 			for range k.advance((frame+1)*time.Second/rate - frame*time.Second/rate) {
 				if err := g.Step(c.next()); err != nil {
 					t.Fatal(err)
@@ -52,7 +52,7 @@ func TestTwoQuickPressesStayTwo(t *testing.T) {
 	presses, last := 0, game.Buttons(0)
 	for tick := range 6 {
 		if tick < 2 {
-			c.read(&window.Events{Pressed: []window.Button{glfw.KeyE}})
+			c.read(&window.Events{Pressed: []window.Button{glfw.KeyE}}, 1)
 		}
 		now := c.next().Buttons
 		if now&^last&game.Use != 0 {
@@ -68,7 +68,7 @@ func TestTwoQuickPressesStayTwo(t *testing.T) {
 func TestTheClickThatLeavesAMenuThrowsNothing(t *testing.T) {
 	var c controls
 	c.resume()
-	c.read(&window.Events{Down: map[window.Button]bool{window.LeftButton: true}})
+	c.read(&window.Events{Down: map[window.Button]bool{window.LeftButton: true}}, 1)
 	if got := c.next().Buttons; got != game.Steady {
 		t.Errorf("the buttons are %b", got)
 	}

@@ -25,7 +25,9 @@ var bindings = [...]binding{
 }
 
 func keyNames() view.Keys {
-	return view.Keys{Move: window.Name(glfw.KeyW, glfw.KeyA, glfw.KeyS, glfw.KeyD), Use: window.Name(glfw.KeyE), Restart: window.Name(glfw.KeyN)}
+	return view.Keys{
+		Move: window.Name(glfw.KeyW, glfw.KeyA, glfw.KeyS, glfw.KeyD), Use: window.Name(glfw.KeyE), DownUp: window.Name(glfw.KeyQ, glfw.KeyE), Restart: window.Name(glfw.KeyN),
+	}
 }
 
 // controls turns the keyboard and mouse into Input.
@@ -38,18 +40,28 @@ type controls struct {
 	stale          game.Buttons // went down in a menu, and count for nothing until they are let go
 }
 
-func (c *controls) read(e *window.Events) {
-	c.yaw -= e.Turn[0] * mouseSpeed
-	c.pitch = min(max(c.pitch-e.Turn[1]*mouseSpeed, -game.MaxPitch), game.MaxPitch)
-	tilt := func(keys ...window.Button) int8 {
-		if e.Held(keys...) || e.Hit(keys...) {
-			return game.FullTilt
-		}
-		return 0
+// turnOf is in degrees, left and up. The picture moves as far for a push of the mouse at any zoom.
+func turnOf(e *window.Events, zoom float32) (yaw, pitch float64) {
+	return -e.Turn[0] * mouseSpeed / float64(zoom), -e.Turn[1] * mouseSpeed / float64(zoom)
+}
+
+// pushed is 1 if any of the keys is or was down, and otherwise 0.
+func pushed(e *window.Events, keys ...window.Button) int8 {
+	if e.Held(keys...) || e.Hit(keys...) {
+		return 1
 	}
-	c.forward = tilt(glfw.KeyW, glfw.KeyUp) - tilt(glfw.KeyS, glfw.KeyDown)
-	c.right = tilt(glfw.KeyD, glfw.KeyRight) - tilt(glfw.KeyA, glfw.KeyLeft)
-	c.down = 0
+	return 0
+}
+
+func walkOf(e *window.Events) (right, forward int8) {
+	return pushed(e, glfw.KeyD, glfw.KeyRight) - pushed(e, glfw.KeyA, glfw.KeyLeft), pushed(e, glfw.KeyW, glfw.KeyUp) - pushed(e, glfw.KeyS, glfw.KeyDown)
+}
+
+func (c *controls) read(e *window.Events, zoom float32) {
+	yaw, pitch := turnOf(e, zoom)
+	c.yaw, c.pitch = c.yaw+yaw, min(max(c.pitch+pitch, -game.MaxPitch), game.MaxPitch)
+	right, forward := walkOf(e)
+	c.right, c.forward, c.down = right*game.FullTilt, forward*game.FullTilt, 0
 	for _, b := range bindings {
 		if e.Hit(b.keys...) {
 			c.tapped, c.stale = c.tapped|b.button, c.stale&^b.button
@@ -66,6 +78,12 @@ func (c *controls) read(e *window.Events) {
 // resume takes over from a menu, which must neither start a throw or jump nor finish one.
 func (c *controls) resume() {
 	c.down, c.tapped, c.stale = 0, game.Steady, game.Jump|game.Use|game.Throw
+}
+
+// rest leaves the player standing while the keys do something else.
+func (c *controls) rest() {
+	c.forward, c.right = 0, 0
+	c.resume()
 }
 
 func (c *controls) aim() game.Aim { return game.AimAt(c.yaw, c.pitch) }

@@ -28,8 +28,9 @@ type playing struct {
 	scene    *view.Scene
 	clock    clock
 	controls controls
-	menu     *menu // pauses the game
-	wonAt    int   // State.Time
+	menu     *menu  // pauses the game
+	wonAt    int    // State.Time
+	solvedIn string // that, in words
 }
 
 // Play starts in a level.
@@ -82,7 +83,11 @@ func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Scree
 
 	a.capture, a.busy = true, true
 	p.scene.ShowLines = p.scene.ShowLines != e.Hit(glfw.KeyL)
-	p.controls.read(e)
+	if a.curious.steer(a, p.scene, e, elapsed) {
+		p.controls.rest()
+	} else {
+		p.controls.read(e, p.scene.Zoom)
+	}
 	for range p.clock.advance(elapsed) {
 		if err := p.tick(a); err != nil {
 			return nil, err
@@ -103,9 +108,11 @@ func (p *playing) tick(a *App) error {
 	if p.wonAt > 0 { // the player stands in the keyhole while the pin lifts
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & game.Restart}
 	}
+	began := time.Now()
 	if err := step(in); err != nil {
 		return err
 	}
+	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
 	for _, event := range p.game.Events() {
 		switch event.Kind {
@@ -113,15 +120,16 @@ func (p *playing) tick(a *App) error {
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 			p.wonAt = 0
 		case game.Solved:
-			p.wonAt = p.game.State().Time
+			p.win()
 		}
 	}
 	return a.trace(p.game)
 }
 
-func (p *playing) solvedIn() string {
+func (p *playing) win() {
+	p.wonAt = p.game.State().Time
 	seconds := p.wonAt / game.TicksPerSecond
-	return fmt.Sprintf("%s took you %d:%02d", cmp.Or(p.level.Title, "It"), seconds/60, seconds%60)
+	p.solvedIn = fmt.Sprintf("%s took you %d:%02d", cmp.Or(p.level.Title, "It"), seconds/60, seconds%60)
 }
 
 func (p *playing) openMenu() {
@@ -130,11 +138,11 @@ func (p *playing) openMenu() {
 	case p.wonAt == 0:
 		p.menu = newMenu("Paused", p.level.Title).add("Go on", p.resume).add("Restart", p.restart)
 	case more:
-		p.menu = newMenu("Solved", p.solvedIn()).add("Next room", playNamed(next)).add("Play it again", p.restart)
+		p.menu = newMenu("Solved", p.solvedIn).add("Next room", playNamed(next)).add("Play it again", p.restart)
 	case p.level.BuiltIn:
-		p.menu = newMenu("Solved", p.solvedIn()+". That was the last room.").add("Play it again", p.restart)
+		p.menu = newMenu("Solved", p.solvedIn+". That was the last room.").add("Play it again", p.restart)
 	default:
-		p.menu = newMenu("Solved", p.solvedIn()).add("Play it again", p.restart)
+		p.menu = newMenu("Solved", p.solvedIn).add("Play it again", p.restart)
 	}
 	p.menu.add("Choose a room", Title).add("Quit", quit)
 }
@@ -166,10 +174,13 @@ func (p *playing) compose(a *App, page view.Page) error {
 	switch {
 	case p.menu != nil:
 		if page.Menu(&p.menu.Menu); p.wonAt == 0 {
+			a.frame.Effects.Blur = 1
 			p.scene.Help(page, a.keys)
 		}
 	case p.wonAt > 0:
-		page.Card("Solved", p.solvedIn(), float32(p.game.State().Time-p.wonAt)/10)
+		page.Card("Solved", p.solvedIn, float32(p.game.State().Time-p.wonAt)/10)
+	case p.scene.Flight != nil:
+		page.FlightPrompts(a.keys)
 	default:
 		p.scene.Intro(page)
 		p.scene.HUD(page, a.keys)

@@ -42,19 +42,20 @@ func (w *watching) update(a *App, e *window.Events, elapsed time.Duration) (Scre
 	if e.Hit(glfw.KeyEscape) {
 		return nil, nil
 	}
+	flying := a.curious.steer(a, w.scene, e, elapsed)
 	for _, key := range e.Repeated {
 		w.command(key)
 	}
 	const orbitSpeed = 90 // degrees a second
-	if e.Held(glfw.KeyA) {
+	if e.Held(glfw.KeyA) && !flying {
 		w.scene.Overview.Yaw -= orbitSpeed * elapsed.Seconds()
-	} else if e.Held(glfw.KeyD) {
+	} else if e.Held(glfw.KeyD) && !flying {
 		w.scene.Overview.Yaw += orbitSpeed * elapsed.Seconds()
 	}
 	if !w.paused {
 		w.target += w.clock.advance(elapsed)
 	}
-	a.busy = !w.run.Ended && (!w.paused || w.target != w.run.Tick)
+	a.capture, a.busy = flying, flying || !w.run.Ended && (!w.paused || w.target != w.run.Tick)
 	return w, w.catchUp(a)
 }
 
@@ -94,7 +95,12 @@ func (w *watching) catchUp(a *App) error {
 		w.run = run
 		w.scene.Show(run.Game, run.State())
 	}
-	for start := time.Now(); w.run.Tick < w.target && time.Since(start) < longestFrame && w.run.Step(); {
+	for start := time.Now(); w.run.Tick < w.target && time.Since(start) < longestFrame; {
+		began := time.Now()
+		if !w.run.Step() {
+			break
+		}
+		a.curious.meter.ticked(w.run.Game, time.Since(began))
 		w.scene.Tick(w.run.State())
 		if err := a.trace(w.run.Game); err != nil {
 			return err

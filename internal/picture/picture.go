@@ -37,6 +37,9 @@ func NewCamera(options gfx.Options, size image.Point) (_ *Camera, err error) {
 // Close frees the context, and all that is in it.
 func (c *Camera) Close() { c.release() }
 
+// Stats count the work of the last picture.
+func (c *Camera) Stats() gfx.Stats { return c.renderer.Stats }
+
 // Shoot draws the scene as of its last tick, with the HUD. Picture reads it back.
 func (c *Camera) Shoot(scene *view.Scene) error {
 	if err := scene.Compose(&c.frame, 1, scene.Aim()); err != nil {

@@ -12,40 +12,93 @@ import (
 
 // Settings are the choices.
 type Settings struct {
-	Graphics gfx.Options
+	Quality  gfx.Quality
+	Graphics gfx.Options // that quality's, unless they have been set one by one
 }
 
-// Default is what the headless commands draw with.
-func Default() Settings {
-	return Settings{Graphics: gfx.Options{Shadows: gfx.PCF, Quality: gfx.Medium}}
+// Default is the settings of a quality. The headless commands draw with medium's.
+func Default(quality gfx.Quality) Settings {
+	return Settings{Quality: quality, Graphics: quality.Options()}
 }
 
-// With applies assignments such as "graphics.shadows=vsm".
-func (s Settings) With(assignments []string) (Settings, error) {
-	const shadows, quality = "graphics.shadows", "graphics.quality"
-	for _, assignment := range assignments {
-		var err error
-		switch key, value, found := strings.Cut(assignment, "="); {
-		case !found:
-			err = fmt.Errorf("it needs a key and a value, as in %s=vsm", shadows)
-		case source.Fold(key) == shadows:
-			err = choose(&s.Graphics.Shadows, value, "pcf", "vsm", "off")
-		case source.Fold(key) == quality:
-			err = choose(&s.Graphics.Quality, value, "low", "medium", "high")
-		default:
-			err = fmt.Errorf("unknown key %q%s", key, source.Suggest(key, []string{shadows, quality}))
+// The keys that code refers to.
+const (
+	Quality         = "graphics.quality"
+	Shadows         = "graphics.shadows"
+	SSAO            = "graphics.ssao"
+	Bloom           = "graphics.bloom"
+	Post            = "graphics.post"
+	Gamma           = "graphics.gamma"
+	Filter          = "graphics.filter"
+	Mipmaps         = "graphics.mipmaps"
+	Transparency    = "graphics.transparency"
+	FrustumCulling  = "graphics.frustum_culling"
+	BackFaceCulling = "graphics.back_face_culling"
+	Wireframe       = "graphics.wireframe"
+	ShowShadowMap   = "graphics.show_shadow_map"
+)
+
+// All gives a handle on each setting.
+func (s *Settings) All() []Setting {
+	g := &s.Graphics
+	quality := choice(Quality, "Quality", &s.Quality, gfx.Low, gfx.Medium, gfx.High)
+	return []Setting{
+		quality.then(func() { *g = s.Quality.Options() }),
+		choice(Shadows, "Shadows", &g.Shadows, gfx.PCF, gfx.VSM, gfx.NoShadows),
+		choice("graphics.antialiasing", "Anti-aliasing", &g.Edges, gfx.Multisampled, gfx.Softened, gfx.Stepped),
+		number(SSAO, "SSAO samples", &g.SSAO, 0, gfx.MaxSSAO).stepping("off", "8", "16", "32"),
+		toggle(Bloom, "Bloom", &g.Bloom),
+		toggle(Post, "Post effects", &g.Post),
+		number(Gamma, "Gamma", &g.Gamma, gfx.MinGamma, gfx.MaxGamma),
+		choice(Filter, "Texture filter", &g.Filter, gfx.Nearest, gfx.Bilinear),
+		choice(Mipmaps, "Mipmaps", &g.Mipmaps, gfx.NoMipmaps, gfx.NearestMipmap, gfx.LinearMipmaps),
+		toggle(Transparency, "Transparency", &g.Transparency),
+		toggle(FrustumCulling, "Frustum culling", &g.FrustumCulling),
+		toggle(BackFaceCulling, "Back-face culling", &g.BackFaceCulling),
+		toggle(Wireframe, "Wireframe", &g.Wireframe),
+		toggle(ShowShadowMap, "Shadow map", &g.ShowShadowMap),
+	}
+}
+
+// Find gives the setting of a key.
+func (s *Settings) Find(key string) (Setting, error) {
+	var keys []string
+	for _, setting := range s.All() {
+		if keys = append(keys, setting.Key); setting.Key == source.Fold(key) {
+			return setting, nil
 		}
-		if err != nil {
+	}
+	return Setting{}, fmt.Errorf("unknown key %q%s", key, source.Suggest(key, keys))
+}
+
+// With applies assignments such as "graphics.shadows=vsm". A quality undoes none of the others,
+// wherever it stands among them.
+func (s Settings) With(assignments []string) (Settings, error) {
+	others := slices.DeleteFunc(slices.Clone(assignments), setsQuality)
+	for _, assignment := range slices.Concat(assignments, others) {
+		if err := s.assign(assignment); err != nil {
 			return s, fmt.Errorf("--set %s: %w", assignment, err)
 		}
 	}
 	return s, nil
 }
 
-func choose[T ~string](setting *T, value string, choices ...string) error {
-	if !slices.Contains(choices, source.Fold(value)) {
-		return fmt.Errorf("unknown value %q; the choices are %s", value, strings.Join(choices, ", "))
+// ChoosesQuality tells whether one of the assignments does.
+func ChoosesQuality(assignments []string) bool { return slices.ContainsFunc(assignments, setsQuality) }
+
+func setsQuality(assignment string) bool {
+	key, _, _ := strings.Cut(assignment, "=")
+	return source.Fold(key) == Quality
+}
+
+func (s *Settings) assign(assignment string) error {
+	key, value, found := strings.Cut(assignment, "=")
+	if !found {
+		return fmt.Errorf("it needs a key and a value, as in %s=vsm", Shadows)
 	}
-	*setting = T(source.Fold(value))
-	return nil
+	setting, err := s.Find(key)
+	if err != nil {
+		return err
+	}
+	return setting.Set(value)
 }

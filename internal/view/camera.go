@@ -7,6 +7,20 @@ import (
 	"tumbler/gfx"
 )
 
+func (s *Scene) camera(share float32, aim game.Aim) (c gfx.Camera) {
+	switch {
+	case s.Flight != nil:
+		c = s.Flight.camera()
+	case len(s.state.Players) == 0:
+		c = s.Overview.camera()
+	default:
+		c = gfx.Camera{Eye: s.eye.at(share), Direction: aim.Direction(), FieldOfView: fieldOfView}
+		showcase(&c, &s.state.Showcase)
+	}
+	c.FieldOfView = float32(math.Atan(math.Tan(float64(c.FieldOfView)*math.Pi/360)/float64(s.Zoom)) * 360 / math.Pi)
+	return c
+}
+
 // eye follows a player's, but eases over what it does in one tick: a step, or a crouch.
 type eye struct {
 	before, after vec3
@@ -78,5 +92,5 @@ func (o *Overview) follow(g *game.Game, state *game.State, cut bool) {
 
 func (o *Overview) camera() gfx.Camera {
 	direction := game.AimAt(20+o.Yaw, -18).Direction()
-	return gfx.Camera{Eye: o.centre.Sub(direction.Mul(2.6 * o.radius)), Direction: direction, FieldOfView: 45}
+	return gfx.Camera{Eye: o.centre.Sub(direction.Mul(2.6 * o.radius)), Direction: direction, FieldOfView: 45, Subject: 3 * o.radius}
 }

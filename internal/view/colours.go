@@ -5,24 +5,10 @@ import (
 	"math"
 
 	"tumbler/game"
-	"tumbler/gfx"
 	"tumbler/physics"
 )
 
-func skyOf(keys game.SkyKeys) gfx.Sky {
-	const sunStrength, skyStrength = 3.6, 1.6
-	sun := [2]float32{-125, 34}
-	if keys.Sun != nil {
-		sun = *keys.Sun
-	}
-	return gfx.Sky{
-		ToSun:      game.AimAt(float64(sun[0]), float64(sun[1])).Direction(),
-		Sun:        linear(keys.Light, game.Colour{R: 0xff, G: 0xe8, B: 0xc8}).Mul(sunStrength),
-		Zenith:     linear(keys.Zenith, game.Colour{R: 0x4f, G: 0x86, B: 0xcc}).Mul(skyStrength),
-		Horizon:    linear(keys.Horizon, game.Colour{R: 0xf4, G: 0xdc, B: 0xc0}).Mul(skyStrength),
-		FogDensity: 0.0042,
-	}
-}
+var flame = game.Colour{R: 0xff, G: 0xc0, B: 0x70}
 
 func linear(c, otherwise game.Colour) vec3 {
 	if !c.Set {

@@ -6,11 +6,11 @@ import (
 
 // Keys are the names printed on the player's keyboard for the keys that prompts show.
 type Keys struct {
-	Move, Use, Restart string
+	Move, Use, Restart, DownUp string
 }
 
 // QWERTY is for when there is no keyboard to ask.
-func QWERTY() Keys { return Keys{Move: "W A S D", Use: "E", Restart: "N"} }
+func QWERTY() Keys { return Keys{Move: "W A S D", Use: "E", Restart: "N", DownUp: "Q E"} }
 
 // introOpacity is full for the first seconds of an attempt, and then fades.
 func introOpacity(state *game.State) float32 {
@@ -35,7 +35,7 @@ func (s *Scene) HUD(p Page, keys Keys) {
 		p.Prompts(1, Prompt{keys.Use, "Put down"}, Prompt{"Left button", "Throw"}, Prompt{"Right button", "Turn"})
 	case player.Focus != game.Nothing:
 		dot, colour = 4, brass
-		p.row(p.height/2+64, 1, takePrompt(player.Refusal, &s.state.Entities[player.Focus].Look, keys))
+		p.row(p.height/2+64, 1, s.prompt.of(player.Refusal, &s.state.Entities[player.Focus].Look, keys))
 	case introOpacity(s.state) > 0:
 		p.controls(keys, introOpacity(s.state))
 	}
@@ -43,10 +43,18 @@ func (s *Scene) HUD(p Page, keys Keys) {
 	p.panel(p.width/2-dot, p.height/2-dot, 2*dot, 2*dot, dot, colour)
 }
 
-func takePrompt(refusal game.Refusal, look *game.Appearance, keys Keys) Prompt {
+// takePrompt keeps the sentences for a mass, so that no frame need make them again.
+type takePrompt struct {
+	mass, take, tooHeavy string
+}
+
+func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, keys Keys) Prompt {
+	if look.Text != t.mass || t.take == "" {
+		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
+	}
 	switch refusal {
 	case game.TooHeavy:
-		return Prompt{"", "Too heavy to lift: " + look.Text + " kg"}
+		return Prompt{"", t.tooHeavy}
 	case game.Underfoot:
 		return Prompt{"", "You are standing on it"}
 	case game.TooFar:
@@ -54,7 +62,7 @@ func takePrompt(refusal game.Refusal, look *game.Appearance, keys Keys) Prompt {
 	case game.Taken:
 		return Prompt{"", "Someone else has it"}
 	default:
-		return Prompt{keys.Use, "Pick up " + look.Text + " kg"}
+		return Prompt{keys.Use, t.take}
 	}
 }
 
@@ -66,5 +74,10 @@ func (s *Scene) Help(p Page, keys Keys) {
 
 func (p Page) controls(keys Keys, opacity float32) {
 	p.Prompts(opacity, Prompt{keys.Move, "Walk"}, Prompt{"Space", "Jump"}, Prompt{keys.Use, "Pick up"}, Prompt{"Shift", "Run"},
-		Prompt{"Ctrl", "Crouch"}, Prompt{keys.Restart, "Restart"}, Prompt{"Esc", "Pause"})
+		Prompt{"Ctrl", "Crouch"}, Prompt{keys.Restart, "Restart"}, Prompt{"Esc", "Pause"}, Prompt{"F1", "More"})
+}
+
+// FlightPrompts say how the free camera is flown.
+func (p Page) FlightPrompts(keys Keys) {
+	p.Prompts(1, Prompt{keys.Move, "Fly"}, Prompt{keys.DownUp, "Down, up"}, Prompt{"Shift", "Faster"}, Prompt{"Wheel", "Zoom"}, Prompt{"Tab", "Go back"})
 }

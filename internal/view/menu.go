@@ -21,7 +21,7 @@ func (p Page) menuTop(m *Menu) float32 {
 
 // Menu draws one in the middle, over a dimmed scene.
 func (p Page) Menu(m *Menu) {
-	p.frame.Fade = max(p.frame.Fade, 0.22)
+	p.frame.Effects.Fade = max(p.frame.Effects.Fade, 0.22)
 	left, top := (p.width-menuWidth)/2, p.menuTop(m)
 	p.panel(left-3, top-3, menuWidth+6, p.height-2*top+6, 21, brass)
 	p.panel(left, top, menuWidth, p.height-2*top, 18, ink)

@@ -50,15 +50,29 @@ func (p Page) centred(text string, font gfx.Font, y float32, colour color.NRGBA)
 	p.write(text, font, (p.width-p.measure(text, font))/2, y, colour)
 }
 
-// wrap breaks text at spaces into at most a few lines.
-func (p Page) wrap(text string, font gfx.Font, width float32) (lines []string) {
-	const mostLines, longest = 4, 1000
-	for word := range strings.FieldsSeq(text[:min(len(text), longest)]) {
-		if last := len(lines) - 1; last >= 0 && p.measure(lines[last]+" "+word, font) <= width {
-			lines[last] += " " + word
-		} else if len(lines) < mostLines {
-			lines = append(lines, word)
+// mostLines is as many as any text is given.
+const mostLines = 4
+
+// wrap breaks text at spaces and line ends, and appends the lines.
+func (p Page) wrap(lines []string, text string, font gfx.Font, width float32) []string {
+	const longest = 1000
+	text = text[:min(len(text), longest)]
+	for range mostLines {
+		if text = strings.TrimSpace(text); text == "" {
+			break
 		}
+		end := 0
+		for end < len(text) && text[end] != '\n' {
+			next := len(text)
+			if i := strings.IndexAny(text[end+1:], " \n"); i >= 0 {
+				next = end + 1 + i
+			}
+			if end > 0 && p.measure(text[:next], font) > width {
+				break
+			}
+			end = next
+		}
+		lines, text = append(lines, strings.TrimSpace(text[:end])), text[end:]
 	}
 	return lines
 }
@@ -102,13 +116,17 @@ func (p Page) row(y, opacity float32, prompts ...Prompt) {
 func (p Page) Card(heading, text string, opacity float32) {
 	const padding, widest, leading = 20, 480, 27
 	headingFont, font := p.font(gfx.Title, headingText), p.font(gfx.Plain, bodyText)
-	headings, lines := p.wrap(heading, headingFont, widest), p.wrap(text, font, widest)
-	if opacity <= 0 || len(headings)+len(lines) == 0 {
+	if opacity <= 0 {
+		return
+	}
+	headings := p.wrap(make([]string, 0, 2*mostLines), heading, headingFont, widest)
+	lines := p.wrap(headings, text, font, widest)
+	if len(lines) == 0 {
 		return
 	}
 	var width float32
 	y := float32(margin + padding - 4)
-	for i, line := range append(headings, lines...) {
+	for i, line := range lines {
 		f, colour, height := font, cream, float32(leading)
 		if i < len(headings) {
 			f, colour, height = headingFont, brass, headingText+6

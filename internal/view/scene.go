@@ -15,22 +15,28 @@ import (
 type vec3 = mgl32.Vec3
 
 const (
-	fieldOfView  = 66  // degrees, from top to bottom
-	shadowRadius = 21  // metres
-	insideHead   = 1.2 // metres from its eye within which the camera does not see its own player
+	fieldOfView = 66  // degrees, from top to bottom
+	insideHead  = 1.2 // metres from its eye within which the camera does not see its own player
 )
 
 // Scene shows one level, between its last two ticks.
 type Scene struct {
-	game   *game.Game
-	sky    gfx.Sky
-	models models
+	game      *game.Game
+	weather   weather
+	models    models
+	fittings  []fittings // by entity
+	particles particles
+	flare     flare
+	prompt    takePrompt
 
 	state         *game.State
 	time          int
 	before, after []physics.Pose
 	eye           eye
-	Overview      Overview // the camera of a level with no player
+
+	Overview Overview // the camera of a level with no player
+	Flight   *Flight  // takes the place of any other camera, unless nil
+	Zoom     float32  // how many times larger things look
 
 	ShowLines bool
 	lines     []physics.Line
@@ -38,8 +44,12 @@ type Scene struct {
 
 // NewScene starts from a state of the game's level, which is usually the game's own.
 func NewScene(g *game.Game, state *game.State) *Scene {
-	s := &Scene{game: g, sky: skyOf(g.Level().Sky), models: newModels(g.Outlines()), time: math.MaxInt}
-	s.Tick(state)
+	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: newModels(g.Outlines()), Zoom: 1}
+	for id := range game.EntityID(len(state.Entities)) {
+		s.fittings = append(s.fittings, fittingsOf(g, id, &state.Entities[id].Look))
+	}
+	s.particles = newParticles(s)
+	s.Show(g, state)
 	return s
 }
 
@@ -65,7 +75,11 @@ func (s *Scene) Tick(state *game.State) {
 	} else {
 		s.Overview.follow(s.game, state, cut)
 	}
+	s.particles.tick(s, cut)
 }
+
+// live is false for a film, which has no physics and no events.
+func (s *Scene) live() bool { return s.state == s.game.State() }
 
 // Aim is the first player's, as of the last tick.
 func (s *Scene) Aim() game.Aim {
@@ -78,29 +92,25 @@ func (s *Scene) Aim() game.Aim {
 // Compose replaces the frame with the scene as it is a share of the way through the last tick.
 // The aim may be newer than that, so that looking around never waits for a tick.
 func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
-	*f = gfx.Frame{Sky: s.sky, Instances: f.Instances[:0], Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+	seconds := (float64(s.time) + float64(share)) * game.TickSeconds
+	f.Clear()
+	f.Camera, f.Seconds = s.camera(share, aim), float32(seconds)
+	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.weather.effects
 	self, focus := game.Nothing, game.Nothing
-	if len(s.state.Players) == 0 {
-		f.Camera, f.ShadowCentre = s.Overview.camera(), s.Overview.centre
-		f.ShadowRadius = max(2*s.Overview.radius, shadowRadius/2)
-	} else {
+	if len(s.state.Players) > 0 {
 		p := &s.state.Players[0]
-		f.Camera = gfx.Camera{Eye: s.eye.at(share), Direction: aim.Direction(), FieldOfView: fieldOfView}
-		f.ShadowCentre, f.ShadowRadius = f.Camera.Eye.Add(f.Camera.Direction.Mul(shadowRadius/2)), shadowRadius
 		if p.Refusal == 0 {
 			focus = p.Focus
 		}
-		eye := f.Camera.Eye
-		if showcase(&f.Camera, &s.state.Showcase); f.Camera.Eye.Sub(eye).Len() < insideHead {
+		if f.Camera.Eye.Sub(s.eye.at(share)).Len() < insideHead {
 			self = p.Entity
 		}
 		s.addThrowArc(f, p)
 	}
 
-	seconds := (float64(s.time) + float64(share)) * game.TickSeconds
 	for id := range game.EntityID(len(s.state.Entities)) {
-		e := &s.state.Entities[id]
-		if e.Gone || e.Look.Model == "" || id == self {
+		e, fitted := &s.state.Entities[id], &s.fittings[id]
+		if e.Gone || e.Look.Model == "" && fitted.Light == nil {
 			continue
 		}
 		pose := physics.Between(s.before[id], s.after[id], share)
@@ -108,11 +118,24 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 			degrees := float32(math.Mod(float64(e.Look.Turning)*seconds, 360))
 			pose.Rotation = pose.Rotation.Mul(mgl32.QuatRotate(mgl32.DegToRad(degrees), vec3{0, 0, 1}))
 		}
-		placing := gfx.Placing{Position: pose.Position, Rotation: pose.Rotation, Glow: e.Look.Glow}
-		if s.game.Moves(id) {
-			placing.Rim = 1
+		if fitted.Light != nil {
+			f.Lamps = append(f.Lamps, fitted.lamp(pose.Apply(fitted.offset), e.Look.Glow))
 		}
-		f.Instances = append(f.Instances, gfx.Instance{Mesh: s.models.of(id, &e.Look), Placing: placing, Outlined: id == focus})
+		if e.Look.Model == "" {
+			continue
+		}
+		in := gfx.Instance{
+			Mesh: s.models.of(id, e.Look, fitted.Material), Position: pose.Position, Rotation: pose.Rotation,
+			Glow: e.Look.Glow, Outlined: id == focus, Unseen: id == self,
+		}
+		if s.game.Moves(id) {
+			in.Rim = 1
+		}
+		f.Instances = append(f.Instances, in)
+	}
+	s.particles.show(&f.Sprites, share)
+	if err := s.flare.dim(f, s); err != nil {
+		return err
 	}
 	return s.addLines(f)
 }
@@ -124,23 +147,23 @@ func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
 		return
 	}
 	from, velocity := s.state.Entities[p.Grip.Held].Position, s.game.ThrowVelocity(0)
-	bead := s.models.build(game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}})
+	bead := s.models.build(design{look: game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}}})
 	for i := range beads {
 		t := spacing * float32(i+1)
 		at := from.Add(velocity.Mul(t)).Add(s.game.Gravity().Mul(t * t / 2))
-		f.Instances = append(f.Instances, gfx.Instance{Mesh: bead, Placing: gfx.Placing{Position: at, Rotation: mgl32.QuatIdent()}})
+		f.Instances = append(f.Instances, gfx.Instance{Mesh: bead, Position: at, Rotation: mgl32.QuatIdent()})
 	}
 }
 
 func (s *Scene) addLines(f *gfx.Frame) (err error) {
-	if !s.ShowLines || s.state != s.game.State() { // a film has no physics
+	if !s.ShowLines || !s.live() {
 		return nil
 	}
 	s.lines, err = s.game.Lines(s.lines)
 	// The player's own capsule would be a cage round the camera.
 	const girth = 0.32 // metres
 	own := func(point vec3) bool {
-		return len(s.state.Players) > 0 && physics.Flat(point.Sub(s.state.Players[0].Position)).Len() < girth
+		return s.Flight == nil && len(s.state.Players) > 0 && physics.Flat(point.Sub(s.state.Players[0].Position)).Len() < girth
 	}
 	for _, line := range s.lines {
 		if own(line.From) && own(line.To) {

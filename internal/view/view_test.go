@@ -77,10 +77,10 @@ func TestBodiesAreBetweenTicksAndTheAimIsTheNewest(t *testing.T) {
 	step(game.Input{})
 	step(game.Input{})
 	f := frameOf(t, s, 0.25, game.AimAt(90, 0))
-	if x := f.Instances[0].Position[0]; !mgl32.FloatEqualThreshold(x, 1.25, 1e-5) || f.Camera.Direction[0] > -0.999 {
+	if x := f.Instances[1].Position[0]; !mgl32.FloatEqualThreshold(x, 1.25, 1e-5) || f.Camera.Direction[0] > -0.999 {
 		t.Errorf("the body is at x = %v, and the camera looks along %v", x, f.Camera.Direction)
 	}
-	if step(game.Input{Buttons: game.Restart}); frameOf(t, s, 0.25, game.Aim{}).Instances[0].Position[0] != 0 {
+	if step(game.Input{Buttons: game.Restart}); frameOf(t, s, 0.25, game.Aim{}).Instances[1].Position[0] != 0 {
 		t.Error("a restart was drawn as a move")
 	}
 }
@@ -104,9 +104,9 @@ func TestTheCameraEasesOverAStep(t *testing.T) {
 func TestAChangingFigureKeepsOneMesh(t *testing.T) {
 	m := newModels(nil)
 	for load := range 200 {
-		shown := m.of(0, &game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)})
-		if len(m.byLook) != 1 || m.vertices != len(shown.Vertices) {
-			t.Fatalf("at %d it keeps %d meshes of %d vertices", load, len(m.byLook), m.vertices)
+		shown := m.of(0, game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)}, nil)
+		if len(m.byDesign) != 1 || m.vertices != len(shown.Vertices) {
+			t.Fatalf("at %d it keeps %d meshes of %d vertices", load, len(m.byDesign), m.vertices)
 		}
 	}
 }
@@ -119,7 +119,7 @@ func TestAFastFallDoesNotShowThePlayersOwnFigure(t *testing.T) {
 	for range 600 { // to nearly 100 m/s
 		step(game.Input{})
 	}
-	if drawn := len(frameOf(t, s, 0, game.Aim{}).Instances); drawn != 3 {
-		t.Errorf("%d things are drawn, and the level has 3 bodies", drawn)
+	if figure := frameOf(t, s, 0, game.Aim{}).Instances[0]; !figure.Unseen {
+		t.Error("the camera sees it")
 	}
 }

@@ -3,6 +3,7 @@ package window
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"log"
@@ -39,6 +40,7 @@ type Events struct {
 	Repeated []Button // pressed, or held long enough to repeat
 	Down     map[Button]bool
 	Turn     [2]float64  // how far the captured mouse has moved, right and down
+	Wheel    float64     // notches, away from the player
 	Cursor   image.Point // in pixels, while the mouse is free
 	Moved    bool        // the free cursor has
 	Size     image.Point // in pixels; zero while minimised
@@ -123,6 +125,7 @@ func (w *Window) listen() {
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		change(LeftButton+Button(b), action)
 	})
+	w.glfw.SetScrollCallback(func(_ *glfw.Window, _, away float64) { e.Wheel += away })
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) { e.Blurred, w.settled = !focused, false })
 	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
 		if w.captured && w.settled {
@@ -151,6 +154,12 @@ func (w *Window) Poll(patience time.Duration) *Events {
 		e.Cursor = image.Pt(int(w.mouse[0]*scale), int(w.mouse[1]*scale))
 	}
 	return e
+}
+
+// Size is in pixels, and is never nothing.
+func (w *Window) Size() image.Point {
+	width, height := w.glfw.GetFramebufferSize()
+	return image.Pt(max(width, 1), max(height, 1))
 }
 
 // Capture hides the cursor and lets the mouse turn the view without end, or gives it back.
@@ -186,11 +195,13 @@ func (w *Window) Show() { w.glfw.SwapBuffers() }
 // SetTitle changes the title bar.
 func (w *Window) SetTitle(title string) { w.glfw.SetTitle(title) }
 
-// Name is what the player's keyboard has printed on some letter keys.
+// Name is what the player's keyboard has printed on some letter or function keys.
 func Name(keys ...Button) string {
 	names := make([]string, len(keys))
 	for i, key := range keys {
-		if names[i] = glfw.GetKeyName(key, 0); names[i] == "" {
+		if key >= glfw.KeyF1 && key <= glfw.KeyF25 {
+			names[i] = fmt.Sprint("F", key-glfw.KeyF1+1)
+		} else if names[i] = glfw.GetKeyName(key, 0); names[i] == "" {
 			names[i] = string(rune(key)) // letters are numbered as in ASCII
 		}
 	}

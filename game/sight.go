@@ -1,0 +1,54 @@
+package game
+
+import "tumbler/physics"
+
+// These only read the world, for the sake of the picture.
+
+// shows tells whether an entity is a body that can be seen, and cannot be seen through.
+func (g *Game) shows(id EntityID) bool {
+	material := g.Fittings(id).Material
+	return g.state.Entities[id].Look.Model != "" && (material == nil || material.Opacity == 0 || material.Opacity == 1)
+}
+
+// Hidden tells whether a body that shows stands in a ray's way.
+func (g *Game) Hidden(ray physics.Ray) (bool, error) {
+	const mostUnseen, past = 32, 1e-3 // bodies, metres
+	var filter physics.Filter
+	for range mostUnseen {
+		hit, err := g.live.world.CastRay(ray, filter)
+		id := g.live.entity(hit.Body)
+		if err != nil || id == Nothing {
+			return false, err
+		}
+		if g.shows(id) {
+			return true, nil
+		}
+		filter.Skip = [2]physics.Body{hit.Body, filter.Skip[0]}
+		ray.From = hit.Point.Add(physics.Unit(ray.Motion).Mul(past))
+	}
+	return false, nil
+}
+
+// Scenery is the shape of all that is seen, is solid and never moves.
+func (g *Game) Scenery() (scenery Outline) {
+	for id, t := range g.plan.things {
+		if e := &g.plan.start.Entities[id]; t.solid != nil && !t.moves() && e.Look.Model != "" {
+			for _, piece := range t.solid.outline() {
+				scenery = append(scenery, OutlinePiece{piece.Shape, physics.Pose{
+					Position: e.Apply(piece.Pose.Position), Rotation: e.Rotation.Mul(piece.Pose.Rotation),
+				}})
+			}
+		}
+	}
+	return scenery
+}
+
+// Awake counts the bodies that can move and are not asleep.
+func (g *Game) Awake() (awake int) {
+	for id := range g.plan.things {
+		if e := &g.state.Entities[id]; g.plan.things[id].moves() && !e.Asleep && !e.Gone {
+			awake++
+		}
+	}
+	return awake
+}

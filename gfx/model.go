@@ -1,0 +1,115 @@
+package gfx
+
+import (
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tumbler/assets/mesh"
+	"tumbler/gfx/sight"
+	"tumbler/shaders"
+)
+
+// model is a mesh that is in stock.
+type model struct {
+	objects
+	*mesh.Mesh
+	wanted                 bool
+	features               shaders.Features
+	colourMap, emissionMap uint32
+
+	bounds     sight.Box
+	boneBounds []sight.Box // of the vertices that each bone moves
+	sway       float32     // the most of any vertex
+	shapes     [2][2]shape // fine and coarse; outside only and both sides
+}
+
+// shape is triangles on the GPU. They are sent when they are first drawn.
+type shape struct {
+	array   uint32
+	indices int
+	run     int // in the crowd's runs, counted from 1; zero outside a gather
+}
+
+func newModel(source *mesh.Mesh) *model {
+	m := &model{Mesh: source, bounds: sight.Nowhere()}
+	glossy := false
+	for i := range m.Vertices {
+		v := &m.Vertices[i]
+		m.bounds.Include(sight.Around(v.Position, 0))
+		m.sway, glossy = max(m.sway, v.Sway), glossy || v.Surface.Gloss > 0 || v.Surface.Metal > 0
+	}
+	for i, influence := range m.Influences {
+		for k, bone := range influence.Bones {
+			for len(m.boneBounds) <= int(bone) {
+				m.boneBounds = append(m.boneBounds, sight.Nowhere())
+			}
+			if influence.Weights[k] > 0 {
+				m.boneBounds[bone].Include(sight.Around(m.Vertices[i].Position, 0))
+			}
+		}
+	}
+	material := &m.Material
+	m.features = shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(glossy || material.Shininess > 0 || material.Reflectivity > 0) |
+		shaders.Reflects.If(material.Reflectivity > 0) | shaders.EmissionMapped.If(material.EmissionMap != nil)
+	if material.Texture != nil {
+		m.features |= shaders.Textured | shaders.Cutout.If(material.Cutoff > 0)
+	} else {
+		m.features |= shaders.Grained.If(material.Grained)
+	}
+	return m
+}
+
+// posedBounds holds the mesh in a pose, since each vertex lies among the places that its bones
+// would take it to.
+func (m *model) posedBounds(bones []mesh.Affine) sight.Box {
+	bounds := sight.Nowhere()
+	for i := range m.boneBounds {
+		if !m.boneBounds[i].Empty() {
+			bounds.Include(m.boneBounds[i].Moved(&bones[i]))
+		}
+	}
+	return bounds
+}
+
+func (m *model) shape(coarse, bothSides bool) *shape {
+	source, detail, sides := m.Mesh, 0, 0
+	if coarse {
+		source, detail = m.Coarse, 1
+	}
+	if bothSides {
+		sides = 1
+	}
+	s := &m.shapes[detail][sides]
+	if s.array != 0 {
+		return s
+	}
+	if bothSides {
+		source = withInside(source)
+	}
+	s.array, s.indices = m.vertexArray(), len(source.Indices)
+	upload(gl.ELEMENT_ARRAY_BUFFER, m.buffer(), source.Indices, gl.STATIC_DRAW)
+	upload(gl.ARRAY_BUFFER, m.buffer(), source.Vertices, gl.STATIC_DRAW)
+	point[mesh.Vertex](0, 0, 0, floats(3), floats(3), floats(2), fourBytes(), fourBytes(), floats(1))
+	if len(source.Influences) > 0 {
+		upload(gl.ARRAY_BUFFER, m.buffer(), source.Influences, gl.STATIC_DRAW)
+		point[mesh.Influence](6, 0, 0, fourShorts(), floats(4))
+	}
+	return s
+}
+
+// withInside puts a copy of a mesh, turned inside out, ahead of it. One instanced draw then
+// gives each clear thing its back faces before its front faces.
+func withInside(m *mesh.Mesh) *mesh.Mesh {
+	both := &mesh.Mesh{
+		Vertices: slices.Repeat(m.Vertices, 2), Influences: slices.Repeat(m.Influences, 2), Indices: slices.Repeat(m.Indices, 2),
+	}
+	for i := range m.Vertices {
+		both.Vertices[i].Normal = m.Vertices[i].Normal.Mul(-1)
+	}
+	slices.Reverse(both.Indices[:len(m.Indices)])
+	for i := range m.Indices {
+		both.Indices[len(m.Indices)+i] += uint32(len(m.Vertices))
+	}
+	return both
+}

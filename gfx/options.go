@@ -1,0 +1,104 @@
+package gfx
+
+// Options say how frames are drawn. Start from a [Quality]'s.
+type Options struct {
+	Shadows     Shadows
+	ShadowSize  int     // texels along the side of one cascade
+	Cascades    int     // 1 to MaxCascades
+	ShadowReach float32 // metres from the eye
+	WideShadows bool    // PCF weighs 5 x 5 texels rather than 3 x 3
+
+	Edges       Edges
+	SSAO        int // samples; zero is off
+	Bloom       bool
+	Post        bool // without it there is no bloom, flare, aberration, contour or soft edge
+	Gamma       float32
+	PixelLight  bool    // light is worked out for each pixel, and not just for each vertex
+	SoftSprites bool    // they fade where they cut into the scene
+	Coarseness  float32 // pixels by which a coarse mesh may differ before the fine one is drawn
+	SkySize     int     // texels along a side of the skybox
+	MirrorSize  int     // and of a mirror's cube map
+	MirrorFaces int     // of a mirror's six, how many are drawn anew each frame
+
+	Filter  Filter
+	Mipmaps Mipmaps
+
+	FrustumCulling, BackFaceCulling, Transparency bool
+	Wireframe, ShowShadowMap                      bool
+}
+
+// The limits of some options.
+const (
+	MaxCascades        = 4
+	MaxSSAO            = 64
+	MinGamma, MaxGamma = 0.01, 10
+)
+
+// Shadows is a way to draw them.
+type Shadows string
+
+// The ways.
+const (
+	PCF       Shadows = "pcf" // crisp, from filtered depth comparisons
+	VSM       Shadows = "vsm" // soft, from a blurred variance map
+	NoShadows Shadows = "off"
+)
+
+// Edges is a way to hide their steps.
+type Edges string
+
+// The ways.
+const (
+	Multisampled Edges = "msaa" // four samples a pixel
+	Softened     Edges = "soft" // blurred along their length, afterwards
+	Stepped      Edges = "off"
+)
+
+// Filter is how a texture is read between its texels.
+type Filter string
+
+// The filters.
+const (
+	Nearest  Filter = "nearest"
+	Bilinear Filter = "bilinear"
+)
+
+// Mipmaps is how a texture is read from far away.
+type Mipmaps string
+
+// The ways.
+const (
+	NoMipmaps     Mipmaps = "off"
+	NearestMipmap Mipmaps = "nearest"
+	LinearMipmaps Mipmaps = "linear"
+)
+
+// Quality is a preset that trades looks for speed.
+type Quality string
+
+// The presets.
+const (
+	Low    Quality = "low"
+	Medium Quality = "medium"
+	High   Quality = "high"
+)
+
+// Options are what the preset means.
+func (q Quality) Options() Options {
+	o := Options{
+		Shadows: PCF, ShadowSize: 2048, Cascades: 2, ShadowReach: 50, WideShadows: true,
+		Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true,
+		Coarseness: 0.7, SkySize: 512, MirrorSize: 256, MirrorFaces: 2, Filter: Bilinear, Mipmaps: LinearMipmaps,
+		FrustumCulling: true, BackFaceCulling: true, Transparency: true,
+	}
+	switch q {
+	case Low:
+		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 24, false
+		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites = Softened, 0, false, false, false
+		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
+	case High:
+		o.Cascades, o.ShadowReach, o.SSAO = 3, 110, 16
+		o.Coarseness, o.SkySize, o.MirrorFaces = 0.5, 1024, 6
+	}
+	return o
+}

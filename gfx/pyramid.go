@@ -1,0 +1,61 @@
+package gfx
+
+import (
+	"image"
+	"math/bits"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tumbler/shaders"
+)
+
+// pyramid blurs the scene widely, by halving it again and again and then doubling it back.
+// For bloom it takes only what shines, and sums the levels: a bright core with a long skirt.
+type pyramid struct {
+	fitted[image.Point]
+	levels []target
+}
+
+// bloomLevels makes the blur the same share of the picture at any size.
+func bloomLevels(size image.Point) int { return max(bits.Len(uint(size.Y))-4, 4) }
+
+func (r *Renderer) blooms() bool { return r.Options.Post && r.Options.Bloom }
+
+// draw leaves the result bound to the bloom's or the blur's unit.
+func (p *pyramid) draw(r *Renderer, unit uint32, on bool, levels int) {
+	size := r.scene.radiance.size
+	if p.refit(sizeIf(on, size)) {
+		p.levels = p.levels[:0]
+		for range levels {
+			size = halved(size)
+			p.levels = append(p.levels, p.textureTarget(gl.RGBA16F, size, gl.LINEAR))
+		}
+		r.check(size)
+	}
+	if !on {
+		return
+	}
+	r.useScreen("halve", shaders.Bright.If(unit == bloomUnit))
+	r.filter(&r.scene.radiance, &p.levels[0])
+	binomial := r.useScreen("binomial", 0)
+	binomial.setFloat("ratio", 2)
+	for i := 1; i < levels; i++ {
+		r.filter(&p.levels[i-1], &p.levels[i])
+	}
+	if unit == bloomUnit {
+		blend(added)
+	}
+	binomial.setFloat("ratio", 0.5)
+	// The first level is too sharp to be worth its cost, and is only a step on the way down.
+	for i := levels - 1; i > 1; i-- {
+		r.filter(&p.levels[i], &p.levels[i-1])
+	}
+	blend(replaced)
+	bind(unit, gl.TEXTURE_2D, p.levels[1].texture)
+}
+
+func (r *Renderer) filter(from, to *target) {
+	to.use()
+	bind(sourceUnit, gl.TEXTURE_2D, from.texture)
+	r.cover()
+}

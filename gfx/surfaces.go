@@ -1,0 +1,98 @@
+package gfx
+
+import (
+	"math"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"tumbler/shaders"
+)
+
+// lighting is the features that everything lit in this frame has.
+func (r *Renderer) lighting() shaders.Features {
+	return r.shadow.features | shaders.PixelLight.If(r.Options.PixelLight) | shaders.Lamps.If(len(r.frame.Lamps) > 0) |
+		shaders.Cel.If(r.frame.Effects.Bands > 0)
+}
+
+func (r *run) movement() shaders.Features {
+	return r.model.features&shaders.Sways | shaders.Skinned.If(r.posed)
+}
+
+func (r *Renderer) drawLit(run *run, v *view) {
+	m := run.model
+	features := r.lighting() | m.features | run.movement() | shaders.Clear.If(run.clear)
+	// Lighting by the vertex spares all but what is meant to reflect from reading the skybox.
+	features |= shaders.Reflects.If(r.Options.PixelLight && m.features&shaders.Glossy != 0)
+	if features&shaders.Reflects != 0 {
+		features |= shaders.PixelLight | shaders.Clouds.If(!r.frame.Sky.Bare)
+	}
+	if cube, found := r.mirrors.cubeOf(run.Instance); found && v.mirror == nil {
+		features |= shaders.Mirror
+		bind(mirrorUnit, gl.TEXTURE_CUBE_MAP, cube)
+	}
+	p := r.use("lit", "lit", features)
+	r.lamps.send(p, &run.bounds)
+
+	material, gloss := &m.Material, float32(-1)
+	if material.Shininess > 0 {
+		gloss = (float32(math.Log2(float64(max(material.Shininess, 1)))) - 2) / 7 // as lighting.glsl takes it back
+	} else if material.Reflectivity > 0 {
+		gloss = 1
+	}
+	p.setFloat("material.gloss", gloss)
+	p.setFloat("material.shininess", material.Shininess)
+	p.setVec3("material.specular", material.Specular)
+	p.setVec3("material.emission", material.Emission)
+	p.setFloat("material.reflectivity", material.Reflectivity)
+	p.setFloat("cutoff", material.Cutoff)
+	p.setFloat("alphaShare", truth(material.Blended))
+	bind(colourUnit, gl.TEXTURE_2D, m.colourMap)
+	if m.emissionMap != 0 {
+		bind(emissionUnit, gl.TEXTURE_2D, m.emissionMap)
+	}
+	r.drawRun(run)
+}
+
+func (r *Renderer) drawCaster(run *run) {
+	material, cutoff := &run.model.Material, run.model.Material.Cutoff
+	if run.clear && material.Blended {
+		cutoff = max(cutoff, 0.5)
+	}
+	holed := cutoff > 0 && material.Texture != nil
+	p := r.use("caster", "caster", r.shadow.features&shaders.VSM|run.movement()|shaders.Cutout.If(holed))
+	if holed {
+		p.setFloat("cutoff", cutoff)
+		bind(colourUnit, gl.TEXTURE_2D, run.model.colourMap)
+	}
+	r.drawRun(run)
+}
+
+// drawOutlines draws each outlined mesh swollen, and then the mesh itself again over that.
+func (r *Renderer) drawOutlines(runs []run, v *view) {
+	for i := range runs {
+		if run := &runs[i]; run.Outlined {
+			r.use("outline", "outline", run.movement())
+			r.drawRun(run)
+			r.drawLit(run, v)
+		}
+	}
+}
+
+func (r *Renderer) drawRun(run *run) {
+	// Both sides are two sets of faces, of which only those that face the eye may show.
+	enable(gl.CULL_FACE, r.Options.BackFaceCulling || run.clear || run.model.Material.TwoSided)
+	gl.BindVertexArray(run.shape.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.crowd.placingBuffer)
+	point[placing](8, run.first, 1, floats(4), floats(4), floats(4), floats(2))
+	gl.DrawElementsInstanced(gl.TRIANGLES, int32(run.shape.indices), gl.UNSIGNED_INT, nil, int32(run.count))
+	gl.Disable(gl.CULL_FACE)
+	r.Stats.Draws++
+	r.Stats.Triangles += run.count * run.shape.indices / 3
+}
+
+func truth(b bool) float32 {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,33 @@
+package view
+
+import (
+	"tumbler/game"
+	"tumbler/gfx"
+)
+
+// Flight is a camera that goes anywhere.
+type Flight struct {
+	Eye        vec3
+	Yaw, Pitch float64 // degrees
+}
+
+// FlightFrom takes off from where a camera is.
+func FlightFrom(c gfx.Camera) *Flight {
+	yaw, pitch := game.Bearing(c.Direction)
+	return &Flight{c.Eye, yaw, pitch}
+}
+
+// Turn is in degrees, left and up.
+func (f *Flight) Turn(yaw, pitch float64) {
+	f.Yaw, f.Pitch = f.Yaw+yaw, min(max(f.Pitch+pitch, -game.MaxPitch), game.MaxPitch)
+}
+
+// Move is in metres: to the right, straight up, and the way that it looks.
+func (f *Flight) Move(right, up, ahead float32) {
+	aim := game.AimAt(f.Yaw, f.Pitch)
+	f.Eye = f.Eye.Add(aim.Heading().Rotate(vec3{right, up, 0})).Add(aim.Direction().Mul(ahead))
+}
+
+func (f *Flight) camera() gfx.Camera {
+	return gfx.Camera{Eye: f.Eye, Direction: game.AimAt(f.Yaw, f.Pitch).Direction(), FieldOfView: fieldOfView}
+}

@@ -1,0 +1,104 @@
+package view
+
+import (
+	"image/color"
+
+	"tumbler/game"
+	"tumbler/gfx/particle"
+	"tumbler/gfx/sight"
+)
+
+// particles are a level's emitters, and the dust that landings raise.
+type particles struct {
+	air      particle.Air
+	emitters []emitter
+	dust     *particle.Emitter
+	falling  []float32 // each player's speed downwards, a tick ago
+}
+
+func newParticles(s *Scene) particles {
+	const bouncingReach = 60 // metres from an emitter
+	p := particles{air: particle.Air{Gravity: s.game.Gravity(), Wind: s.weather.wind}, dust: particle.NewEmitter(particle.Kind{
+		Form: particle.Puff, Life: 0.9, Radii: [2]float32{0.12, 0.5}, Colours: [2]color.NRGBA{faded(cream, 0.55), faded(cream, 0.1)},
+		Spin: 3, Velocity: vec3{0, 0.4, 0}, Scatter: 2, Drag: 3.5, Wind: 0.15,
+	}, 0)}
+	p.dust.Size = vec3{0.4, 0, 0.4}
+	bouncing := sight.Nowhere()
+	for id := range game.EntityID(len(s.fittings)) {
+		if keys := s.fittings[id].Emitter; keys != nil {
+			e := newEmitter(id, keys)
+			if p.emitters = append(p.emitters, e); e.Bounce > 0 {
+				bouncing.Include(sight.Around(s.state.Entities[id].Position, bouncingReach+e.Size.Len()/2))
+			}
+		}
+	}
+	if !bouncing.Empty() {
+		p.air.Ground = particle.NewGround(trianglesOf(s.game.Scenery()), bouncing)
+	}
+	return p
+}
+
+func (p *particles) tick(s *Scene, cut bool) {
+	for i := range p.emitters {
+		e := &p.emitters[i]
+		entity := &s.state.Entities[e.entity]
+		glow := entity.Look.Glow
+		if entity.Gone {
+			glow = 0
+		}
+		at := entity.Apply(s.fittings[e.entity].offset)
+		if cut {
+			e.Clear()
+			e.Position, e.Rate, e.on = at, e.rate*glow, false
+			e.Settle(&p.air)
+		}
+		e.follow(at, glow)
+		e.Advance(game.TickSeconds, &p.air)
+	}
+	if cut {
+		p.dust.Clear()
+		p.falling = append(p.falling[:0], make([]float32, len(s.state.Players))...)
+	} else {
+		p.raiseDust(s)
+	}
+	p.dust.Advance(game.TickSeconds, &p.air)
+}
+
+func (p *particles) raiseDust(s *Scene) {
+	const (
+		softestLanding = 3.5 // metres a second
+		softestKnock   = 20  // newton seconds
+		mostPuffs      = 200
+	)
+	raise := func(at vec3, hardness float32) {
+		if hardness >= 1 && p.dust.Count() < mostPuffs {
+			p.dust.Position = at.Add(vec3{0, 0.1, 0})
+			p.dust.Burst(int(min(2+3*hardness, 12)))
+		}
+	}
+	for i := range s.state.Players {
+		player := &s.state.Players[i]
+		if player.Grounded {
+			raise(player.Position, p.falling[i]/softestLanding)
+		}
+		if p.falling[i] = -player.Velocity()[1]; player.Grounded {
+			p.falling[i] = 0
+		}
+	}
+	if s.live() {
+		for _, event := range s.game.Events() {
+			if event.Kind == game.Touched && event.A != game.Nothing && event.B != game.Nothing && s.game.Moves(event.A) != s.game.Moves(event.B) &&
+				int(min(event.A, event.B)) >= len(s.state.Players) {
+				raise(event.Point, event.Impulse/softestKnock)
+			}
+		}
+	}
+}
+
+func (p *particles) show(sprites *particle.Sprites, share float32) {
+	ago := (1 - share) * game.TickSeconds
+	for i := range p.emitters {
+		p.emitters[i].Show(sprites, ago)
+	}
+	p.dust.Show(sprites, ago)
+}

@@ -1,0 +1,12 @@
+#include "placing.glsl"
+
+out float depth;
+out vec2 textureAt;
+
+void main() {
+    vec3 at, facing;
+    place(at, facing);
+    gl_Position = worldToClip * vec4(at, 1.0);
+    depth = gl_Position.z;
+    textureAt = uv;
+}

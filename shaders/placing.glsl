@@ -1,0 +1,45 @@
+// Takes a mesh's vertex to where its instance, its bones and the wind put it.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 colour;  // sRGB, and openness
+layout(location = 4) in vec4 surface; // gloss, metal, emission, glow
+layout(location = 5) in float sway;
+layout(location = 6) in vec4 boneIndices;
+layout(location = 7) in vec4 boneWeights;
+layout(location = 8) in vec4 placeAndGlow;
+layout(location = 9) in vec4 rotation; // w, x, y, z
+layout(location = 10) in vec4 scaleAndRim;
+layout(location = 11) in vec2 opacityAndFirstBone;
+
+uniform samplerBuffer bones; // three rows each
+
+vec3 rotate(vec3 v) {
+    return v + 2.0 * cross(rotation.yzw, cross(rotation.yzw, v) + rotation.x * v);
+}
+
+// Gusts roll downwind, with a flutter across them. It is never longer than the wind.
+vec3 blown(vec3 at) {
+    float gust = sin(dot(at.xz, wind.xz) / (length(wind.xz) + 1e-6) * 0.35 - seconds * 1.3);
+    float flutter = sin(at.y * 1.1 + (at.x + at.z) * 0.6 + seconds * 2.3);
+    return wind * (0.35 + 0.55 * gust) + vec3(-wind.z, 0.0, wind.x) * (0.4 * flutter);
+}
+
+void place(out vec3 at, out vec3 facing) {
+    at = position;
+    facing = normal;
+#ifdef SKINNED
+    mat3x4 skin = mat3x4(0.0);
+    for (int i = 0; i < 4; i++) {
+        int row = 3 * int(opacityAndFirstBone.y + boneIndices[i]);
+        skin += boneWeights[i] * mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+    }
+    at = vec4(at, 1.0) * skin;
+    facing = vec4(facing, 0.0) * skin;
+#endif
+    at = placeAndGlow.xyz + rotate(at * scaleAndRim.xyz);
+    facing = normalize(rotate(facing / scaleAndRim.xyz));
+#ifdef SWAYS
+    at += sway * blown(at);
+#endif
+}

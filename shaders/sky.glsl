@@ -1,0 +1,22 @@
+uniform samplerCube skybox;
+
+// The one gradient that both the sky and the fog have, so that far things melt into the sky.
+vec3 haze(vec3 direction) {
+    float height = clamp(direction.y, 0.0, 1.0);
+    float low = (1.0 - height) * (1.0 - height);
+    float sunward = max(dot(direction, toSun), 0.0);
+    sunward *= sunward;
+    return mix(zenith, horizon, low * low) + sunDiffuse * (0.08 * sunward * sunward);
+}
+
+// The haze, with the skybox's clouds and hills in today's light. A higher level is more blurred.
+vec3 skyColour(vec3 direction, float level) {
+    vec3 sky = haze(direction);
+#ifdef CLOUDS
+    vec4 shapes = textureLod(skybox, direction, level);
+    float sunward = clamp(0.55 + 3.0 * dot(shapes.xy - 0.5, toSun.xz), 0.0, 1.0);
+    sky = mix(sky, mix(mix(zenith, horizon, 0.7), horizon * 0.7 + sunDiffuse * 0.45, sunward), shapes.z);
+    sky = mix(sky, mix(horizon, zenith, 0.74) * 0.76, shapes.w);
+#endif
+    return sky;
+}
