@@ -58,8 +58,10 @@ def dive(p, t):
     p.turn("tail", pitch=2 * wave(t, 4))
     p.scale("tail", x=0.65)
     narrow_eyes(p, 0.25)
-    legs(p, 52 + 3 * wave(t, 2), 15)
+    legs(p, 48 + 3 * wave(t, 2), 5)
     for side in SIDES:
+        p.move(side("leg"), x=side.x * 0.015, y=0.06, z=-0.035)
+        p.scale(side("foot"), 1.3, 1.3, 1.3)
         buffet = wave(t, 4, side.lag / 3)
         wing(p, side, (40 + buffet, -24, -20 + 2 * buffet, 4 + 6 * wave(t, 5, side.lag)), (30, 16, 30, 8))
 

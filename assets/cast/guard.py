@@ -47,7 +47,7 @@ add_eyes(toy, head, paint, right=22, up=11, size=0.038, iris=WALNUT, tall=1.1, l
 
 # The shako.
 shako = lathe(
-    (0.14, 0),
+    (0, 0),
     (0.178, 0.005),
     (0.182, 0.05),
     (0.176, 0.055),

@@ -3,7 +3,7 @@
 from brush import inside, mottle, zigzag
 from curves import keyed
 from face import add_eyes
-from finishes import BRASS, CLAY, CREAM, INK, ROSE, SOOT, WALNUT, WHITE, enamel, plush
+from finishes import BRASS, CREAM, INK, ROSE, SOOT, WALNUT, WHITE, enamel, plush
 from shapes import Egg, ball, button, tube
 from skunk_clips import add_clips
 from toy import Toy
@@ -24,7 +24,7 @@ def fur(point, white=-1.0, run=0):
     """Dark felt with a pale patch sewn on. `white` is metres within the patch, and `run` metres along its edge."""
     colour = SOOT.lerp(WHITE, inside(white))
     thread = inside(0.0011 - abs(white - 0.005), 0.0007) * inside(zigzag(run / 0.014) - 0.4, 0.1)
-    return colour.lerp(CLAY, thread) * (1 + 0.1 * mottle(point, 260, 90, 260) + 0.07 * mottle(point, 40, 25, 40))
+    return colour.lerp(WALNUT, thread) * (1 + 0.1 * mottle(point, 260, 90, 260) + 0.07 * mottle(point, 40, 25, 40))
 
 
 def back(point, around, along):
@@ -36,7 +36,7 @@ def back(point, around, along):
 
 def brush(point, around, along):
     from_middle = min(abs(around - 0.5), around, 1 - around) * 0.45
-    stripe = keyed(along, {0: 0.03, 0.4: 0.046, 0.7: 0.06, 0.88: 0.13}) - from_middle + 0.012 * (zigzag(along * 11) - 0.5)
+    stripe = keyed(along, {0: 0.03, 0.4: 0.056, 0.7: 0.07, 0.88: 0.13}) - from_middle + 0.012 * (zigzag(along * 11) - 0.5)
     return fur(point, stripe, along * 0.4)
 
 

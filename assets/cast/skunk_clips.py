@@ -80,7 +80,7 @@ def eat(p, t):
     p.face("head", pitch=-48 * down + chew * (7 + 3 * wave(t, 8)), roll=12 * tug * wave(t, 7) + 7 * chew * wave(t, 2))
     p.turn("mouth", pitch=-28 * during(t, 0.02, 0.18, 0.08) - 11 * chew * (1 + wave(t, 8)))
     p.scale("head", x=1 + 0.04 * chew * (1 - wave(t, 8)))
-    narrow_eyes(p, max(0.9 * tug, 0.65 * chew))
+    narrow_eyes(p, min(1.6 * tug, 1) + during(t, 0.72, 0.86, 0.05))
     flatten_ears(p, tug)
     curl_tail(p, 8 * down, 0, 0, wag=8 * chew * wave(t, 4))
     stand(p)

@@ -37,10 +37,10 @@ class Material(NamedTuple):
 felt = Material("felt", roughness=1, grain=(2.5, 2.5))
 paint = Material("paint", roughness=0.52, grain=(0.7, 0.1))
 enamel = Material("enamel", roughness=0.3)
-plush = Material("plush", roughness=0.9, textured=True)
-carving = Material("carving", roughness=0.7, textured=True)
+plush = Material("plush", roughness=1, textured=True)
+carving = Material("carving", roughness=0.6, textured=True)
 BRASS = Material("brass", roughness=0.3, metal=0.75, tint=tuple(GOLD))(BARE)
-LAMPLIGHT = Material("lamplight", roughness=1, light=(1, 0.58, 0.16))(FLAME)
+LAMPLIGHT = Material("lamplight", roughness=1, light=(1, 0.8, 0.36))(FLAME)
 
 
 def bands(*colours):
