@@ -28,15 +28,16 @@ type BodyKeys struct {
 	LookKeys
 }
 
-// LookKeys choose a model of the kit and its paint.
+// LookKeys choose a model of the kit and its paint, or the clip of any other model.
 type LookKeys struct {
 	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall parapet bars stairs crate weight plank pillar arch window trestle banner cog tree shrub lantern clock tower island rug"`
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`
+	Clip     string        `toml:"clip"`
 }
 
 func (k BodyKeys) addTo(p *plan, at source.Place) {
-	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces), fittings: Fittings{Material: k.Material}}
+	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, k.Mass > 0 || k.Kinematic), fittings: k.fittings(p, at, &k.ModelKeys)}
 	t.body = physics.BodyDef{
 		Mass: k.Mass, NeverSleeps: k.Sleeps != nil && !*k.Sleeps,
 		Material: &physics.Material{Friction: physics.DefaultFriction, Bounce: k.Bounce, Rolling: k.Rolling, Drag: k.Drag},
@@ -62,7 +63,13 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 }
 
 func (k BodyKeys) appearance(p *plan, t *thing) Appearance {
-	look := Appearance{Model: cmp.Or(string(k.Look), plainLook(t)), Size: t.solid.size, Tint: k.Colour}
+	usual := plainLook(t)
+	if _, boxed := t.solid.def.(physics.Box); boxed && t.fittings.Texture != nil {
+		usual = "plain"
+	} else if t.fittings.Texture != nil {
+		usual = "outline"
+	}
+	look := Appearance{Model: cmp.Or(string(k.Look), t.fittings.look(), usual), Size: t.solid.size, Tint: k.Colour}
 	if t.body.Mass > 0 {
 		look.Text = kilograms(t.body.Mass)
 	}
@@ -115,26 +122,9 @@ type TriggerKeys struct {
 }
 
 func (k TriggerKeys) addTo(p *plan, at source.Place) {
-	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces), body: physics.BodyDef{Kind: physics.Trigger, Layer: thingLayer}}
-	p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
-}
-
-// PropKeys is a [[prop]] table: dressing that nothing collides with.
-type PropKeys struct {
-	LookKeys
-	Size    Vec3    `toml:"size" need:"yes" range:"0.001 100000"`
-	At      Vec3    `toml:"at" range:"-100000 100000"`
-	Turn    Vec3    `toml:"turn" range:"-36000 36000"`
-	Turning float32 `toml:"turning" range:"-3600 3600"`
-	Count   int     `toml:"count" range:"1 100"`
-	Step    Vec3    `toml:"step" range:"-100000 100000"`
-}
-
-func (k PropKeys) addTo(p *plan, at source.Place) {
-	p.onlyKeys(at, "a prop", []string{"look"}, nil)
-	for i := 0; i < max(k.Count, 1) && k.Look != "none"; i++ {
-		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
-		p.add(thing{fittings: Fittings{Material: k.Material}}, physics.BodyState{Pose: pose},
-			Appearance{Model: string(k.Look), Size: k.Size, Tint: k.Colour, Turning: k.Turning})
+	if k.Shape != "model" {
+		p.onlyKeys(at, "a trigger, which is never seen,", nil, nil, "model", "scale", "offset")
 	}
+	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: physics.BodyDef{Kind: physics.Trigger, Layer: thingLayer}}
+	p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
 }

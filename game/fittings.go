@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"tumbler/assets/mesh"
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -13,6 +14,13 @@ const MaxParticles = 1_000_000
 // Fittings are the parts of an entity's appearance that never change. Like the rest of it, they
 // never affect what happens. A light or an emitter is on as far as its entity glows.
 type Fittings struct {
+	Model   *mesh.Model // from a file, in place of the kit's
+	Scale   float32     // of that, which is never zero
+	Offset  Vec3        // and where its origin is in the entity's frame
+	Clip    *mesh.Clip  // that it plays for ever
+	Texture *mesh.Texture
+	Mount   *Mount
+
 	Material *MaterialKeys
 	Light    *LightKeys
 	Emitter  *EmitterKeys
@@ -26,15 +34,51 @@ func (g *Game) Fittings(id EntityID) Fittings {
 	return g.plan.things[id].fittings
 }
 
+// Hero is the one of the cast that players look like.
+const Hero = "hero"
+
+// FileLook is the Model of an appearance whose entity has a model from a file among its fittings.
+const FileLook = "file"
+
+func (f *Fittings) look() string {
+	if f.Model == nil {
+		return ""
+	}
+	return FileLook
+}
+
+func (k *LookKeys) fittings(p *plan, at source.Place, model *ModelKeys) Fittings {
+	f := Fittings{Model: model.load(p, at), Scale: cmp.Or(model.Scale, 1), Offset: model.Offset, Material: k.Material}
+	if !at.Has("model") {
+		p.onlyKeys(at, "what has no model", nil, nil, "scale", "offset", "clip")
+	} else if k.Look != "none" {
+		p.onlyKeys(at, "what has a model", nil, nil, "look")
+	}
+	if f.Model != nil && k.Clip != "" {
+		if i := pick(p, at.Key("clip"), "clip", k.Clip, f.Model.Clips, func(c mesh.Clip) string { return c.Name }); i >= 0 {
+			f.Clip = &f.Model.Clips[i]
+		}
+	}
+	if m := k.Material; m != nil && m.Texture != "" {
+		f.Texture = fetch(p, at.Key("material").Key("texture"), Files.Texture, m.Texture)
+	} else if m != nil {
+		p.onlyKeys(at.Key("material"), "a material with no texture", nil, nil, "tile", "alpha")
+	}
+	return f
+}
+
 // MaterialKeys is the material of a body or a prop.
 type MaterialKeys struct {
-	Specular     Colour  `toml:"specular"`
-	Shininess    float32 `toml:"shininess" range:"1 2000"`
-	Emission     Colour  `toml:"emission"`
-	Brightness   float32 `toml:"brightness" range:"0.01 100"`
-	Reflectivity float32 `toml:"reflectivity" range:"0 1"`
-	Mirror       bool    `toml:"mirror"`
-	Opacity      float32 `toml:"opacity" range:"0.01 1"`
+	Texture      string      `toml:"texture"`
+	Tile         float32     `toml:"tile" range:"0.01 10000"`
+	Alpha        source.Word `toml:"alpha" oneof:"cut blend"`
+	Specular     Colour      `toml:"specular"`
+	Shininess    float32     `toml:"shininess" range:"1 2000"`
+	Emission     Colour      `toml:"emission"`
+	Brightness   float32     `toml:"brightness" range:"0.01 100"`
+	Reflectivity float32     `toml:"reflectivity" range:"0 1"`
+	Mirror       bool        `toml:"mirror"`
+	Opacity      float32     `toml:"opacity" range:"0.01 1"`
 }
 
 // SwitchKeys put a light or an emitter somewhere, and say when it is on.
@@ -42,6 +86,7 @@ type SwitchKeys struct {
 	ID     string      `toml:"id"`
 	At     Vec3        `toml:"at" range:"-100000 100000"`
 	Signal source.Word `toml:"signal"`
+	MountKeys
 }
 
 // LightKeys is a [[light]] table.
@@ -82,6 +127,7 @@ func (k EmitterKeys) addTo(p *plan, at source.Place) {
 
 func (k SwitchKeys) fit(p *plan, at source.Place, fittings Fittings) {
 	id := p.add(thing{id: k.ID, at: at, fittings: fittings}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, Appearance{Glow: 1})
+	k.mount(p, at, id)
 	if k.Signal != "" {
 		p.start.Entities[id].Look.Glow = 0
 		p.addPart(id, &Wire{First: id, Last: id, Signal: p.hears(k.Signal, at)})

@@ -1,6 +1,9 @@
 package game
 
 import (
+	"io/fs"
+
+	"tumbler/assets/mesh"
 	"tumbler/game/source"
 )
 
@@ -21,6 +24,7 @@ type Level struct {
 	Sky     SkyKeys     `toml:"sky"`
 	Effects EffectKeys  `toml:"effects"`
 	Player  *PlayerKeys `toml:"player"`
+	Camera  CameraKeys  `toml:"camera"`
 
 	Bodies   []BodyKeys    `toml:"body"`
 	Triggers []TriggerKeys `toml:"trigger"`
@@ -36,6 +40,16 @@ type Level struct {
 	Emitters []EmitterKeys `toml:"emitter"`
 
 	Source source.Place `toml:"-"`
+	Files  Files        `toml:"-"` // nil if it has no folder
+}
+
+// Files are what a level can name: those in its folder, and the game's own models.
+// Models and textures are asked for each time that a game starts, and never in a tick.
+// One that is nil, with no error, is done without.
+type Files interface {
+	fs.FS
+	Model(name string) (*mesh.Model, error)
+	Texture(name string) (*mesh.Texture, error)
 }
 
 // addTo puts the level's tables into a plan. Joints come last, so that they can hold anything.
@@ -90,4 +104,10 @@ type EffectKeys struct {
 	Contours   float32  `toml:"contours" range:"0 1"`
 	Aberration float32  `toml:"aberration" range:"0 0.1"`
 	Flare      *float32 `toml:"flare" range:"0 4"`
+}
+
+// CameraKeys is the [camera] table.
+type CameraKeys struct {
+	Kind     source.Word `toml:"kind" oneof:"eyes orbit"`
+	Distance float32     `toml:"distance" range:"1 30"`
 }

@@ -12,8 +12,9 @@ type live struct {
 	bodies     []physics.Body  // by entity; zero for none
 	joints     []physics.Joint // zero once a body of it has gone
 	characters []*physics.Character
-	entityAt   []EntityID // by body index
-	jointAt    []int      // by joint index
+	entityAt   []EntityID    // by body index
+	jointAt    []int         // by joint index
+	lens       physics.Shape // that a camera sweeps; made when one first does
 }
 
 // build makes everything where the level has it, since that is where joints are defined, and
@@ -33,7 +34,7 @@ func build(p *plan, s *State) (_ *live, err error) {
 }
 
 func (l *live) makeBodies(p *plan, s *State) error {
-	made := shapes{l.world, map[physics.ShapeDef]physics.Shape{}}
+	made := shapes{l.world, map[physics.ShapeDef]physics.Shape{}, map[*solid]physics.Shape{}}
 	for i := range p.things {
 		t, start := &p.things[i], &p.start.Entities[i]
 		if t.solid == nil || s.Entities[i].Gone {

@@ -21,6 +21,10 @@ const (
 
 // plan is what never changes about a level: how to build its world, and how that starts.
 type plan struct {
+	files       Files
+	modelSolids map[modelUse]*solid
+	modelSum    uint64     // of their hashes
+	mountings   []mounting // until they are resolved
 	world       physics.WorldDef
 	things      []thing // one for each entity
 	joints      []jointPlan
@@ -64,7 +68,10 @@ func newPlan(level *Level, players int) (*plan, error) {
 		return nil, level.Source.Key("format").Errorf("format is %d, but this version of Tumbler reads format %d",
 			level.Format, Format)
 	}
-	p := &plan{names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing}}
+	p := &plan{
+		files: level.Files, modelSolids: map[modelUse]*solid{},
+		names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing},
+	}
 	p.world = physics.WorldDef{
 		Gravity: level.World.Gravity, Tick: TickSeconds,
 		Substeps: level.World.Substeps, Iterations: level.World.Iterations,
@@ -74,6 +81,7 @@ func newPlan(level *Level, players int) (*plan, error) {
 	}
 	level.addTo(p)
 	p.checkSignals()
+	p.resolveMounts()
 	for _, t := range p.things {
 		if t.body.Mass > 0 {
 			p.world.Bodies++

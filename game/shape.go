@@ -1,7 +1,9 @@
 package game
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,7 +13,7 @@ import (
 
 // ShapeKeys are the keys that give a body, a trigger or a piece its shape and place.
 type ShapeKeys struct {
-	Shape     source.Word `toml:"shape" need:"yes" oneof:"box sphere cylinder capsule hull mesh heights compound"`
+	Shape     source.Word `toml:"shape" need:"yes" oneof:"box sphere cylinder capsule hull mesh heights compound model"`
 	Size      Vec3        `toml:"size" range:"0.001 100000"`
 	Radius    float32     `toml:"radius" range:"0.001 100000"`
 	Height    float32     `toml:"height" range:"0.001 100000"`
@@ -21,6 +23,7 @@ type ShapeKeys struct {
 	Spacing   float32     `toml:"spacing" range:"0.001 100000"`
 	At        Vec3        `toml:"at" range:"-100000 100000"`
 	Turn      Vec3        `toml:"turn" range:"-36000 36000"`
+	ModelKeys
 }
 
 // PieceKeys is one convex piece of a compound, placed in the compound's frame.
@@ -67,6 +70,8 @@ func shapeKeys(shape source.Word) []string {
 		return []string{"points", "triangles"}
 	case "heights":
 		return []string{"heights", "spacing"}
+	case "model":
+		return []string{"model"}
 	default:
 		return []string{"pieces"}
 	}
@@ -82,7 +87,8 @@ func turned(degrees Vec3) Quat {
 	return mgl32.AnglesToQuat(radians[2], radians[1], radians[0], mgl32.ZYX)
 }
 
-func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys) *solid {
+// solid takes whether the shape must be convex pieces, as that of anything but scenery must.
+func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex bool) *solid {
 	p.onlyKeys(at, "a "+string(k.Shape), shapeKeys(k.Shape), shapeKeys(k.Shape),
 		"size", "radius", "height", "points", "triangles", "heights", "spacing", "pieces")
 	round := Vec3{2 * k.Radius, k.Height, 2 * k.Radius}
@@ -101,6 +107,8 @@ func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys) *solid {
 		return &solid{def: physics.Mesh{Points: k.Points, Triangles: k.Triangles}, size: span(k.Points)}
 	case "heights":
 		return k.heightField(p, at)
+	case "model":
+		return k.modelSolid(p, at, convex)
 	default:
 		return compound(p, at.Key("pieces"), pieces)
 	}
@@ -135,11 +143,11 @@ func compound(p *plan, at source.Place, pieces []PieceKeys) *solid {
 	whole := new(solid)
 	var corners []Vec3
 	for i, keys := range pieces {
-		if keys.Shape == "compound" || keys.Shape == "mesh" || keys.Shape == "heights" {
-			p.failf(at.Index(i), "a piece must be convex, and a %s is not", keys.Shape)
+		if keys.Shape == "compound" || keys.Shape == "mesh" || keys.Shape == "heights" || at.Index(i).Has("model") {
+			p.failf(at.Index(i), "a piece must be convex, and a %s is not", cmp.Or(strings.Join(at.Index(i).Given("model"), ""), string(keys.Shape)))
 			continue
 		}
-		part := piece{keys.solid(p, at.Index(i), nil), keys.pose(), keys.Mass}
+		part := piece{keys.solid(p, at.Index(i), nil, true), keys.pose(), keys.Mass}
 		whole.pieces = append(whole.pieces, part)
 		half := part.size.Mul(0.5)
 		corners = append(corners, part.pose.Apply(half), part.pose.Apply(half.Mul(-1)))
@@ -170,11 +178,15 @@ func (s *solid) outline() Outline {
 
 // shapes makes the shapes of one world, sharing those that are alike.
 type shapes struct {
-	world *physics.World
-	plain map[physics.ShapeDef]physics.Shape
+	world  *physics.World
+	plain  map[physics.ShapeDef]physics.Shape
+	others map[*solid]physics.Shape
 }
 
 func (m shapes) make(s *solid) (shape physics.Shape, err error) {
+	if shape = m.others[s]; shape != 0 {
+		return shape, nil
+	}
 	switch s.def.(type) {
 	case physics.Box, physics.Sphere, physics.Cylinder, physics.Capsule:
 		if m.plain[s.def] == 0 {
@@ -189,8 +201,9 @@ func (m shapes) make(s *solid) (shape physics.Shape, err error) {
 				return 0, err
 			}
 		}
-		return m.world.CreateShape(physics.Compound{Children: children})
+		m.others[s], err = m.world.CreateShape(physics.Compound{Children: children})
 	default:
-		return m.world.CreateShape(s.def)
+		m.others[s], err = m.world.CreateShape(s.def)
 	}
+	return m.others[s], err
 }

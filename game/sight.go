@@ -29,6 +29,35 @@ func (g *Game) Hidden(ray physics.Ray) (bool, error) {
 	return false, nil
 }
 
+// Clearance is the share of a ray along which a camera's lens can go without entering a body.
+// It passes through a player, and what that holds.
+func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
+	const lensRadius = 0.2 // metres, which holds the corners of the near plane
+	if g.live.lens == 0 {
+		var err error
+		if g.live.lens, err = g.live.world.CreateShape(physics.Sphere{Radius: lensRadius}); err != nil {
+			return 0, err
+		}
+	}
+	filter := physics.Filter{Ignore: playerLayer}
+	if p.Grip.Held != Nothing {
+		filter.Skip[0] = g.live.bodies[p.Grip.Held]
+	}
+	hit, err := g.live.world.CastSweep(physics.Sweep{Shape: g.live.lens, Pose: standing(ray.From, 0), Motion: ray.Motion}, filter)
+	return hit.Fraction, err
+}
+
+// Pushing tells whether a player is walking into a body that could give way.
+func (g *Game) Pushing(p *Player) bool {
+	const knee, reach = 0.5, 0.45 // metres
+	way := physics.Unit(physics.Flat(p.Stride))
+	if way == (Vec3{}) || !p.Grounded {
+		return false
+	}
+	hit, _ := g.live.world.CastRay(physics.Ray{From: p.Position.Add(up.Mul(knee)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer}) // a ray that fails hits nothing
+	return g.Mass(g.live.entity(hit.Body)) > 0
+}
+
 // Scenery is the shape of all that is seen, is solid and never moves.
 func (g *Game) Scenery() (scenery Outline) {
 	for id, t := range g.plan.things {

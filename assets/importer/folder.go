@@ -13,9 +13,24 @@ import (
 )
 
 var (
-	errMissing = errors.New("there is no such file in the folder")
+	errMissing = missingError{}
 	errTooBig  = fmt.Errorf("a model and its side files may not come to more than %d MiB", maxBytes>>20)
 )
+
+type missingError struct{}
+
+func (missingError) Error() string { return "there is no such file in the folder" }
+func (missingError) Unwrap() error { return fs.ErrNotExist }
+
+// Locate gives the true name of a plain file in a folder, whatever the letter case and slashes of
+// the name that it is asked for by. It follows no link.
+func Locate(files fs.FS, name string) (string, error) {
+	name = path.Clean(slashed(name))
+	if !fs.ValidPath(name) {
+		return "", errors.New("a level can use only files in its own folder, or below that")
+	}
+	return newFolder(files, name).locate(name)
+}
 
 // folder finds a model's files. It goes only by what the file system lists and follows no link, so
 // no name leads outside.

@@ -42,7 +42,7 @@ func builders() map[string]func(job, pen) {
 		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window,
 
 		"crate": job.crate, "weight": job.weight, "plank": job.plank, "ball": job.ball, "drum": job.drum,
-		"pill": job.pill, "figure": job.figure, "bead": job.bead,
+		"pill": job.pill, "bead": job.bead,
 
 		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "readout": job.readout, "wire": job.wire,
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,

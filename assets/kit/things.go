@@ -91,21 +91,5 @@ func (j job) pill(p pen) {
 	p.With(enamel(cream)).Lathe(24, vec2{j.x * 0.505, -j.y / 12}, vec2{j.x * 0.505, j.y / 12})
 }
 
-// figure is a player as others see it: a peg doll with a key in its back. It stands on its
-// origin and faces -Z.
-func (j job) figure(p pen) {
-	r := j.x / 2
-	head := j.y - r*0.85
-	p.With(paint(j.colour(sage))).Lathe(24, vec2{0, 0}, vec2{r * 0.85, 0}, vec2{r, 0.08}, vec2{r * 0.95, head * 0.45},
-		vec2{r * 0.7, head - r}, vec2{r * 0.3, head - r*0.7})
-	p.At(0, head, 0).With(wood(pine)).Capsule(r*0.85, 0)
-	key := p.At(0, head*0.62, r).With(brass)
-	key.Pitch(90).Rod(0.025, r)
-	for _, side := range bothWays() {
-		p.At(side*r*0.3, head+r*0.1, -r*0.75).With(enamel(ink)).Capsule(r*0.11, 0)
-		key.At(0, side*0.09, r*0.65).Yaw(90).Ring(0.045, 0.1, 0.04)
-	}
-}
-
 // bead marks a point of a throw's arc.
 func (j job) bead(p pen) { p.With(light(cream, 120)).Capsule(j.x/2, 0) }

@@ -17,13 +17,17 @@ type File struct {
 	game.Level
 	Scripts []script.Script `toml:"script"`
 
-	Path string `toml:"-"` // as errors name it
-	Text []byte `toml:"-"`
+	Path   string `toml:"-"` // as errors name it
+	Text   []byte `toml:"-"`
+	Shapes string `toml:"-"` // as [game.Game.ModelShapes] gives them
 }
 
-// Parse reads and checks a level file. Its errors are each a [*source.Error].
-func Parse(path string, text []byte) (*File, error) {
-	f := &File{Path: path, Text: text}
+// Parse reads and checks a level that names no other file. Its errors are each a [*source.Error].
+func Parse(path string, text []byte) (*File, error) { return ParseWith(nil, path, text) }
+
+// ParseWith is Parse for a level that may name models, textures and sounds.
+func ParseWith(files game.Files, path string, text []byte) (*File, error) {
+	f := &File{Level: game.Level{Files: files}, Path: path, Text: text}
 	var err error
 	if f.Source, err = source.Decode(path, text, f); err != nil {
 		return nil, err
@@ -68,6 +72,7 @@ func (f *File) checkWith(players int) error {
 		return err
 	}
 	defer g.Close()
+	f.Shapes = g.ModelShapes()
 	for i := range f.Scripts {
 		if f.Scripts[i].Players() != players {
 			continue

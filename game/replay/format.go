@@ -37,7 +37,8 @@ type Header struct {
 	Build       string `json:"build"` // differs between binaries that may simulate differently
 	Level       string `json:"level"` // a built-in level's name, or a file's without its folder
 	BuiltIn     bool   `json:"built_in"`
-	Text        []byte `json:"text"` // of the level file
+	Text        []byte `json:"text"`             // of the level file
+	Shapes      string `json:"shapes,omitempty"` // sums up those that it takes from models
 	Seed        uint64 `json:"seed"`
 	Players     int    `json:"players"`
 	SampleTicks int    `json:"sample_ticks"`

@@ -35,7 +35,7 @@ type Recorder struct {
 // Record starts recording a game that has not yet stepped.
 func Record(file File, g *game.Game, header Header) (*Recorder, error) {
 	r := &Recorder{game: g, file: file, header: header, words: map[string]uint32{"": 0}}
-	r.header.Seed, r.header.SampleTicks = g.State().Seed, 6*r.hashTicks()
+	r.header.Seed, r.header.Shapes, r.header.SampleTicks = g.State().Seed, g.ModelShapes(), 6*r.hashTicks()
 	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
 		return nil, err
 	}

@@ -86,7 +86,7 @@ func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Scree
 	if a.curious.steer(a, p.scene, e, elapsed) {
 		p.controls.rest()
 	} else {
-		p.controls.read(e, p.scene.Zoom)
+		p.controls.read(e, p.scene.Magnification())
 	}
 	for range p.clock.advance(elapsed) {
 		if err := p.tick(a); err != nil {

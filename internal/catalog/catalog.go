@@ -15,6 +15,7 @@ import (
 	"tumbler/assets"
 	"tumbler/game/levelfile"
 	"tumbler/game/source"
+	"tumbler/internal/library"
 )
 
 // Level is a level file, with the name that it was asked for by.
@@ -57,11 +58,18 @@ func BuiltInText(name string) ([]byte, bool) {
 	return text, err == nil
 }
 
+// BuiltInFolder is where the built-in levels are.
+func BuiltInFolder() fs.FS {
+	folder, _ := fs.Sub(assets.Rooms, "rooms") // fails only on a malformed name
+	return folder
+}
+
 // Open reads a built-in level or, if there is none of that name, a file.
 func Open(name string) (Level, error) {
 	text, builtIn := BuiltInText(name)
+	var folder fs.FS = library.Folder(filepath.Dir(name))
 	if builtIn {
-		name = source.Fold(name)
+		name, folder = source.Fold(name), BuiltInFolder()
 	} else {
 		file, err := os.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -73,7 +81,7 @@ func Open(name string) (Level, error) {
 			return Level{}, err
 		}
 	}
-	file, err := levelfile.Parse(name, text)
+	file, err := levelfile.ParseWith(library.New(folder, os.Stderr), name, text)
 	return Level{file, name, builtIn}, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -12,6 +13,7 @@ import (
 	"tumbler/game/levelfile"
 	"tumbler/game/replay"
 	"tumbler/internal/catalog"
+	"tumbler/internal/library"
 	"tumbler/internal/version"
 )
 
@@ -89,7 +91,11 @@ func Open(path string) (*Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	level, err := levelfile.Parse(fmt.Sprintf("%s (its level %.64q)", path, r.Level), r.Text)
+	folder := fs.FS(library.Folder(filepath.Dir(path)))
+	if r.BuiltIn {
+		folder = catalog.BuiltInFolder()
+	}
+	level, err := levelfile.ParseWith(library.New(folder, os.Stderr).Forgiving(), fmt.Sprintf("%s (its level %.64q)", path, r.Level), r.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -102,6 +108,8 @@ func Open(path string) (*Recording, error) {
 		recording.Doubt = fmt.Sprintf("it was recorded by another build, %.64q", r.Build)
 	} else if now, found := levelToday(r.Header, filepath.Dir(path)); found && !bytes.Equal(now, r.Text) {
 		recording.Doubt = fmt.Sprintf("the level %.64q has changed since it was recorded", r.Level)
+	} else if level.Shapes != r.Shapes {
+		recording.Doubt = "a model that its level collides with has changed, or is not beside the replay"
 	}
 	return recording, nil
 }

@@ -7,18 +7,21 @@ import (
 	"tumbler/gfx"
 )
 
-func (s *Scene) camera(share float32, aim game.Aim) (c gfx.Camera) {
+func (s *Scene) camera(share float32, aim game.Aim) (c gfx.Camera, err error) {
 	switch {
 	case s.Flight != nil:
 		c = s.Flight.camera()
 	case len(s.state.Players) == 0:
 		c = s.Overview.camera()
+	case s.Orbits():
+		c, err = s.orbit.camera(s, share, aim)
+		showcase(&c, &s.state.Showcase)
 	default:
 		c = gfx.Camera{Eye: s.eye.at(share), Direction: aim.Direction(), FieldOfView: fieldOfView}
 		showcase(&c, &s.state.Showcase)
 	}
-	c.FieldOfView = float32(math.Atan(math.Tan(float64(c.FieldOfView)*math.Pi/360)/float64(s.Zoom)) * 360 / math.Pi)
-	return c
+	c.FieldOfView = float32(math.Atan(math.Tan(float64(c.FieldOfView)*math.Pi/360)/float64(s.Magnification())) * 360 / math.Pi)
+	return c, err
 }
 
 // eye follows a player's, but eases over what it does in one tick: a step, or a crouch.

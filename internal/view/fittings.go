@@ -5,30 +5,31 @@ import (
 
 	"tumbler/game"
 	"tumbler/gfx"
+	"tumbler/internal/library"
 )
 
-// fittings are a level's own for an entity, or those that come with its model.
-type fittings struct {
-	game.Fittings
-	offset vec3 // of the light or emitter, in the entity's frame
-	always bool // the light is on whether the entity glows or not
-}
+const playerLook = "figure"
 
-func fittingsOf(g *game.Game, id game.EntityID, look *game.Appearance) fittings {
-	f := fittings{Fittings: g.Fittings(id)}
+// newFigure gives an entity its level's fittings, and those that come with its model.
+func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err error) {
+	f.Fittings = fittings
 	switch size := look.Size; look.Model {
+	case playerLook:
+		f.Scale, f.look.Model = 1, playerLook
+		f.Model, err = library.Cast(game.Hero)
 	case "lantern":
-		f.Light, f.offset, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 5, Range: 4}, vec3{0, size[1]/2 - size[0]*1.2, 0}, true
+		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 5, Range: 4}, vec3{0, size[1]/2 - size[0]*1.2, 0}, true
 	case "keyhole":
-		f.Light, f.offset = &game.LightKeys{Brightness: 4, Range: 4}, vec3{0, size[1] * 0.45, 0.5}
+		f.Light, f.source = &game.LightKeys{Brightness: 2.5, Range: 4}, vec3{0, size[1] * 0.45, 0.9}
 	case "pin":
 		f.Emitter = &game.EmitterKeys{Kind: "confetti", Rate: new(float32), Burst: 420, Velocity: new(vec3{0, 2.5, 0})}
-		f.offset = vec3{0, size[1] * 0.3, 0.7}
+		f.source = vec3{0, size[1] * 0.3, 0.7}
 	}
-	return f
+	f.start()
+	return f, err
 }
 
-func (f *fittings) lamp(at vec3, glow float32) gfx.Lamp {
+func (f *figure) lamp(at vec3, glow float32) gfx.Lamp {
 	const usualBrightness, usualRange = 8, 8
 	if f.always {
 		glow = 1

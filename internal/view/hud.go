@@ -39,6 +39,9 @@ func (s *Scene) HUD(p Page, keys Keys) {
 	case introOpacity(s.state) > 0:
 		p.controls(keys, introOpacity(s.state))
 	}
+	if s.Orbits() { // the player does not look along the camera's line
+		return
+	}
 	p.panel(p.width/2-dot-1.5, p.height/2-dot-1.5, 2*dot+3, 2*dot+3, dot+1.5, faded(ink, 0.6))
 	p.panel(p.width/2-dot, p.height/2-dot, 2*dot, 2*dot, dot, colour)
 }

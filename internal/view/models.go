@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	"tumbler/assets/kit"
 	"tumbler/assets/mesh"
@@ -11,84 +12,112 @@ import (
 // A room has about 100,000. Past this many, further models go undressed to spare memory.
 const mostVertices = 8_000_000
 
-// models builds each appearance's mesh once, so that things which look alike are drawn together.
+// models builds each design's meshes once, so that things which look alike are drawn together.
 type models struct {
 	outlines []game.Outline
-	byDesign map[design]*mesh.Mesh
-	vertices int     // built so far
-	byEntity []model // spares each frame a lookup for each entity
+	byDesign map[design][]*mesh.Mesh
+	vertices int // built so far
 }
 
-// design is all that decides a mesh.
+// design is all that decides an entity's meshes.
 type design struct {
 	look     game.Appearance
+	model    *mesh.Model
+	texture  *mesh.Texture
 	material game.MaterialKeys
 }
 
-type model struct {
-	design
-	mesh *mesh.Mesh
-}
-
 func newModels(outlines []game.Outline) models {
-	return models{outlines: outlines, byDesign: map[design]*mesh.Mesh{}}
+	return models{outlines: outlines, byDesign: map[design][]*mesh.Mesh{}}
 }
 
-func (m *models) of(id game.EntityID, look game.Appearance, material *game.MaterialKeys) *mesh.Mesh {
-	for int(id) >= len(m.byEntity) {
-		m.byEntity = append(m.byEntity, model{})
-	}
-	look.Glow, look.Turning = 0, 0 // those are the instance's
-	if known := &m.byEntity[id]; known.look != look {
-		if known.look.Text != look.Text { // a changing figure would otherwise keep a mesh for each value
-			m.forget(known.design)
-		}
-		d := design{look: look}
-		if material != nil {
-			d.material = *material
-		}
-		*known = model{d, m.build(d)}
-	}
-	return m.byEntity[id].mesh
+func designOf(f *figure) design {
+	return design{f.look, f.Model, f.Texture, given(f.Material, game.MaterialKeys{})}
 }
 
-func (m *models) forget(d design) {
+// dress gives a figure the meshes of an appearance.
+func (m *models) dress(f *figure, look game.Appearance) {
+	if look.Glow, look.Turning = 0, 0; f.Model != nil { // those are the instance's
+		look.Size, look.Text = vec3{}, ""
+	}
+	if f.look == look && f.meshes != nil {
+		return
+	}
+	if f.look.Text != look.Text && f.meshes != nil { // a changing figure would otherwise keep a mesh for each value
+		m.vertices -= len(f.meshes[0].Vertices)
+		delete(m.byDesign, designOf(f))
+	}
+	f.look = look
+	f.meshes = m.build(designOf(f))
+}
+
+func (m *models) build(d design) []*mesh.Mesh {
 	if built := m.byDesign[d]; built != nil {
-		m.vertices -= len(built.Vertices)
-		delete(m.byDesign, d)
-	}
-}
-
-func (m *models) build(d design) *mesh.Mesh {
-	built := m.byDesign[d]
-	if built != nil {
 		return built
 	}
-	order := orderOf(&d.look)
-	if m.vertices > mostVertices {
-		order.Model = "" // a plain box
-	}
-	if d.look.Model == "outline" && d.look.Outline < len(m.outlines) {
-		built = new(mesh.Mesh)
-		drawOutline(built.Pen().With(order.Finish()), m.outlines[d.look.Outline])
+	var built []*mesh.Mesh
+	if d.model == nil {
+		built = []*mesh.Mesh{m.fromKit(&d)}
 	} else {
-		built = kit.Build(order)
+		for _, part := range d.model.Meshes {
+			built = append(built, m.tinted(*part, d.look.Tint))
+		}
 	}
-	applyMaterial(&built.Material, &d.material)
-	m.byDesign[d], m.vertices = built, m.vertices+len(built.Vertices)
+	for _, part := range built {
+		applyMaterial(&part.Material, &d.material, d.texture)
+	}
+	m.byDesign[d] = built
 	return built
 }
 
-func orderOf(look *game.Appearance) kit.Order {
-	return kit.Order{
+func (m *models) fromKit(d *design) (built *mesh.Mesh) {
+	look := &d.look
+	order := kit.Order{
 		Model: look.Model, Size: look.Size, Text: look.Text,
 		Tint: mesh.Colour{look.Tint.R, look.Tint.G, look.Tint.B}, Tinted: look.Tint.Set,
 	}
+	if d.texture != nil && !order.Tinted {
+		order.Tint, order.Tinted = mesh.Colour{255, 255, 255}, true
+	}
+	if m.vertices > mostVertices {
+		order.Model = "" // a plain box
+	}
+	if look.Model == "outline" && look.Outline < len(m.outlines) {
+		built = new(mesh.Mesh)
+		drawOutline(built.Pen().With(order.Finish()), m.outlines[look.Outline])
+	} else {
+		built = kit.Build(order)
+	}
+	if tile := d.material.Tile; d.texture != nil {
+		built.Project(cmp.Or(vec3{tile, tile, tile}, look.Size))
+	}
+	m.vertices += len(built.Vertices)
+	return built
+}
+
+// tinted takes a copy, whose vertices are still the model's unless it changes them.
+func (m *models) tinted(part mesh.Mesh, tint game.Colour) *mesh.Mesh {
+	if tint.Set && m.vertices <= mostVertices {
+		part.Vertices, m.vertices = slices.Clone(part.Vertices), m.vertices+len(part.Vertices)
+		for i := range part.Vertices {
+			for k, by := range [...]uint8{tint.R, tint.G, tint.B} {
+				channel := &part.Vertices[i].Colour[k]
+				*channel = uint8(int(*channel) * int(by) / 255)
+			}
+		}
+	}
+	return &part
 }
 
 // applyMaterial changes only what the keys give.
-func applyMaterial(m *mesh.Material, keys *game.MaterialKeys) {
+func applyMaterial(m *mesh.Material, keys *game.MaterialKeys, texture *mesh.Texture) {
 	const usualShininess, usualBrightness = 64, 3
+	if texture != nil {
+		m.Texture, m.Blended, m.Cutoff = texture, keys.Alpha == "blend", 0
+	}
+	if keys.Alpha == "cut" {
+		m.Cutoff, m.TwoSided = 0.5, true
+	}
 	if keys.Specular.Set || keys.Shininess > 0 {
 		m.Specular, m.Shininess = linear(keys.Specular, game.Colour{R: 0x60, G: 0x60, B: 0x60}), cmp.Or(keys.Shininess, usualShininess)
 	}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"image/color"
+	"math"
 
 	"tumbler/game"
 	"tumbler/gfx/particle"
@@ -24,10 +25,12 @@ func newParticles(s *Scene) particles {
 	}, 0)}
 	p.dust.Size = vec3{0.4, 0, 0.4}
 	bouncing := sight.Nowhere()
-	for id := range game.EntityID(len(s.fittings)) {
-		if keys := s.fittings[id].Emitter; keys != nil {
+	for id := range game.EntityID(len(s.figures)) {
+		if keys := s.figures[id].Emitter; keys != nil {
 			e := newEmitter(id, keys)
-			if p.emitters = append(p.emitters, e); e.Bounce > 0 {
+			if p.emitters = append(p.emitters, e); e.Bounce > 0 && s.figures[id].Mount != nil {
+				bouncing = sight.Around(vec3{}, math.MaxFloat32) // it may go anywhere
+			} else if e.Bounce > 0 {
 				bouncing.Include(sight.Around(s.state.Entities[id].Position, bouncingReach+e.Size.Len()/2))
 			}
 		}
@@ -41,12 +44,11 @@ func newParticles(s *Scene) particles {
 func (p *particles) tick(s *Scene, cut bool) {
 	for i := range p.emitters {
 		e := &p.emitters[i]
-		entity := &s.state.Entities[e.entity]
-		glow := entity.Look.Glow
-		if entity.Gone {
+		pose, root := s.place(e.entity, 0)
+		at, glow := pose.Apply(s.figures[e.entity].source), s.state.Entities[e.entity].Look.Glow
+		if root == game.Nothing {
 			glow = 0
 		}
-		at := entity.Apply(s.fittings[e.entity].offset)
 		if cut {
 			e.Clear()
 			e.Position, e.Rate, e.on = at, e.rate*glow, false

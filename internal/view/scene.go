@@ -3,6 +3,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,7 +17,7 @@ type vec3 = mgl32.Vec3
 
 const (
 	fieldOfView = 66  // degrees, from top to bottom
-	insideHead  = 1.2 // metres from its eye within which the camera does not see its own player
+	insideHead  = 0.8 // metres from its eye within which the camera does not see its own player
 )
 
 // Scene shows one level, between its last two ticks.
@@ -24,7 +25,9 @@ type Scene struct {
 	game      *game.Game
 	weather   weather
 	models    models
-	fittings  []fittings // by entity
+	figures   []figure // by entity
+	heroes    []hero   // by player
+	fault     error    // in loading the cast, which the first frame reports
 	particles particles
 	flare     flare
 	prompt    takePrompt
@@ -33,6 +36,7 @@ type Scene struct {
 	time          int
 	before, after []physics.Pose
 	eye           eye
+	orbit         orbit
 
 	Overview Overview // the camera of a level with no player
 	Flight   *Flight  // takes the place of any other camera, unless nil
@@ -46,7 +50,15 @@ type Scene struct {
 func NewScene(g *game.Game, state *game.State) *Scene {
 	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: newModels(g.Outlines()), Zoom: 1}
 	for id := range game.EntityID(len(state.Entities)) {
-		s.fittings = append(s.fittings, fittingsOf(g, id, &state.Entities[id].Look))
+		look := &state.Entities[id].Look
+		if int(id) < len(state.Players) { // whatever a film says
+			look = &g.State().Entities[id].Look
+		}
+		figure, err := newFigure(g.Fittings(id), look)
+		s.figures, s.fault = append(s.figures, figure), cmp.Or(s.fault, err)
+	}
+	for i := 0; i < len(state.Players) && s.fault == nil; i++ {
+		s.heroes = append(s.heroes, hero{figure: &s.figures[i]})
 	}
 	s.particles = newParticles(s)
 	s.Show(g, state)
@@ -71,11 +83,34 @@ func (s *Scene) Tick(state *game.State) {
 		s.before = append(s.before[:0], s.after...)
 	}
 	if len(state.Players) > 0 {
-		s.eye.follow(&state.Players[0], cut)
+		if s.eye.follow(&state.Players[0], cut); cut {
+			s.orbit = orbit{}
+		}
 	} else {
 		s.Overview.follow(s.game, state, cut)
 	}
+	for i := range s.heroes {
+		s.heroes[i].posed(s.seconds(0))
+		s.heroes[i].follow(s, &state.Players[i], cut)
+	}
 	s.particles.tick(s, cut)
+}
+
+func (s *Scene) seconds(share float32) float64 {
+	return (float64(s.time) + float64(share)) * game.TickSeconds
+}
+
+// Orbits tells whether the camera follows the player from behind.
+func (s *Scene) Orbits() bool {
+	return s.game.Level().Camera.Kind == "orbit" && len(s.state.Players) > 0
+}
+
+// Magnification is how far the zoom narrows the view. An orbit comes closer instead.
+func (s *Scene) Magnification() float32 {
+	if s.Orbits() && s.Flight == nil {
+		return 1
+	}
+	return s.Zoom
 }
 
 // live is false for a film, which has no physics and no events.
@@ -92,9 +127,12 @@ func (s *Scene) Aim() game.Aim {
 // Compose replaces the frame with the scene as it is a share of the way through the last tick.
 // The aim may be newer than that, so that looking around never waits for a tick.
 func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
-	seconds := (float64(s.time) + float64(share)) * game.TickSeconds
+	camera, err := s.camera(share, aim)
+	if err = cmp.Or(s.fault, err); err != nil {
+		return err
+	}
 	f.Clear()
-	f.Camera, f.Seconds = s.camera(share, aim), float32(seconds)
+	f.Camera, f.Seconds = camera, float32(s.seconds(share))
 	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.weather.effects
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
@@ -108,36 +146,45 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		s.addThrowArc(f, p)
 	}
 
-	for id := range game.EntityID(len(s.state.Entities)) {
-		e, fitted := &s.state.Entities[id], &s.fittings[id]
-		if e.Gone || e.Look.Model == "" && fitted.Light == nil {
-			continue
-		}
-		pose := physics.Between(s.before[id], s.after[id], share)
-		if e.Look.Turning != 0 {
-			degrees := float32(math.Mod(float64(e.Look.Turning)*seconds, 360))
-			pose.Rotation = pose.Rotation.Mul(mgl32.QuatRotate(mgl32.DegToRad(degrees), vec3{0, 0, 1}))
-		}
-		if fitted.Light != nil {
-			f.Lamps = append(f.Lamps, fitted.lamp(pose.Apply(fitted.offset), e.Look.Glow))
-		}
-		if e.Look.Model == "" {
-			continue
-		}
-		in := gfx.Instance{
-			Mesh: s.models.of(id, e.Look, fitted.Material), Position: pose.Position, Rotation: pose.Rotation,
-			Glow: e.Look.Glow, Outlined: id == focus, Unseen: id == self,
-		}
-		if s.game.Moves(id) {
-			in.Rim = 1
-		}
-		f.Instances = append(f.Instances, in)
+	for id := range game.EntityID(len(s.figures)) {
+		s.addEntity(f, id, share, self, focus)
 	}
 	s.particles.show(&f.Sprites, share)
 	if err := s.flare.dim(f, s); err != nil {
 		return err
 	}
 	return s.addLines(f)
+}
+
+func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, focus game.EntityID) {
+	look, figure := &s.state.Entities[id].Look, &s.figures[id]
+	if look.Model == "" && figure.Light == nil {
+		return
+	}
+	pose, root := s.place(id, share)
+	if root == game.Nothing {
+		return
+	}
+	if figure.Light != nil {
+		f.Lamps = append(f.Lamps, figure.lamp(pose.Apply(figure.source), look.Glow))
+	}
+	if look.Model == "" {
+		return
+	}
+	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: id == focus, Unseen: root == self}
+	if figure.Model != nil {
+		in.Position, in.Scale = pose.Apply(figure.Offset), vec3{1, 1, 1}.Mul(figure.Scale)
+		if len(figure.Model.Bones) > 0 {
+			in.Bones = figure.posed(s.seconds(share)).Bones()
+		}
+	}
+	if s.game.Moves(id) || look.Model == playerLook {
+		in.Rim = 1
+	}
+	s.models.dress(figure, *look)
+	for _, in.Mesh = range figure.meshes {
+		f.Instances = append(f.Instances, in)
+	}
 }
 
 // addThrowArc shows where a throw that is being held would go.
@@ -147,7 +194,7 @@ func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
 		return
 	}
 	from, velocity := s.state.Entities[p.Grip.Held].Position, s.game.ThrowVelocity(0)
-	bead := s.models.build(design{look: game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}}})
+	bead := s.models.build(design{look: game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}}})[0]
 	for i := range beads {
 		t := spacing * float32(i+1)
 		at := from.Add(velocity.Mul(t)).Add(s.game.Gravity().Mul(t * t / 2))

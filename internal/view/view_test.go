@@ -29,7 +29,7 @@ func TestTheKitHasEveryModelThatLevelsAndPartsName(t *testing.T) {
 		}
 	}
 	for _, model := range named {
-		if !slices.Contains(append(kit.Models(), "", "none", "outline"), model) {
+		if !slices.Contains(append(kit.Models(), "", "none", "outline", playerLook), model) {
 			t.Errorf("the kit has no %s", model)
 		}
 	}
@@ -65,6 +65,8 @@ func scene(t *testing.T) (s *Scene, step func(game.Input)) {
 	}
 }
 
+const heroMeshes = 3 // which come first in a frame
+
 func frameOf(t *testing.T, s *Scene, share float32, aim game.Aim) (f gfx.Frame) {
 	if err := s.Compose(&f, share, aim); err != nil {
 		t.Fatal(err)
@@ -77,10 +79,10 @@ func TestBodiesAreBetweenTicksAndTheAimIsTheNewest(t *testing.T) {
 	step(game.Input{})
 	step(game.Input{})
 	f := frameOf(t, s, 0.25, game.AimAt(90, 0))
-	if x := f.Instances[1].Position[0]; !mgl32.FloatEqualThreshold(x, 1.25, 1e-5) || f.Camera.Direction[0] > -0.999 {
+	if x := f.Instances[heroMeshes].Position[0]; !mgl32.FloatEqualThreshold(x, 1.25, 1e-5) || f.Camera.Direction[0] > -0.999 {
 		t.Errorf("the body is at x = %v, and the camera looks along %v", x, f.Camera.Direction)
 	}
-	if step(game.Input{Buttons: game.Restart}); frameOf(t, s, 0.25, game.Aim{}).Instances[1].Position[0] != 0 {
+	if step(game.Input{Buttons: game.Restart}); frameOf(t, s, 0.25, game.Aim{}).Instances[heroMeshes].Position[0] != 0 {
 		t.Error("a restart was drawn as a move")
 	}
 }
@@ -102,10 +104,10 @@ func TestTheCameraEasesOverAStep(t *testing.T) {
 }
 
 func TestAChangingFigureKeepsOneMesh(t *testing.T) {
-	m := newModels(nil)
+	m, f := newModels(nil), new(figure)
 	for load := range 200 {
-		shown := m.of(0, game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)}, nil)
-		if len(m.byDesign) != 1 || m.vertices != len(shown.Vertices) {
+		m.dress(f, game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)})
+		if len(m.byDesign) != 1 || m.vertices != len(f.meshes[0].Vertices) {
 			t.Fatalf("at %d it keeps %d meshes of %d vertices", load, len(m.byDesign), m.vertices)
 		}
 	}

@@ -1,0 +1,100 @@
+package game
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/cespare/xxhash/v2"
+
+	"tumbler/assets/mesh"
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// ModelKeys name a model's file, or one of the cast.
+type ModelKeys struct {
+	Model  string  `toml:"model"`
+	Scale  float32 `toml:"scale" range:"0.0001 10000"`
+	Offset Vec3    `toml:"offset" range:"-100000 100000"`
+}
+
+// load gives nil if the keys name no model, or after a fault.
+func (k *ModelKeys) load(p *plan, at source.Place) *mesh.Model {
+	if !at.Has("model") {
+		return nil
+	}
+	return fetch(p, at.Key("model"), Files.Model, k.Model)
+}
+
+func fetch[T any](p *plan, at source.Place, from func(Files, string) (*T, error), name string) *T {
+	if p.files == nil {
+		p.failf(at, "the level has no folder to take %.64q from", name)
+	}
+	if p.err != nil {
+		return nil
+	}
+	found, err := from(p.files, name)
+	if err != nil {
+		p.failf(at, "%v", err)
+	}
+	return found
+}
+
+// pick finds one of a model's clips or nodes, by its exact name or else in any letter case.
+func pick[T mesh.Clip | mesh.Node](p *plan, at source.Place, kind, name string, all []T, nameOf func(T) string) int {
+	names := make([]string, len(all))
+	for i := range all {
+		names[i] = nameOf(all[i])
+	}
+	i := slices.Index(names, name)
+	if i < 0 {
+		i = slices.IndexFunc(names, func(n string) bool { return source.Fold(n) == source.Fold(name) })
+	}
+	if i < 0 {
+		p.failf(at, "the model has no %s %.64q%s", kind, name, source.Suggest(name, names))
+	}
+	return i
+}
+
+// modelUse is all that decides a model's solid, so that bodies can share one.
+type modelUse struct {
+	model  *mesh.Model
+	scale  float32
+	offset Vec3
+	convex bool
+}
+
+// modelSolid is the model at rest: its very triangles, or a hull round each separate part.
+func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
+	use := modelUse{k.load(p, at), cmp.Or(k.Scale, 1), k.Offset, convex}
+	if use.model == nil {
+		return box(Vec3{1, 1, 1}) // for a replay whose files are gone
+	}
+	if known := p.modelSolids[use]; known != nil {
+		return known
+	}
+	shell := use.model.Shell()
+	for i, point := range shell.Points {
+		shell.Points[i] = point.Mul(use.scale).Add(use.offset)
+	}
+	p.modelSum += xxhash.Sum64(appendBits(nil, reflect.ValueOf(shell)))
+	s := &solid{size: span(shell.Points)}
+	if p.modelSolids[use] = s; !convex {
+		s.def = physics.Mesh{Points: shell.Points, Triangles: shell.Triangles}
+		return s
+	}
+	for _, points := range shell.Hulls() {
+		s.pieces = append(s.pieces, piece{solid: &solid{def: physics.Hull{Points: points}}, pose: standing(Vec3{}, 0)})
+	}
+	return s
+}
+
+// ModelShapes sums up the shapes that the level takes from models, which its text does not hold.
+// It is empty if there are none.
+func (g *Game) ModelShapes() string {
+	if len(g.plan.modelSolids) == 0 {
+		return ""
+	}
+	return Hash(g.plan.modelSum).String()
+}

@@ -1,0 +1,73 @@
+package game
+
+import (
+	"tumbler/assets/mesh"
+	"tumbler/game/source"
+)
+
+const deepestMount = 16
+
+// Mount is what an entity is drawn fixed to. Its own pose is then in that frame.
+type Mount struct {
+	On   EntityID
+	Node int // of that entity's model; negative for the entity itself
+}
+
+// MountKeys fix a prop, a light or an emitter to something else.
+type MountKeys struct {
+	On   string `toml:"on"`
+	Bone string `toml:"bone"`
+}
+
+type mounting struct {
+	MountKeys
+	at     source.Place
+	entity EntityID
+}
+
+func (k MountKeys) mount(p *plan, at source.Place, id EntityID) {
+	if at.Has("on") {
+		p.mountings = append(p.mountings, mounting{k, at, id})
+	} else {
+		p.onlyKeys(at, "what is not on anything", nil, nil, "bone")
+	}
+}
+
+// resolveMounts comes when every id is known.
+func (p *plan) resolveMounts() {
+	for _, m := range p.mountings {
+		if p.err != nil {
+			return
+		}
+		p.things[m.entity].fittings.Mount = m.resolve(p)
+	}
+	for _, m := range p.mountings {
+		mount := p.things[m.entity].fittings.Mount
+		for depth := 0; mount != nil && p.err == nil; depth++ {
+			if mount = p.things[mount.On].fittings.Mount; depth == deepestMount {
+				p.failf(m.at.Key("on"), "it is on itself, or on a chain of more than %d things", deepestMount)
+			}
+		}
+	}
+}
+
+func (m *mounting) resolve(p *plan) *Mount {
+	n, known := p.names[source.Fold(m.On)]
+	if !known || n.entity == Nothing {
+		p.failf(m.at.Key("on"), "there is nothing with the id %.64q to be on%s", m.On, p.unknownID(m.On))
+		return nil
+	}
+	mount, model := &Mount{n.entity, -1}, p.things[n.entity].fittings.Model
+	if m.Bone != "" && int(n.entity) < len(p.start.Players) {
+		model = fetch(p, m.at.Key("bone"), Files.Model, Hero)
+	}
+	switch {
+	case m.Bone == "":
+	case model == nil && p.things[n.entity].at.Has("model"): // it is done without
+	case model == nil:
+		p.failf(m.at.Key("bone"), "%q has no model, and so no bones", m.On)
+	default:
+		mount.Node = pick(p, m.at.Key("bone"), "bone", m.Bone, model.Nodes, func(n mesh.Node) string { return n.Name })
+	}
+	return mount
+}

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"math"
+	"sync"
+
+	"tumbler/assets/mesh"
+	"tumbler/game"
+	"tumbler/physics"
+)
+
+// paces keeps each gait's, which takes a while to measure.
+var paces sync.Map // from *mesh.Clip to float32
+
+// hero chooses a player's clip, and the way that its figure faces.
+type hero struct {
+	*figure
+	yawBefore, yaw float64 // degrees
+	airborne       int     // ticks
+	landing        bool
+}
+
+func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
+	const (
+		standing, turnPerTick = 0.25, 16 // metres a second, degrees
+		stumble               = 6        // ticks off the ground that count for nothing
+	)
+	velocity := s.after[p.Entity].Position.Sub(s.before[p.Entity].Position).Mul(game.TicksPerSecond)
+	stride := physics.Flat(velocity.Sub(p.Drift))
+	speed, carrying := stride.Len(), p.Grip.Held != game.Nothing
+	aim, _ := p.Aim.Degrees()
+	facing := h.yaw
+	switch {
+	case s.state.Showcase.Share > 0:
+		facing, _ = game.Bearing(s.state.Showcase.Eye.Sub(p.Position))
+	case speed > standing && !cut:
+		// There are no sideways gaits. With a load it walks backwards rather than turn its back on it.
+		if facing, _ = game.Bearing(stride); carrying && math.Abs(math.Remainder(facing-aim, 360)) > 100 {
+			facing, speed = facing+180, -speed
+		}
+	case carrying || cut || !s.Orbits():
+		facing = aim
+	}
+	if h.yawBefore = h.yaw; cut {
+		*h = hero{figure: h.figure, yawBefore: facing, yaw: facing}
+		h.actor.Play(h.Model.ClipNamed("idle"), mesh.Loop, 1, 0)
+		return
+	}
+	h.yaw += min(max(math.Remainder(facing-h.yaw, 360), -turnPerTick), turnPerTick)
+
+	moving := max(speed, -speed) > standing
+	h.landing = p.Grounded && !moving && (h.airborne > 3*stumble || h.landing && h.actor.Phase() < 1)
+	if h.airborne++; p.Grounded {
+		h.airborne = 0
+	}
+	const crouchedBelow = 1.4 // metres
+	crouched := s.state.Entities[p.Entity].Look.Size[1] < crouchedBelow
+	switch {
+	case s.state.Outcome == game.Won:
+		h.play("cheer", mesh.Loop)
+	case crouched && moving:
+		h.walk("creep", speed)
+	case crouched:
+		h.play("crouch", mesh.Loop)
+	case carrying && moving && p.Grounded:
+		h.walk("carry", speed)
+	case carrying:
+		h.play("carry-idle", mesh.Loop)
+	case !p.Grounded && velocity[1] > 0.5:
+		h.play("jump", mesh.Once)
+	case h.airborne > stumble:
+		h.play("fall", mesh.Loop)
+	case h.landing:
+		h.play("land", mesh.Once)
+	case s.live() && s.game.Pushing(p) && moving:
+		h.walk("push", speed)
+	case s.live() && s.game.Pushing(p):
+		h.play("push-idle", mesh.Loop)
+	case !moving:
+		h.play("idle", mesh.Loop)
+	case speed < game.WalkSpeed*0.6:
+		h.walk("tiptoe", speed)
+	case speed < game.WalkSpeed*1.2:
+		h.walk("walk", speed)
+	default:
+		h.walk("run", speed)
+	}
+}
+
+const clipFade = 0.14 // seconds
+
+func (h *hero) play(name string, playback mesh.Playback) {
+	h.actor.Play(h.Model.ClipNamed(name), playback, 1, clipFade)
+}
+
+// walk plays a gait at just the rate that keeps its feet from sliding.
+func (h *hero) walk(name string, speed float32) {
+	clip := h.Model.ClipNamed(name)
+	known, found := paces.Load(clip)
+	if !found {
+		known, _ = paces.LoadOrStore(clip, h.Model.Pace(clip))
+	}
+	pace, _ := known.(float32)
+	h.actor.Play(clip, mesh.Gait, speed/pace, clipFade)
+}
+
+func (h *hero) rotation(share float32) game.Quat {
+	return game.AimAt(h.yawBefore+(h.yaw-h.yawBefore)*float64(share), 0).Heading()
+}
