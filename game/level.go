@@ -39,6 +39,8 @@ type Level struct {
 	Lights   []LightKeys   `toml:"light"`
 	Emitters []EmitterKeys `toml:"emitter"`
 
+	SoundtrackKeys
+
 	Source source.Place `toml:"-"`
 	Files  Files        `toml:"-"` // nil if it has no folder
 }
@@ -64,6 +66,7 @@ func (l *Level) addTo(p *plan) {
 	addEach(p, l.Source.Key("light"), l.Lights)
 	addEach(p, l.Source.Key("emitter"), l.Emitters)
 	addEach(p, l.Source.Key("joint"), l.Joints)
+	l.SoundtrackKeys.addTo(p, l.Source)
 }
 
 func addEach[Keys interface{ addTo(*plan, source.Place) }](p *plan, at source.Place, tables []Keys) {

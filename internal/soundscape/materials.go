@@ -1,0 +1,87 @@
+package soundscape
+
+import (
+	"math"
+
+	"tumbler/game"
+	"tumbler/game/source"
+)
+
+// material names the sounds of things that are made of it.
+type material struct{ knock, thud, step, roll, slide string }
+
+func newMaterial(name string) *material {
+	return &material{"knock-" + name, "thud-" + name, "step-" + name, "roll-" + name, "slide-" + name}
+}
+
+var wood, stone, metal, glass, felt = newMaterial("wood"), newMaterial("stone"), newMaterial("metal"), newMaterial("glass"), newMaterial("felt")
+
+// A model that is not here is wood if it can move, and otherwise stone.
+var madeOf = map[string]*material{
+	"crate": wood, "plank": wood, "boards": wood, "trestle": wood, "tree": wood, "clock": wood,
+	"block": stone, "floor": stone, "wall": stone, "parapet": stone, "stairs": stone, "pillar": stone, "arch": stone, "tower": stone,
+	"weight": metal, "bars": metal, "cog": metal, "lantern": metal, "pad": metal, "portcullis": metal,
+	"window": glass,
+	"rug":    felt, "banner": felt, "shrub": felt, "island": felt,
+}
+
+func timbresOf(g *game.Game) map[game.EntityID]*material {
+	named := map[source.Word]*material{"wood": wood, "stone": stone, "metal": metal, "glass": glass, "felt": felt}
+	timbres := map[game.EntityID]*material{}
+	for _, t := range g.Level().Timbres {
+		for _, id := range t.Bodies {
+			if body, err := g.Find(id); err == nil { // the level has been checked
+				timbres[body] = named[t.Like]
+			}
+		}
+	}
+	for _, p := range g.State().Players {
+		timbres[p.Entity] = felt
+	}
+	return timbres
+}
+
+// covers tells whether a model is one that is laid over floors.
+func covers(look *game.Appearance) bool { return look.Model == "rug" || look.Model == "boards" }
+
+// materialAt is what an entity, which may be Nothing, is made of at a point.
+func (w *world) materialAt(id game.EntityID, point vec3) *material {
+	moves := w.game.Mass(id) > 0
+	if timbre := w.timbres[id]; timbre != nil {
+		return timbre
+	}
+	if !moves {
+		id = w.uppermost(id, point)
+	}
+	switch {
+	case id != game.Nothing && madeOf[w.state.Entities[id].Look.Model] != nil:
+		return madeOf[w.state.Entities[id].Look.Model]
+	case moves:
+		return wood
+	}
+	return stone
+}
+
+// uppermost is the highest covering at a point of a floor, or else the floor.
+func (w *world) uppermost(floor game.EntityID, point vec3) game.EntityID {
+	const reach = 0.05 // metres
+	top := float32(math.Inf(-1))
+	for _, id := range w.coverings {
+		e := &w.state.Entities[id]
+		local, half := e.Local(point), e.Look.Size.Mul(0.5)
+		inside := !e.Gone
+		for axis, v := range local {
+			inside = inside && max(v, -v) <= half[axis]+reach
+		}
+		if height := e.Position[1] + half[1]; inside && height > top {
+			floor, top = id, height
+		}
+	}
+	return floor
+}
+
+// pitchOf is how much higher a thing sounds than another of the same shape. By size alone that
+// would be the cube root of the ratio of their masses, but the heavier is mostly thicker too.
+func pitchOf(mass, other float32) float64 {
+	return min(max(math.Pow(float64(other/mass), 0.25), 0.55), 1.9)
+}

@@ -1,0 +1,181 @@
+// Package soundscape does for sound what package view does for pictures. It reads a game's state
+// and events, never changing them, and drives a mixer. It goes by appearances, and knows nothing
+// of what an entity does.
+package soundscape
+
+import (
+	"cmp"
+	"io/fs"
+	"math/rand/v2"
+
+	"tumbler/game"
+	"tumbler/internal/audio"
+)
+
+type vec3 = game.Vec3
+
+const (
+	near      = 3   // metres within which an ordinary sound is at its loudest
+	crossFade = 1.5 // seconds between one level's music and the next's
+	quickFade = 0.1
+
+	defaultMusic, defaultAmbience = "first-waltz", "courtyard"
+)
+
+// Soundscape is all that is heard. It lasts from level to level, so that their music can run on.
+type Soundscape struct {
+	mixer    *audio.Mixer
+	bank     bank
+	dice     *rand.Rand
+	listener audio.Listener
+	paused   bool
+
+	music, ambience audio.Track
+	soundtrack      *soundtrack
+	narrator        narrator
+	hums            hums
+	impacts         loudest[impact]
+	world           *world // nil outside a level
+}
+
+// New starts outside any level. The built-in sounds are decoded in the background.
+func New(mixer *audio.Mixer) *Soundscape {
+	b := newBank()
+	b.prepareEffects()
+	return newSoundscape(mixer, b)
+}
+
+func newSoundscape(mixer *audio.Mixer, b bank) *Soundscape {
+	s := &Soundscape{
+		mixer: mixer, bank: b, dice: rand.New(rand.NewPCG(0, 0)),
+		music: audio.Track{Bus: audio.Music}, ambience: audio.Track{Bus: audio.Effects},
+		hums: newHums(), impacts: newLoudest[impact](impactsPerTick),
+	}
+	s.Leave()
+	return s
+}
+
+// Leave ends the level's sounds, and plays what the menus have.
+func (s *Soundscape) Leave() {
+	s.hush()
+	s.soundtrack, s.world = &soundtrack{music: s.bank.builtIn[defaultMusic], ambience: s.bank.builtIn[defaultAmbience]}, nil
+}
+
+// Enter starts on a level, from a state that is usually the game's own. The level's own sounds
+// come from the folder, which may be nil. If one is at fault, nothing changes.
+func (s *Soundscape) Enter(g *game.Game, state *game.State, folder fs.FS) error {
+	track, err := s.bank.soundtrack(g.Level(), folder)
+	if err != nil {
+		return err
+	}
+	s.soundtrack = track
+	s.Follow(g, state)
+	return nil
+}
+
+// Follow starts again with another game of the same level.
+func (s *Soundscape) Follow(g *game.Game, state *game.State) {
+	s.hush()
+	s.soundtrack.cue(g)
+	s.world = newWorld(g, state)
+	if len(state.Players) > 0 {
+		s.Listen(state.Players[0].Eye, state.Players[0].Aim.Direction())
+	}
+}
+
+func (s *Soundscape) hush() {
+	s.hums.play(s.mixer)
+	s.mixer.StopSounds(audio.Effects, quickFade)
+	s.mixer.StopSounds(audio.Speech, quickFade)
+	s.narrator = narrator{}
+	s.Pause(false)
+}
+
+// Listen puts the ears where the camera is. Call it every frame, even outside a level.
+func (s *Soundscape) Listen(eye, direction vec3) {
+	yaw, _ := game.Bearing(direction)
+	s.listener = audio.Listener{At: eye, Yaw: yaw}
+	s.mixer.Listen(s.listener)
+	s.mixer.CrossFade(&s.music, s.soundtrack.music.clip(0), crossFade)
+	s.mixer.CrossFade(&s.ambience, s.soundtrack.ambience.clip(0), crossFade)
+}
+
+// Tick sounds what the last tick did. In a pause, as when a replay is stepped, it only keeps up.
+func (s *Soundscape) Tick() {
+	w := s.world
+	if w.state.Time != w.time+1 {
+		w.cut()
+	}
+	w.time = w.state.Time
+	if w.filmed() {
+		s.guessImpacts()
+	} else {
+		s.hearEvents()
+		s.hearRubbing()
+		s.hearHinges()
+	}
+	s.playImpacts()
+	s.hearFeet()
+	s.hearMachines()
+	s.hearCues()
+	s.hums.play(s.mixer)
+	s.narrate()
+	s.treat()
+}
+
+// Pause holds the world and the narrator where they are, and lets the music run down.
+func (s *Soundscape) Pause(paused bool) {
+	s.paused = paused
+	s.treat()
+}
+
+func (s *Soundscape) treat() {
+	var effects, music audio.Treatment
+	won := s.world != nil && s.world.state.Outcome == game.Won
+	switch {
+	case s.paused && !won:
+		music = audio.Treatment{Pitch: 0.749, Echo: 0.35, Duck: 0.4} // a fourth down
+	case s.paused:
+	case s.narrator.speaking != nil:
+		music.Duck, effects.Duck = 0.55, 0.3
+	case won: // for the chime
+		music.Duck = 0.7
+	}
+	if s.paused {
+		effects = audio.Treatment{Held: true, Echo: 0.5}
+	}
+	s.mixer.Treat(audio.Music, music)
+	s.mixer.Treat(audio.Effects, effects)
+	s.mixer.Treat(audio.Speech, audio.Treatment{Held: s.paused})
+}
+
+// MenuMoved sounds a change of choice.
+func (s *Soundscape) MenuMoved() { s.announce("menu-move") }
+
+// MenuChose sounds a choice being taken.
+func (s *Soundscape) MenuChose() { s.announce("menu-choose") }
+
+// announce plays a sound that is not of the world, and so rings on through a pause.
+func (s *Soundscape) announce(name string) {
+	s.mixer.Play(audio.Sound{Clip: s.bank.builtIn[name].clip(0), Bus: audio.Menu, Tone: audio.Tone{Gain: 1}})
+}
+
+// play starts an effect, never quite as it was the last time.
+func (s *Soundscape) play(name string, tone audio.Tone, delay float64) {
+	tone.Gain *= 1 + 0.2*(s.dice.Float64()-0.5)
+	tone.Pitch = cmp.Or(tone.Pitch, 1) * (1 + 0.06*(s.dice.Float64()-0.5))
+	s.playExactly(s.bank.builtIn[name], tone, delay)
+}
+
+func (s *Soundscape) playExactly(t *takes, tone audio.Tone, delay float64) {
+	if !s.paused {
+		s.mixer.Play(audio.Sound{Clip: t.another(s.dice), Tone: tone, Delay: delay})
+	}
+}
+
+func from(at vec3, gain float64) audio.Tone {
+	return audio.Tone{Gain: gain, Place: audio.Place{At: at, Near: near}}
+}
+
+// heard is how much of a tone reaches the listener.
+func (s *Soundscape) heard(tone audio.Tone) float64 { return tone.Gain * s.listener.Carry(tone.Place) }

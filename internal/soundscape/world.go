@@ -1,0 +1,77 @@
+package soundscape
+
+import (
+	"tumbler/game"
+)
+
+// world is a level's entities, sorted by how they can sound.
+type world struct {
+	game  *game.Game
+	state *game.State
+	time  int
+
+	bodies    []trail // that can move
+	walkers   []walker
+	machines  []machine
+	hinges    []hinge
+	coverings []game.EntityID
+	timbres   map[game.EntityID]*material
+}
+
+// trail follows an entity by its poses, which are all that a film has.
+type trail struct {
+	id            game.EntityID
+	at            vec3
+	velocity, was vec3 // over the last tick, and the one before
+}
+
+func (t *trail) follow(state *game.State) {
+	at := state.Entities[t.id].Position
+	t.at, t.velocity, t.was = at, at.Sub(t.at).Mul(game.TicksPerSecond), t.velocity
+}
+
+func (t *trail) cut(state *game.State) { *t = trail{id: t.id, at: state.Entities[t.id].Position} }
+
+func newWorld(g *game.Game, state *game.State) *world {
+	w := &world{game: g, state: state, time: state.Time, timbres: timbresOf(g)}
+	for id := range game.EntityID(len(state.Entities)) {
+		look := &state.Entities[id].Look
+		if works, known := workings[look.Model]; known {
+			w.machines = append(w.machines, machine{trail: trail{id: id}, working: works})
+		} else if g.Moves(id) {
+			w.bodies = append(w.bodies, trail{id: id})
+		} else if covers(look) {
+			w.coverings = append(w.coverings, id)
+		}
+	}
+	for _, p := range state.Players {
+		w.walkers = append(w.walkers, walker{trail: trail{id: p.Entity}})
+	}
+	for _, h := range g.Hinges() {
+		w.hinges = append(w.hinges, hinge{Hinge: h})
+	}
+	w.cut()
+	return w
+}
+
+// filmed tells that the state is a replay's stored poses, with no events or physics behind it.
+func (w *world) filmed() bool { return w.state != w.game.State() }
+
+// cut forgets how things were moving, so that a restart is not heard as a leap.
+func (w *world) cut() {
+	for i := range w.bodies {
+		w.bodies[i].cut(w.state)
+	}
+	for i := range w.walkers {
+		w.walkers[i].cut(w.state)
+	}
+	for i := range w.machines {
+		m := &w.machines[i]
+		m.cut(w.state)
+		m.glow = w.state.Entities[m.id].Look.Glow
+		m.lit = m.glow > 0
+	}
+	for i := range w.hinges {
+		w.hinges[i].angle = w.state.Joints[w.hinges[i].Joint].Position
+	}
+}
