@@ -62,15 +62,11 @@ func (s *Soundscape) Leave() {
 }
 
 // Enter starts on a level, from a state that is usually the game's own. The level's own sounds
-// come from the folder, which may be nil. If one is at fault, nothing changes.
-func (s *Soundscape) Enter(g *game.Game, state *game.State, folder fs.FS) error {
-	track, err := s.bank.soundtrack(g.Level(), folder)
-	if err != nil {
-		return err
-	}
-	s.soundtrack = track
+// come from the folder, which may be nil. If one is at fault it says so, and goes on without them.
+func (s *Soundscape) Enter(g *game.Game, state *game.State, folder fs.FS) (err error) {
+	s.soundtrack, err = s.bank.soundtrack(g.Level(), folder)
 	s.Follow(g, state)
-	return nil
+	return err
 }
 
 // Follow starts again with another game of the same level.

@@ -43,25 +43,11 @@ type placed struct {
 
 // Check finds what would be at fault in entering a level.
 func Check(level *game.Level, folder fs.FS) error {
-	_, err := newBank().read(level, folder)
+	_, err := newBank().soundtrack(level, folder)
 	return err
 }
 
 func (b bank) soundtrack(level *game.Level, folder fs.FS) (*soundtrack, error) {
-	t, err := b.read(level, folder)
-	if err != nil {
-		return nil, err
-	}
-	for _, l := range t.lines {
-		l.takes.clip(0)
-	}
-	for _, p := range t.sounds {
-		p.takes.clip(0)
-	}
-	return t, nil
-}
-
-func (b bank) read(level *game.Level, folder fs.FS) (*soundtrack, error) {
 	const introAfter = 0.6 // seconds, by when the picture has faded in
 	shelf, at := shelf{bank: b, folder: folder, files: map[string]*takes{}}, level.Source
 	music, ambience := level.Music, level.Ambience
@@ -92,13 +78,15 @@ func (b bank) read(level *game.Level, folder fs.FS) (*soundtrack, error) {
 	return t, shelf.err
 }
 
-// cue starts the soundtrack afresh.
+// cue starts the soundtrack afresh, and has its sounds decoded before they are due.
 func (t *soundtrack) cue(g *game.Game) {
 	for i := range t.sounds {
 		t.sounds[i].cue, t.sounds[i].done = g.Cue(t.sounds[i].keys), false
+		t.sounds[i].takes.clip(0)
 	}
 	for i := range t.lines {
 		t.lines[i].cue, t.lines[i].done = g.Cue(t.lines[i].keys), false
+		t.lines[i].takes.clip(0)
 	}
 }
 
@@ -130,7 +118,7 @@ type shelf struct {
 func (s *shelf) find(name string, at source.Place) *takes {
 	folded := source.Fold(name)
 	if s.err != nil || folded == "" || folded == "none" {
-		return nil
+		return s.builtIn[folded]
 	}
 	if strings.Contains(name, ".") {
 		found, err := s.file(path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/")))
