@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -53,6 +54,9 @@ func newDisplay(t *testing.T, xvfbArgs ...string) (context.Context, []string) {
 func open(t *testing.T, args ...string) *desk {
 	d := &desk{t: t, done: make(chan struct{})}
 	d.ctx, d.env = newDisplay(t)
+	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "audio.output=") }) {
+		args = append(args, "--set", "audio.output=none") // never the developer's own speakers
+	}
 	d.program = exec.CommandContext(d.ctx, "tumbler", append(args, "--trace", "--size", "480x270")...)
 	d.program.Env, d.program.Stderr = d.env, t.Output()
 	output, err := d.program.StdoutPipe()
@@ -232,7 +236,7 @@ func TestAScriptCanBeSteppedThrough(t *testing.T) {
 
 func TestADisplayWithoutOpenGLGetsOneSentence(t *testing.T) {
 	ctx, env := newDisplay(t, "-extension", "GLX")
-	program := exec.CommandContext(ctx, "tumbler", "play", "first-step")
+	program := exec.CommandContext(ctx, "tumbler", "play", "first-step", "--set", "audio.output=none")
 	program.Env = env
 	output, _ := program.CombinedOutput()
 	if text := string(output); program.ProcessState.ExitCode() != badInput || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no OpenGL 3.3") {

@@ -42,6 +42,7 @@ type App struct {
 	settings settings.Settings
 	curious  curious
 	frame    gfx.Frame
+	sound    *speakers
 	keys     view.Keys
 	capture  bool // the screen wants the mouse, this frame
 	busy     bool // it is moving, and wants frames as fast as they come
@@ -61,7 +62,8 @@ func Run(ctx context.Context, options Options, start Start) error {
 		return err
 	}
 	defer w.Close()
-	a := &App{Options: options, window: w, settings: chosen, keys: keyNames()}
+	a := &App{Options: options, window: w, settings: chosen, keys: keyNames(), sound: openSpeakers(chosen)}
+	defer a.sound.close()
 	if a.renderer, err = gfx.New(chosen.Graphics); err != nil {
 		return err
 	}
@@ -152,6 +154,8 @@ func (a *App) draw(s Screen, size image.Point, fade float32) error {
 	if err := s.compose(a, a.page(size)); err != nil {
 		return err
 	}
+	a.sound.mixer.SetVolumes(a.settings.Volumes)
+	a.sound.Listen(a.frame.Camera.Eye, a.frame.Camera.Direction)
 	a.frame.Effects.Fade, a.renderer.Options = max(a.frame.Effects.Fade, fade), a.settings.Graphics
 	a.curious.compose(a.page(size))
 	if err := a.renderer.Draw(&a.frame, size); err != nil {

@@ -30,6 +30,7 @@ var switches = [...]struct {
 	{glfw.KeyF11, settings.ShowShadowMap},
 	{glfw.KeyB, settings.Bloom},
 	{glfw.KeyC, settings.BackFaceCulling},
+	{glfw.KeyM, settings.Mute},
 }
 
 // curious is the keys that show how the picture is made. Each says on screen what it did.

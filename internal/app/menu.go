@@ -24,6 +24,7 @@ func quit(*App) (Screen, error) { return nil, nil }
 
 // update moves the choice by keyboard or mouse, and acts on it. Until then it returns stay.
 func (m *menu) update(a *App, e *window.Events, stay Screen) (Screen, error) {
+	before := m.Chosen
 	for _, key := range e.Repeated {
 		switch key {
 		case glfw.KeyUp, glfw.KeyW:
@@ -38,7 +39,11 @@ func (m *menu) update(a *App, e *window.Events, stay Screen) (Screen, error) {
 		m.Chosen = under
 	}
 	if clicked || e.Hit(glfw.KeyEnter, glfw.KeyKPEnter, glfw.KeySpace) {
+		a.sound.MenuChose()
 		return m.actions[m.Chosen](a)
+	}
+	if m.Chosen != before {
+		a.sound.MenuMoved()
 	}
 	return stay, nil
 }

@@ -52,6 +52,7 @@ func Play(level catalog.Level) Start {
 			g.Close()
 			return nil, err
 		}
+		a.sound.enter(g, g.State())
 		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 		p.controls.resume()
 		a.window.SetTitle("Tumbler: " + level.Title)
@@ -77,7 +78,7 @@ func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Scree
 	case p.menu != nil:
 		return p.menu.update(a, e, p)
 	case pause || e.Blurred:
-		p.openMenu()
+		p.openMenu(a)
 		return p, nil
 	}
 
@@ -94,7 +95,7 @@ func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Scree
 		}
 	}
 	if p.wonAt > 0 && p.game.State().Time > p.wonAt+celebration {
-		p.openMenu()
+		p.openMenu(a)
 	}
 	return p, nil
 }
@@ -114,6 +115,7 @@ func (p *playing) tick(a *App) error {
 	}
 	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
+	a.sound.Tick()
 	for _, event := range p.game.Events() {
 		switch event.Kind {
 		case game.Restarted:
@@ -132,7 +134,8 @@ func (p *playing) win() {
 	p.solvedIn = fmt.Sprintf("%s took you %d:%02d", cmp.Or(p.level.Title, "It"), seconds/60, seconds%60)
 }
 
-func (p *playing) openMenu() {
+func (p *playing) openMenu(a *App) {
+	a.sound.Pause(true)
 	next, more := p.level.Next()
 	switch {
 	case p.wonAt == 0:
@@ -157,7 +160,8 @@ func playNamed(name string) Start {
 	}
 }
 
-func (p *playing) resume(*App) (Screen, error) {
+func (p *playing) resume(a *App) (Screen, error) {
+	a.sound.Pause(false)
 	p.menu = nil
 	p.controls.resume()
 	return p, nil
@@ -171,6 +175,7 @@ func (p *playing) restart(a *App) (Screen, error) {
 
 func (p *playing) compose(a *App, page view.Page) error {
 	err := p.scene.Compose(&a.frame, p.clock.share(), p.controls.aim())
+	subtitle := a.sound.Subtitle()
 	switch {
 	case p.menu != nil:
 		if page.Menu(&p.menu.Menu); p.wonAt == 0 {
@@ -179,11 +184,14 @@ func (p *playing) compose(a *App, page view.Page) error {
 		}
 	case p.wonAt > 0:
 		page.Card("Solved", p.solvedIn, float32(p.game.State().Time-p.wonAt)/10)
+		page.Subtitle(subtitle)
 	case p.scene.Flight != nil:
 		page.FlightPrompts(a.keys)
+		page.Subtitle(subtitle)
 	default:
 		p.scene.Intro(page)
 		p.scene.HUD(page, a.keys)
+		p.scene.Subtitle(page, subtitle)
 	}
 	return err
 }

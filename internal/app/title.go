@@ -37,6 +37,7 @@ func Title(a *App) (Screen, error) {
 		return nil, err
 	}
 	t.scene = view.NewScene(t.game, t.game.State())
+	a.sound.Leave()
 	a.window.SetTitle("Tumbler")
 	return t, nil
 }

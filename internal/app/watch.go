@@ -33,6 +33,7 @@ func Watch(show playback.Show) Start {
 		}
 		w := &watching{show: show, run: run, scene: view.NewScene(run.Game, run.State())}
 		w.scene.ShowLines = len(run.State().Players) == 0
+		a.sound.enter(run.Game, run.State())
 		a.window.SetTitle("Tumbler: " + show.Title)
 		return w, nil
 	}
@@ -94,7 +95,9 @@ func (w *watching) catchUp(a *App) error {
 		w.run.Close()
 		w.run = run
 		w.scene.Show(run.Game, run.State())
+		a.sound.Follow(run.Game, run.State())
 	}
+	a.sound.Pause(w.paused || w.run.Ended)
 	for start := time.Now(); w.run.Tick < w.target && time.Since(start) < longestFrame; {
 		began := time.Now()
 		if !w.run.Step() {
@@ -102,6 +105,7 @@ func (w *watching) catchUp(a *App) error {
 		}
 		a.curious.meter.ticked(w.run.Game, time.Since(began))
 		w.scene.Tick(w.run.State())
+		a.sound.Tick()
 		if err := a.trace(w.run.Game); err != nil {
 			return err
 		}
@@ -129,6 +133,7 @@ func (w *watching) compose(a *App, page view.Page) error {
 	}
 	err := w.scene.Compose(&a.frame, share, w.scene.Aim())
 	page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, status, w.show.Note), 1)
+	page.Subtitle(a.sound.Subtitle())
 	page.Prompts(1, view.Prompt{Key: "Space", Does: "Pause"}, view.Prompt{Key: "← →", Does: "One tick"},
 		view.Prompt{Key: "0-9, Enter", Does: "Go to a tick"}, view.Prompt{Key: window.Name(glfw.KeyL), Does: "Lines"},
 		view.Prompt{Key: "Esc", Does: "Quit"})

@@ -18,7 +18,7 @@ const blockSeconds = float64(len(block{})) / Rate
 
 // Volumes are the player's choices, each from 0 to 1.
 type Volumes struct {
-	Master, Music, Effects, Voice float64
+	Master, Music, Effects, Voice float32
 	Muted                         bool
 }
 
@@ -30,8 +30,8 @@ func (v Volumes) gain(b Bus) float64 {
 	if v.Muted {
 		return 0
 	}
-	volume := v.Master * [...]float64{Effects: v.Effects, Music: v.Music, Speech: v.Voice, Menu: v.Effects}[b]
-	return volume * volume
+	volume := v.Master * [...]float32{Effects: v.Effects, Music: v.Music, Speech: v.Voice, Menu: v.Effects}[b]
+	return float64(volume * volume)
 }
 
 // Mixer is an endless [beep.Streamer] of all that is playing. Any goroutine may use it, and it

@@ -204,7 +204,7 @@ func TestNothingThatIsDoneToAMixerClipsOrClicks(t *testing.T) {
 			case 5:
 				m.Treat(bus, audio.Treatment{Pitch: 0.5 + share(), Echo: share(), Duck: share(), Held: share() > 0.5})
 			case 6:
-				m.SetVolumes(audio.Volumes{Master: 1, Music: share(), Effects: share(), Muted: share() > 0.8})
+				m.SetVolumes(audio.Volumes{Master: 1, Music: float32(share()), Effects: float32(share()), Muted: share() > 0.8})
 			}
 			tape = append(tape, audiotest.Record(m, share()/20)...)
 		}

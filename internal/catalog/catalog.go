@@ -16,6 +16,7 @@ import (
 	"tumbler/game/levelfile"
 	"tumbler/game/source"
 	"tumbler/internal/library"
+	"tumbler/internal/soundscape"
 )
 
 // Level is a level file, with the name that it was asked for by.
@@ -82,6 +83,9 @@ func Open(name string) (Level, error) {
 		}
 	}
 	file, err := levelfile.ParseWith(library.New(folder, os.Stderr), name, text)
+	if err == nil {
+		err = soundscape.Load(&file.Level)
+	}
 	return Level{file, name, builtIn}, err
 }
 

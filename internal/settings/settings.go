@@ -8,17 +8,20 @@ import (
 
 	"tumbler/game/source"
 	"tumbler/gfx"
+	"tumbler/internal/audio"
 )
 
 // Settings are the choices.
 type Settings struct {
 	Quality  gfx.Quality
 	Graphics gfx.Options // that quality's, unless they have been set one by one
+	Volumes  audio.Volumes
+	Output   audio.Output
 }
 
 // Default is the settings of a quality. The headless commands draw with medium's.
 func Default(quality gfx.Quality) Settings {
-	return Settings{Quality: quality, Graphics: quality.Options()}
+	return Settings{Quality: quality, Graphics: quality.Options(), Volumes: audio.FullVolumes(), Output: audio.Automatic}
 }
 
 // The keys that code refers to.
@@ -36,6 +39,7 @@ const (
 	BackFaceCulling = "graphics.back_face_culling"
 	Wireframe       = "graphics.wireframe"
 	ShowShadowMap   = "graphics.show_shadow_map"
+	Mute            = "audio.mute"
 )
 
 // All gives a handle on each setting.
@@ -57,6 +61,13 @@ func (s *Settings) All() []Setting {
 		toggle(BackFaceCulling, "Back-face culling", &g.BackFaceCulling),
 		toggle(Wireframe, "Wireframe", &g.Wireframe),
 		toggle(ShowShadowMap, "Shadow map", &g.ShowShadowMap),
+
+		number("audio.master", "Volume", &s.Volumes.Master, 0, 1),
+		number("audio.music", "Music", &s.Volumes.Music, 0, 1),
+		number("audio.effects", "Effects", &s.Volumes.Effects, 0, 1),
+		number("audio.voice", "Voice", &s.Volumes.Voice, 0, 1),
+		toggle(Mute, "Mute", &s.Volumes.Muted),
+		choice("audio.output", "Sound output", &s.Output, audio.Automatic, audio.PulseAudio, audio.ALSA, audio.NoOutput),
 	}
 }
 

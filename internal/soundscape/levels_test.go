@@ -2,6 +2,8 @@ package soundscape
 
 import (
 	"bytes"
+	"io"
+	"io/fs"
 	"maps"
 	"math"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"tumbler/assets"
 	"tumbler/assets/sound"
 	"tumbler/game"
 	"tumbler/game/levelfile"
@@ -18,10 +21,10 @@ import (
 	"tumbler/game/script"
 	"tumbler/internal/audio"
 	"tumbler/internal/audio/audiotest"
-	"tumbler/internal/catalog"
+	"tumbler/internal/library"
 )
 
-var folder = fstest.MapFS{
+var ownFiles = fstest.MapFS{
 	"sounds/hum.wav": {Data: wav(audiotest.Sine(300, 1, 8000))},
 	"ping.wav":       {Data: wav(audiotest.Sine(1000, 0.1, 22050))},
 	"words.wav":      {Data: wav(audiotest.Sine(700, 2, 22050))},
@@ -44,8 +47,14 @@ func TestEveryNameHasASound(t *testing.T) {
 }
 
 func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
-	for _, name := range catalog.Names() {
-		level, err := catalog.Open(name)
+	rooms, err := fs.Sub(assets.Rooms, "rooms")
+	must(t, err)
+	names, err := fs.Glob(rooms, "*.toml")
+	must(t, err)
+	for _, name := range names {
+		text, err := fs.ReadFile(rooms, name)
+		must(t, err)
+		level, err := levelfile.ParseWith(library.New(rooms, io.Discard), name, text)
 		must(t, err)
 		if level.Intro != "" && decodedBank().builtIn[sound.LineName(level.Intro)] == nil {
 			t.Errorf("%s: the intro has changed; `make assets` records it again", name)
@@ -67,7 +76,7 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 		var tape audiotest.Tape
 		heard := solve(func(g *game.Game) {
 			if l == nil {
-				l = listenTo(t, g, g.State(), nil)
+				l = listenTo(t, g, g.State())
 			}
 			l.Listen(g.State().Players[0].Eye, g.State().Players[0].Aim.Direction())
 			tape = append(tape, l.tick()...)
@@ -137,7 +146,7 @@ func TestMachinesSoundWhileTheyMoveEvenInAFilm(t *testing.T) {
 	must(t, err)
 	g := listen(t, gated, nil).game
 	film := recorded.Film(g)
-	gateIsHeard(t, listenTo(t, g, film.State(), nil), func() {
+	gateIsHeard(t, listenTo(t, g, film.State()), func() {
 		_, err := film.Step()
 		must(t, err)
 	})
@@ -156,8 +165,8 @@ func TestALevelPlaysItsOwnSoundsOnCue(t *testing.T) {
 	l := listen(t, gated+`trigger = [{ id = 'porch', shape = 'box', size = [2, 2, 2], at = [0, 1, -6] }]
 sound = [
   { clip = ' .\sounds\hum.wav', loop = true, signal = 'Open', at = [0, 1.65, -3], near = 3, volume = 0.5 },
-  { clip = 'ping.wav', trigger = 'Porch' },
-]`, folder)
+  { clip = 'Ping.WAV', trigger = 'Porch' },
+]`, ownFiles)
 	tape := l.run(4)
 	// Half of full scale, at half the volume, from twice its near distance, shared by two ears.
 	if before, after := tape.Cut(0, 0.4).Peak(), tape.Cut(3.5, 4).Amplitude(left, 300); before > 1e-9 || math.Abs(after-math.Sqrt(0.5)/8) > 0.002 {
@@ -174,7 +183,7 @@ func TestLinesTakeTurnsWithNoDevice(t *testing.T) {
 	l := listen(t, unscored+`narration = [
   { text = 'Hello.', clip = 'words.wav', after = 1 },
   { text = "These  thirty\nletters are read.", after = 1.5 },
-]`, folder)
+]`, ownFiles)
 	shown := map[string]float64{}
 	for range 10 * game.TicksPerSecond {
 		must(t, l.game.Step())
@@ -189,7 +198,7 @@ func TestLinesTakeTurnsWithNoDevice(t *testing.T) {
 }
 
 func TestAPauseHoldsTheNarratorAndLowersTheMusic(t *testing.T) {
-	l := listen(t, "format = 1\nmusic = 'sounds/hum.wav'\nnarration = [{ text = 'Wait.', clip = 'words.wav', after = 2 }]", folder)
+	l := listen(t, "format = 1\nmusic = 'sounds/hum.wav'\nnarration = [{ text = 'Wait.', clip = 'words.wav', after = 2 }]", ownFiles)
 	l.Listen(vec3{}, vec3{1, 0, 0})
 	tape := l.run(3)
 	if alone, under := tape.Cut(1.6, 1.9).Amplitude(left, 300), tape.Cut(2.7, 3).Amplitude(left, 300); alone < 0.49 || under > alone/2 {
@@ -208,9 +217,9 @@ func TestAPauseHoldsTheNarratorAndLowersTheMusic(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for keys, want := range map[string]string{
 		"music = 'first-walz'":                             `did you mean "first-waltz"?`,
-		"ambience = 'Ping.WAV'":                            `did you mean "ping.wav"?`,
-		"music = '../secret.ogg'":                          "outside the level's folder",
-		"music = '/tmp/secret.ogg'":                        "outside the level's folder",
+		"ambience = 'pong.wav'":                            "pong.wav: ",
+		"music = '../secret.ogg'":                          "only files in its own folder",
+		"music = '/tmp/secret.ogg'":                        "only files in its own folder",
 		"sound = [{ clip = 'torn.wav' }]":                  "torn.wav: the file is cut off",
 		"sound = [{ clip = 'chain', near = 2 }]":           "near needs at",
 		"sound = [{ clip = 'chain', signal = 'opne' }]":    `nothing sends the signal "opne"`,
@@ -219,9 +228,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"narration = [{ text = ' ' }]":                     "0 letters",
 		"timbre = [{ like = 'felt', bodies = ['flor'] }]":  `did you mean "floor"?`,
 	} {
-		file, err := levelfile.Parse("room.toml", []byte("format = 1\nbody = ["+floor+"]\n"+keys))
+		file, err := levelfile.ParseWith(library.New(ownFiles, io.Discard), "room.toml", []byte("format = 1\nbody = ["+floor+"]\n"+keys))
 		if err == nil {
-			err = Check(&file.Level, folder)
+			err = Load(&file.Level)
 		}
 		if err == nil || !strings.HasPrefix(err.Error(), "room.toml:3: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: wanted %s, got %v", keys, want, err)

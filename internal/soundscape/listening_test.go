@@ -3,6 +3,7 @@ package soundscape
 import (
 	"bytes"
 	"encoding/binary"
+	"io"
 	"io/fs"
 	"slices"
 	"sync"
@@ -13,6 +14,7 @@ import (
 	"tumbler/game/levelfile"
 	"tumbler/internal/audio"
 	"tumbler/internal/audio/audiotest"
+	"tumbler/internal/library"
 )
 
 var decodedBank = sync.OnceValue(func() bank {
@@ -45,18 +47,18 @@ func must(t testing.TB, err error) {
 
 func listen(t testing.TB, level string, folder fs.FS) *listening {
 	t.Helper()
-	file, err := levelfile.Parse("test.toml", []byte(level))
+	file, err := levelfile.ParseWith(library.New(folder, io.Discard), "test.toml", []byte(level))
 	must(t, err)
 	g, err := game.New(&file.Level, game.Options{})
 	must(t, err)
 	t.Cleanup(g.Close)
-	return listenTo(t, g, g.State(), folder)
+	return listenTo(t, g, g.State())
 }
 
-func listenTo(t testing.TB, g *game.Game, state *game.State, folder fs.FS) *listening {
+func listenTo(t testing.TB, g *game.Game, state *game.State) *listening {
 	t.Helper()
 	l := &listening{newSoundscape(audio.NewMixer(audio.FullVolumes()), decodedBank()), t, g}
-	must(t, l.Enter(g, state, folder))
+	must(t, l.Enter(g, state))
 	return l
 }
 

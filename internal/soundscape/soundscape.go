@@ -5,7 +5,6 @@ package soundscape
 
 import (
 	"cmp"
-	"io/fs"
 	"math/rand/v2"
 
 	"tumbler/game"
@@ -61,10 +60,10 @@ func (s *Soundscape) Leave() {
 	s.soundtrack, s.world = &soundtrack{music: s.bank.builtIn[defaultMusic], ambience: s.bank.builtIn[defaultAmbience]}, nil
 }
 
-// Enter starts on a level, from a state that is usually the game's own. The level's own sounds
-// come from the folder, which may be nil. If one is at fault it says so, and goes on without them.
-func (s *Soundscape) Enter(g *game.Game, state *game.State, folder fs.FS) (err error) {
-	s.soundtrack, err = s.bank.soundtrack(g.Level(), folder)
+// Enter starts on a level, from a state that is usually the game's own. If one of the level's own
+// sounds is at fault it says so, and goes on without them.
+func (s *Soundscape) Enter(g *game.Game, state *game.State) (err error) {
+	s.soundtrack, err = s.bank.soundtrack(g.Level())
 	s.Follow(g, state)
 	return err
 }

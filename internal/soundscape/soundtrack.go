@@ -2,22 +2,12 @@ package soundscape
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
-	"maps"
-	"path"
-	"slices"
 	"strings"
 
 	"tumbler/assets/sound"
 	"tumbler/game"
-	"tumbler/game/source"
 	"tumbler/internal/audio"
 )
-
-// A level's own sounds may have this many samples in all, which is 22 minutes of stereo at 48 kHz.
-const mostSamples = 128 << 20
 
 // soundtrack is what a level's keys ask for.
 type soundtrack struct {
@@ -41,15 +31,9 @@ type placed struct {
 	loop bool
 }
 
-// Check finds what would be at fault in entering a level.
-func Check(level *game.Level, folder fs.FS) error {
-	_, err := newBank().soundtrack(level, folder)
-	return err
-}
-
-func (b bank) soundtrack(level *game.Level, folder fs.FS) (*soundtrack, error) {
+func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	const introAfter = 0.6 // seconds, by when the picture has faded in
-	shelf, at := shelf{bank: b, folder: folder, files: map[string]*takes{}}, level.Source
+	shelf, at := shelf{bank: b, folder: folderOf(level)}, level.Source
 	music, ambience := level.Music, level.Ambience
 	if level.Player != nil {
 		music, ambience = cmp.Or(music, defaultMusic), cmp.Or(ambience, defaultAmbience)
@@ -103,56 +87,4 @@ func (s *Soundscape) hearCues() {
 			s.playExactly(p.takes, p.tone, 0)
 		}
 	}
-}
-
-// shelf finds the sounds that one level names.
-type shelf struct {
-	bank
-	folder  fs.FS
-	files   map[string]*takes
-	samples int
-	err     error // the first fault
-}
-
-// find takes a name with a dot in it for a file's.
-func (s *shelf) find(name string, at source.Place) *takes {
-	folded := source.Fold(name)
-	if s.err != nil || folded == "" || folded == "none" {
-		return s.builtIn[folded]
-	}
-	if strings.Contains(name, ".") {
-		found, err := s.file(path.Clean(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/")))
-		if err != nil {
-			s.err = at.Errorf("%v", err)
-		}
-		return found
-	}
-	if s.builtIn[folded] == nil {
-		s.err = at.Errorf("there is no built-in sound %.64q, and a file's name needs its .wav or .ogg%s",
-			name, source.Suggest(name, slices.Sorted(maps.Keys(s.builtIn))))
-	}
-	return s.builtIn[folded]
-}
-
-func (s *shelf) file(name string) (*takes, error) {
-	switch {
-	case s.files[name] != nil:
-		return s.files[name], nil
-	case !fs.ValidPath(name):
-		return nil, fmt.Errorf("%.200q is outside the level's folder", name)
-	case s.folder == nil:
-		return nil, fmt.Errorf("%.200q is a file, but this level has no folder", name)
-	}
-	clip, err := sound.Read(s.folder, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		beside, _ := fs.Glob(s.folder, path.Join(path.Dir(name), "*.[oOwW][gGaA][gGvV]")) // only for a hint
-		return nil, fmt.Errorf("there is no file %.200q in the level's folder%s", name, source.Suggest(name, beside))
-	} else if err != nil {
-		return nil, err
-	}
-	if s.samples += len(clip.Samples); s.samples > mostSamples {
-		return nil, fmt.Errorf("%s takes the level's sounds over the limit of %d MiB, decoded", name, 2*mostSamples>>20)
-	}
-	s.files[name] = ready(clip)
-	return s.files[name], nil
 }
