@@ -30,7 +30,7 @@ type BodyKeys struct {
 
 // LookKeys choose a model of the kit and its paint, or the clip of any other model.
 type LookKeys struct {
-	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall parapet bars stairs crate weight plank pillar arch window trestle banner cog tree shrub lantern clock tower island rug"`
+	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug"`
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`
 	Clip     string        `toml:"clip"`
@@ -64,6 +64,9 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 
 func (k BodyKeys) appearance(p *plan, t *thing) Appearance {
 	usual := plainLook(t)
+	if usual == "wall" && !p.hung {
+		usual = "facade"
+	}
 	if _, boxed := t.solid.def.(physics.Box); boxed && t.fittings.Texture != nil {
 		usual = "plain"
 	} else if t.fittings.Texture != nil {

@@ -31,6 +31,7 @@ type plan struct {
 	signals     []signal
 	signalIndex map[source.Word]int
 	outlines    []Outline
+	hung        bool             // the level hangs its own windows or banners on its walls
 	particles   float32          // the most that the emitters keep alive
 	names       map[string]named // by folded id
 	start       State
@@ -76,6 +77,7 @@ func newPlan(level *Level, players int) (*plan, error) {
 		Gravity: level.World.Gravity, Tick: TickSeconds,
 		Substeps: level.World.Substeps, Iterations: level.World.Iterations,
 	}
+	p.hung = slices.ContainsFunc(level.Props, func(k PropKeys) bool { return k.Look == "window" || k.Look == "banner" })
 	if level.Player != nil {
 		level.Player.addTo(p, level.Source.Key("player"), players)
 	}

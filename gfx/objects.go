@@ -109,10 +109,14 @@ func (o *objects) attachStorage(format uint32, samples int32, size image.Point) 
 	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachmentFor(format), gl.RENDERBUFFER, storage)
 }
 
-const depthFormat = gl.DEPTH_COMPONENT32F
+const (
+	depthFormat = gl.DEPTH_COMPONENT32F
+	// A cascade is as deep as it is wide, so this still has many steps to a texel.
+	shadowDepthFormat = gl.DEPTH_COMPONENT16
+)
 
 func attachmentFor(format uint32) uint32 {
-	if format == depthFormat {
+	if format == depthFormat || format == shadowDepthFormat {
 		return gl.DEPTH_ATTACHMENT
 	}
 	return gl.COLOR_ATTACHMENT0

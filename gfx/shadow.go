@@ -50,13 +50,13 @@ func (p *shadowPass) fit(r *Renderer) {
 		p.farMoments = [4]float32{float32(math.Exp(depthWarp)), float32(math.Exp(2 * depthWarp))}
 		p.maps[1] = p.textureTarget(gl.RG32F, size, gl.LINEAR)
 		p.maps[0] = p.textureTarget(gl.RG32F, size, gl.LINEAR)
-		p.attachStorage(depthFormat, 0, size)
+		p.attachStorage(shadowDepthFormat, 0, size)
 	} else {
 		filter := int32(gl.NEAREST)
 		if p.features |= shaders.PCF | shaders.WidePCF.If(s.wide); s.wide {
 			filter = gl.LINEAR
 		}
-		p.maps[0] = p.textureTarget(depthFormat, size, filter)
+		p.maps[0] = p.textureTarget(shadowDepthFormat, size, filter)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	}
 	r.check(size)

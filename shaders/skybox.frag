@@ -15,7 +15,7 @@ float lattice(vec2 at) {
 // Each octave is turned, so that no lattice shows.
 float noise(vec2 at) {
     float sum = 0.0;
-    for (float weight = 0.52; weight > 0.02; weight *= 0.48) {
+    for (float weight = 0.52; weight > 0.012; weight *= 0.48) {
         sum += weight * lattice(at);
         at = mat2(1.6, 1.3, -1.3, 1.6) * at + 7.0;
     }
@@ -29,7 +29,7 @@ void main() {
     vec2 at = direction.xz / (abs(direction.y) + 0.35) * 1.9 + 20.0 * cover;
     float density = noise(at);
     shapes.xy = 0.5 + 1.6 * (density - vec2(noise(at + vec2(0.15, 0.0)), noise(at + vec2(0.0, 0.15))));
-    shapes.z = 0.94 * smoothstep(cover, cover + 0.14, density) * smoothstep(0.0, 0.25, abs(direction.y));
+    shapes.z = 0.94 * smoothstep(cover, cover + 0.09, density) * smoothstep(0.0, 0.25, abs(direction.y));
     shapes.w = 0.0;
     for (float near = 0.0; near < 3.0; near++) {
         float top = (noise(normalize(direction.xz + 1e-6) * (4.0 - near) + near * 9.0) - 0.25) * 0.24 - 0.025 * near;

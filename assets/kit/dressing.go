@@ -2,29 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// banner hangs from its top, with a cog's wheel for a device.
-func (j job) banner(p pen) {
-	w, h := j.x/2, j.y/2
-	p.At(0, h, 0).Roll(90).With(brass).Capsule(0.04, j.x+0.3)
-	cloth := func(inset float32) []vec2 {
-		return []vec2{{inset - w, h}, {inset - w, w*0.7 - h + inset/2}, {0, inset*1.3 - h}, {w - inset, w*0.7 - h + inset/2}, {w - inset, h}}
-	}
-	p.With(felt(pine)).Prism(0.02, cloth(0)...)
-	p.With(felt(j.colour(plum))).Prism(0.035, cloth(w*0.13)...)
-	device := p.At(0, h*0.15, 0).With(felt(pine))
-	device.Ring(w*0.25, w*0.45, 0.05)
-	for i := range 8 {
-		device.Roll(45*float32(i)).At(0, w*0.5, 0).Box(w*0.18, w*0.2, 0.046)
-	}
-}
-
-func (j job) rug(p pen) {
-	for i, colour := range [...]mesh.Colour{j.colour(plum), pine, j.colour(plum).Scaled(1.1)} {
-		border := min(0.12, min(j.x, j.z)/8) * float32(i*(5-i))
-		p.With(felt(colour)).Box(j.x-border/2, j.y+0.004*float32(i), j.z-border/2)
-	}
-}
-
 // lantern is a lamp on a post.
 func (j job) lantern(p pen) {
 	r, foot := j.x/2, p.At(0, -j.y/2, 0).With(iron)
@@ -56,47 +33,6 @@ func (j job) clock(p pen) {
 	face.Pitch(90).With(brass).Cylinder(r*0.06, j.z*0.7)
 }
 
-// lump is a faceted, roughly round stone or clump of leaves.
-func (j job) lump(p pen, radii vec3, facets int) {
-	points := make([]vec3, facets)
-	for i := range points {
-		const goldenAngle = 137.508
-		up := mesh.Round(180 * (float32(i) + 0.5) / float32(facets))
-		round, scale := mesh.Round(goldenAngle*float32(i)), j.vary(0.1)
-		points[i] = vec3{round[0] * up[1] * radii[0], up[0] * radii[1], round[1] * up[1] * radii[2]}.Mul(scale)
-	}
-	p.Hull(points)
-}
-
-func (j job) foliage(p pen, r float32, clumps int) {
-	finish := stone(j.colour(leaf))
-	j.lump(p.With(finish), vec3{r * 0.8, r * 0.75, r * 0.8}, 30)
-	for i := range clumps {
-		size := r * 0.5 * j.vary(0.25)
-		clump := p.Yaw(137.5*float32(i)).At(r*0.55, r*(j.vary(0.45)-1.05), 0).With(finish).Shaded(j.vary(0.14))
-		j.lump(clump, vec3{size, size * 0.85, size}, 20)
-	}
-}
-
-func (j job) tree(p pen) {
-	r := min(j.x, j.y*0.8) / 2
-	trunk := p.At(0, -j.y/2, 0).Roll(4 * j.vary(1)).With(wood(walnut))
-	trunk.Lathe(7, vec2{r * 0.2, -0.1}, vec2{r * 0.12, j.y * 0.12}, vec2{r * 0.08, j.y - r})
-	j.foliage(trunk.At(0, j.y-r*0.8, 0), r, 7)
-	p.Mesh().Occlude(func(v *mesh.Vertex) float32 { return 0.8 + 0.3*v.Normal[1] })
-}
-
-// shrub grows in a pot.
-func (j job) shrub(p pen) {
-	r, pot := j.x/2, min(j.y*0.4, j.x*0.6)
-	foot := p.At(0, -j.y/2, 0)
-	foot.With(glaze(clay)).Lathe(14, vec2{r * 0.45, 0}, vec2{r * 0.68, pot * 0.8}, vec2{r * 0.76, pot * 0.82}, vec2{r * 0.76, pot},
-		vec2{r * 0.64, pot}, vec2{r * 0.6, pot * 0.85}, vec2{0, pot * 0.85})
-	p.With(wood(walnut)).Rod(r*0.08, j.y*0.6)
-	j.foliage(foot.At(0, j.y-r*0.75, 0), r, 5)
-	j.darkenFoot(p)
-}
-
 // tower tapers to a gallery under a pointed roof.
 func (j job) tower(p pen) {
 	r, foot := j.x/2, p.At(0, -j.y/2, 0)
@@ -107,6 +43,7 @@ func (j job) tower(p pen) {
 	roof := j.y - eaves
 	foot.With(glaze(j.colour(sage))).Lathe(14, vec2{r * 0.8, eaves}, vec2{r * 1.08, eaves}, vec2{r * 0.55, eaves + roof*0.3}, vec2{r * 0.05, eaves + roof*0.88})
 	foot.At(0, eaves+roof*0.9, 0).With(brass).Capsule(r*0.1, 0)
+	pennant(foot.At(0, eaves+roof*0.9, 0), r*0.6, plum)
 	for i := range 7 {
 		slit := append(mesh.Arc(vec2{0, r * 0.15}, vec2{r * 0.12, r * 0.12}, 0, 180, 4), vec2{-r * 0.12, -r * 0.22}, vec2{r * 0.12, -r * 0.22})
 		foot.Yaw(360.0/7*float32(i)).At(0, (gallery+eaves)/2, r*0.86).With(light(flame, 90)).Decal(slit...)

@@ -38,7 +38,7 @@ type job struct {
 func builders() map[string]func(job, pen) {
 	return map[string]func(job, pen){
 		"plain": job.plain, "globe": job.globe,
-		"block": job.block, "floor": job.floor, "boards": job.boards, "wall": job.wall, "stairs": job.stairs,
+		"block": job.block, "floor": job.floor, "boards": job.boards, "wall": job.wall, "facade": job.facade, "stairs": job.stairs,
 		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window,
 
 		"crate": job.crate, "weight": job.weight, "plank": job.plank, "ball": job.ball, "drum": job.drum,
@@ -48,7 +48,7 @@ func builders() map[string]func(job, pen) {
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
 		"trestle": job.trestle, "cog": job.cog,
 
-		"banner": job.banner, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
+		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
 	}
 }

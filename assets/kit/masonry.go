@@ -50,9 +50,9 @@ func (j job) darkenFoot(p pen) {
 }
 
 // slab is the body of a floor, under whatever is laid on it.
-func (j job) slab(p pen) {
+func (j job) slab(p pen, laid mesh.Colour) {
 	const below = 2 * mesh.Bevel
-	p.At(0, -min(below, j.y/2)/2, 0).With(stone(sand.Scaled(0.8))).Box(j.x, j.y-min(below, j.y/2), j.z)
+	p.At(0, -min(below, j.y/2)/2, 0).With(stone(laid.Scaled(0.7))).Box(j.x, j.y-min(below, j.y/2), j.z)
 	// Walls mostly stand at a floor's edges.
 	p.Mesh().Occlude(func(v *mesh.Vertex) float32 {
 		return 0.55 + 0.3*min(j.x/2-max(v.Position[0], -v.Position[0]), j.z/2-max(v.Position[2], -v.Position[2]))
@@ -61,13 +61,14 @@ func (j job) slab(p pen) {
 
 func (j job) floor(p pen) {
 	j.tiles(p.At(0, j.y/2, 0).Pitch(-90), j.x, j.z, j.colour(clay))
-	j.slab(p)
+	j.slab(p, j.colour(clay).Mixed(sand, 0.5))
 }
 
 func (j job) boards(p pen) {
 	long, face := j.lengthwise(p)
-	j.courses(face.At(0, j.y/2, 0).Pitch(-90), long.x, long.z, 3, 0.4, wood(j.colour(pine.Mixed(walnut, 0.45))))
-	j.slab(p)
+	timber := j.colour(pine.Mixed(walnut, 0.45))
+	j.courses(face.At(0, j.y/2, 0).Pitch(-90), long.x, long.z, 3, 0.4, wood(timber))
+	j.slab(p, timber)
 }
 
 // block is a terrace, or if small one dressed stone.
@@ -80,7 +81,7 @@ func (j job) block(p pen) {
 	eachSide(p.At(0, -coping/2, 0), j.x, j.z, func(face pen, width float32) {
 		j.courses(face, width, j.y-coping, stoneLength, stoneCourse, stone(j.colour(sand)))
 	})
-	p.With(stone(sand.Scaled(0.6))).Box(j.x-2*mesh.Bevel, j.y-0.06, j.z-2*mesh.Bevel)
+	p.With(stone(j.colour(sand).Scaled(0.5))).Box(j.x-2*mesh.Bevel, j.y-0.06, j.z-2*mesh.Bevel)
 	p.At(0, (j.y-coping)/2-mesh.Bevel/2, 0).With(stone(cream)).Box(j.x+0.08, coping-mesh.Bevel, j.z+0.08)
 	j.tiles(p.At(0, j.y/2, 0).Pitch(-90), j.x, j.z, clay)
 	j.darkenFoot(p)
@@ -98,7 +99,7 @@ func (j job) wall(p pen) {
 	eachSide(p.At(0, dado/2, 0), j.x, j.z, func(face pen, width float32) {
 		j.courses(face, width, j.y-dado, stoneLength, stoneCourse, stone(j.colour(sand)))
 	})
-	p.With(stone(sand.Scaled(0.6))).Box(j.x-min(2*mesh.Bevel, j.x/2), j.y-min(0.01, j.y/2), j.z-min(2*mesh.Bevel, j.z/2))
+	p.With(stone(j.colour(sand).Scaled(0.5))).Box(j.x-min(2*mesh.Bevel, j.x/2), j.y-min(0.01, j.y/2), j.z-min(2*mesh.Bevel, j.z/2))
 	count, each := fit(j.x, 1.5, mostTiles)
 	for i := range count {
 		p.At(middleOf(i, count, each), (j.y-coping)/2+0.004, 0).With(stone(cream.Scaled(j.vary(0.04)))).Box(each+0.01, coping, j.z+0.16)
@@ -113,6 +114,28 @@ func (j job) wall(p pen) {
 		}
 	}
 	j.darkenFoot(p)
+}
+
+// facade is a wall in bays, with pilasters between them and a window in each that has the room.
+func (j job) facade(p pen) {
+	const pilaster, proud, mostBays = 0.5, 0.1, 16
+	j.wall(p)
+	j, p = j.lengthwise(p)
+	if j.y < 2.5 || j.x < 2.5 {
+		return
+	}
+	bays, each := fit(j.x-pilaster, 4, mostBays)
+	for i := range bays + 1 {
+		post := p.At(middleOf(i, bays+1, each), 0, 0).With(stone(cream)).Shaded(j.vary(0.03))
+		post.Box(pilaster-0.08, j.y-0.02, j.z+2*proud)
+		for _, end := range bothWays() {
+			post.At(0, end*(j.y/2-0.2), 0).Box(pilaster+0.12, 0.42, j.z+2*proud+0.1)
+		}
+	}
+	pane := job{dice: j.dice, x: 1.2, y: min(j.y-2.5, 2.2), z: 0.16}
+	for i := 0; i < 2*bays && pane.y > 1.2 && each > 2.5; i++ {
+		pane.window(p.Yaw(180*float32(i%2)).At(middleOf(i/2, bays, each), 1.9+pane.y/2-j.y/2, j.z/2))
+	}
 }
 
 // stairs rise towards -Z, filling the lower half of their size.

@@ -72,3 +72,10 @@ func (m *Mesh) Occlude(openness func(v *Vertex) float32) {
 		v.Openness = uint8(float32(v.Openness) * mgl32.Clamp(openness(v), 0, 1))
 	}
 }
+
+// Loosen lets the wind move every vertex, by a function of where it is.
+func (m *Mesh) Loosen(sway func(at Vec3) float32) {
+	for i := range m.Vertices {
+		m.Vertices[i].Sway = max(sway(m.Vertices[i].Position), 0)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"slices"
 
 	"tumbler/game/source"
 	"tumbler/gfx/headless"
@@ -62,7 +63,7 @@ func (c *benchCommand) jobs() (jobs []job, err error) {
 	}
 	names := c.Names
 	if len(names) == 0 {
-		names = append(scenes, catalog.Names()...)
+		names = slices.Concat(scenes, catalog.Names())
 	}
 	for _, name := range names {
 		if j := standard[source.Fold(name)]; j != nil {

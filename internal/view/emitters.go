@@ -36,7 +36,7 @@ func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
 		}, 40
 	default: // motes of dust, which show where the sun falls on them
 		return particle.Kind{
-			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.013, 0.013}, Colours: ramp{cream, cream},
+			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{faded(brass, 0.9), faded(cream, 0.6)},
 			Scatter: 0.16, Weight: 0.0005, Drag: 0.1, Wind: 0.04,
 		}, 30
 	}

@@ -33,9 +33,9 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 	reach := func(rise float64) (direction, way vec3, room float32) {
 		direction = game.AimAt(yaw, pitch-rise).Direction()
 		way = eased.Add(vec3{0, overhead * wanted, 0}).Sub(direction.Mul(wanted))
-		clear, err := s.game.Clearance(physics.Ray{From: head, Motion: way}, p)
+		free, err := s.game.Clearance(physics.Ray{From: head, Motion: way}, p)
 		failure = cmp.Or(failure, err)
-		return direction, physics.Unit(way), clear * way.Len()
+		return direction, physics.Unit(way), free * way.Len()
 	}
 
 	needed := 0.0
