@@ -15,7 +15,7 @@ type cascade struct {
 // fit covers the camera's view as far as a distance. It goes round a ball, whose size does not
 // change as the camera turns.
 func (c *cascade) fit(camera *Camera, spread mgl32.Vec2, reach float32, worldToSun mgl32.Mat3, texels int) {
-	const border = 1.06 // in which one cascade gives way to the next
+	const border = 1.1 // in which one cascade gives way to the next
 	sin, cos := math.Sincos(math.Atan(float64(spread.Len())))
 	ahead, radius := reach*float32(cos), reach*float32(sin) // round the rim of a wide cone
 	if sin < cos {

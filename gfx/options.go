@@ -93,7 +93,7 @@ func (q Quality) Options() Options {
 	}
 	switch q {
 	case Low:
-		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 24, false
+		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 23, false
 		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites = Softened, 0, false, false, false
 		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
 	case High:

@@ -31,11 +31,6 @@ float peak(vec3 colour) {
     return max(max(colour.r, colour.g), colour.b);
 }
 
-// From 0 to 1, and so unlike its neighbours that it averages out within a few pixels.
-float speckle(vec2 pixel) {
-    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
-}
-
 // Metres ahead of the eye, from what the depth buffer holds.
 float depthOf(float stored) {
     return nearPlane / (1.0 - stored * (1.0 - nearPlane / farPlane));

@@ -16,6 +16,11 @@ vec3 filmic(vec3 x) {
     return clamp(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14), 1e-9, 1.0);
 }
 
+// From 0 to 1, and so unlike its neighbours that it averages out within a few pixels.
+float speckle(vec2 pixel) {
+    return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+}
+
 vec4 sceneAt(vec2 at) {
     return textureLod(source, at, 0.0);
 }

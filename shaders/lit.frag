@@ -34,9 +34,9 @@ void main() {
     Light light = shade(here);
 #endif
 #ifdef CASCADED
-    float sun = sunlight(shadowPlace(shadowAt, shadowNormal, speckle(gl_FragCoord.xy)));
+    float sun = sunlight(shadowAt, shadowNormal);
 #else
-    float sun = sunlight(vec4(inShadowMap, 0.0));
+    float sun = sunlight(inShadowMap);
 #endif
 
     vec3 scattered = light.shaded + light.sunlit * sun;

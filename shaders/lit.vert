@@ -17,7 +17,7 @@ void main() {
     shadowAt = at;
     shadowNormal = facing;
 #else
-    inShadowMap = shadowPlace(at, facing, 0.0).xyz;
+    inShadowMap = shadowPlace(at, facing, 0);
 #endif
     textureAt = uv;
     opacity = opacityAndFirstBone.x;

@@ -11,7 +11,7 @@ vec3 albedo() {
 
 // A particle is too small for a shadow to fall on only part of it.
 vec3 sunAtParticle() {
-    return sunDiffuse * sunlight(shadowPlace(centreAndRadius.xyz, toSun, 0.0));
+    return sunDiffuse * sunlight(centreAndRadius.xyz, toSun);
 }
 
 float clearAir() {

@@ -10,36 +10,26 @@ const float lift = 1.7;
 #endif
 #endif
 
-// Where a point is in the shadow map: texels across and up, its depth from -1 to 1, and the
-// cascade. The speckle is from 0 to 1, and mingles two cascades where they meet.
-vec4 shadowPlace(vec3 at, vec3 normal, float speckle) {
+// Where a point is in a cascade: texels across and up, and its depth from -1 to 1.
+vec3 shadowPlace(vec3 at, vec3 normal, int cascade) {
     mat3 turn = mat3(worldToSun);
-    at = turn * at;
     normal = turn * normal;
-    vec4 cascade = cascades[0];
-    float index = 0.0;
-#ifdef CASCADED
-    for (int i = 1; i < 4; i++) {
-        if (float(i) < cascadeCount && peak(abs(at - cascade.xyz)) > cascade.w * (0.96 - 0.1 * speckle)) {
-            cascade = cascades[i];
-            index = float(i);
-        }
-    }
-#endif
     // The point is lifted off its surface, most where the light grazes it. Unlike a bias in
     // depth, that removes acne without parting a shadow from its caster.
-    vec3 inside = (at - cascade.xyz) / cascade.w + normal * (0.3 + lift * length(normal.xy)) * 2.0 / shadowSize;
-    return vec4((inside.xy * 0.5 + 0.5) * shadowSize, -inside.z, index);
+    vec3 inside = (turn * at - cascades[cascade].xyz) / cascades[cascade].w + normal * (0.3 + lift * length(normal.xy)) * 2.0 / shadowSize;
+    return vec3((inside.xy * 0.5 + 0.5) * shadowSize, -inside.z);
+}
+
+// From 0 well inside a cascade to 1 at its edge, where the next takes over or shadows end.
+float outward(vec3 place) {
+    return clamp((peak(abs(vec3(place.xy * 2.0 / shadowSize - 1.0, place.z))) - 0.88) / 0.09, 0.0, 1.0);
 }
 
 // The share of the sun's light that reaches a place.
-float sunlight(vec4 place) {
+float litShare(vec3 place, int cascade) {
 #if defined(PCF) || defined(VSM)
     vec2 perTexel = 1.0 / vec2(shadowSize * cascadeCount, shadowSize);
-    vec2 texel = place.xy;
-#ifdef CASCADED
-    texel.x += place.w * shadowSize;
-#endif
+    vec2 texel = place.xy + vec2(float(cascade) * shadowSize, 0.0);
 #ifdef VSM
     // Chebyshev's bound on the lit share. The variance has a floor against rounding, and the
     // bound's long tail is cut off because it shows as light bleeding.
@@ -74,13 +64,30 @@ float sunlight(vec4 place) {
         lit += row * weights[y].y / total;
     }
 #endif
-    // Shadows fade out where the last cascade ends.
-    float outward = peak(vec3(abs(place.xy * 2.0 / shadowSize - 1.0), place.z));
-#ifdef CASCADED
-    outward *= step(cascadeCount - 1.5, place.w);
-#endif
-    return mix(lit, 1.0, clamp((outward - 0.92) / 0.07, 0.0, 1.0));
+    return lit;
 #else
     return 1.0;
+#endif
+}
+
+// With only one cascade, a place can be worked out for each vertex.
+float sunlight(vec3 place) {
+    return mix(litShare(place, 0), 1.0, outward(place));
+}
+
+float sunlight(vec3 at, vec3 normal) {
+#ifdef CASCADED
+    float lit = 0.0, left = 1.0;
+    for (int cascade = 0; cascade < int(cascadeCount) && left > 0.0; cascade++) {
+        vec3 place = shadowPlace(at, normal, cascade);
+        float passedOn = outward(place);
+        if (passedOn < 1.0) {
+            lit += left * (1.0 - passedOn) * litShare(place, cascade);
+            left *= passedOn;
+        }
+    }
+    return lit + left;
+#else
+    return sunlight(shadowPlace(at, normal, 0));
 #endif
 }

@@ -17,7 +17,7 @@ func (j job) lantern(p pen) {
 func (j job) clock(p pen) {
 	r := j.x / 2
 	p.With(brass).Ring(r*0.88, r, j.z)
-	p.Pitch(90).With(mesh.Finish{Colour: j.colour(cream), Surface: mesh.Surface{Gloss: 60, Emission: 20}}).Cylinder(r*0.9, j.z/2)
+	p.Pitch(90).With(mesh.Finish{Colour: j.colour(cream), Surface: mesh.Surface{Gloss: 60, Emission: 32}}).Cylinder(r*0.9, j.z/2)
 	face := p.At(0, 0, j.z/4).With(iron)
 	face.Ring(r*0.56, r*0.58, j.z/8)
 	for hour := range 12 {

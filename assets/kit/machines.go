@@ -27,7 +27,7 @@ func (j job) dial(p pen) {
 	head := p.At(0, j.y, 0)
 	head.With(brass).Ring(r*0.9, r*1.04, j.z*1.5)
 	head.At(0, r*1.08, 0).With(brass).Capsule(r*0.13, 0)
-	head.Pitch(90).With(mesh.Finish{Colour: cream, Surface: mesh.Surface{Gloss: 60, Emission: 22}}).Cylinder(r*0.95, j.z*0.6)
+	head.Pitch(90).With(mesh.Finish{Colour: cream, Surface: mesh.Surface{Gloss: 60, Emission: 38}}).Cylinder(r*0.95, j.z*0.6)
 	for _, side := range bothWays() {
 		face := head.Yaw(90-90*side).At(0, 0, j.z*0.3+0.001)
 		for i := range 12 {

@@ -155,9 +155,12 @@ func (j job) parapet(p pen) {
 		p.At(0, end*(j.y-rail)/2, 0).With(finish).Box(j.x, rail, j.z)
 	}
 	count, each := fit(j.x, 0.42, 2*mostTiles)
-	r, h := min(j.z*0.3, each*0.3), j.y/2-rail
+	r, h, sides := min(j.z*0.3, each*0.3), j.y/2-rail, 8
+	if p.Coarse() {
+		sides = 5
+	}
 	for i := range count {
-		p.At(middleOf(i, count, each), 0, 0).With(finish).Shaded(j.vary(0.04)).Lathe(8,
+		p.At(middleOf(i, count, each), 0, 0).With(finish).Shaded(j.vary(0.04)).Lathe(sides,
 			vec2{r * 0.6, -h}, vec2{r, -h * 0.6}, vec2{r * 0.9, -h * 0.25}, vec2{r * 0.45, h * 0.45}, vec2{r * 0.7, h})
 	}
 	j.darkenFoot(p)

@@ -7,8 +7,11 @@ import (
 )
 
 // strokes gives the lines of a character, in a cell 1 wide and 2 tall about the origin.
-func strokes(character rune) [][]vec2 {
-	arc := func(x, y, rx, ry, from, to float32) []vec2 { return mesh.Arc(vec2{x, y}, vec2{rx, ry}, from, to, 12) }
+// An arc has a number of steps.
+func strokes(character rune, steps int) [][]vec2 {
+	arc := func(x, y, rx, ry, from, to float32) []vec2 {
+		return mesh.Arc(vec2{x, y}, vec2{rx, ry}, from, to, steps)
+	}
 	switch character {
 	case '0':
 		return [][]vec2{slices.Concat(arc(0, 0.4, 0.5, 0.6, 0, 180), arc(0, -0.4, 0.5, 0.6, 180, 360), []vec2{{0.5, 0.4}})}
@@ -42,21 +45,34 @@ func strokes(character rune) [][]vec2 {
 // stamp writes a number, as large as fits, just proud of a face that looks along Z.
 func stamp(p pen, text string, width, height float32) {
 	const advance, weight, longest = 1.6, 0.19, 12
+	steps := 14
+	if p.Coarse() {
+		steps = 7
+	}
 	text = text[:min(len(text), longest)]
 	scale := min(height/(2+2*weight), width/(advance*float32(len(text))))
 	for i, character := range text {
 		cell := p.At(middleOf(i, len(text), advance*scale), 0, 0.002)
-		for _, line := range strokes(character) {
-			for k, point := range line {
-				at := point.Mul(scale)
-				cell.Decal(mesh.Arc(at, vec2{weight, weight}.Mul(scale), 0, 315, 7)...)
-				if k == 0 {
-					continue
-				}
-				from := line[k-1].Mul(scale)
-				aside := vec2{from[1] - at[1], at[0] - from[0]}.Normalize().Mul(weight * scale)
-				cell.Decal(from.Sub(aside), at.Sub(aside), at.Add(aside), from.Add(aside))
+		for _, line := range strokes(character, steps) {
+			for k := range line {
+				line[k] = line[k].Mul(scale)
 			}
+			stroke(cell, line, weight*scale)
+		}
+	}
+}
+
+// stroke draws a line out to a distance on each side, and rounds it where a gap would show.
+func stroke(p pen, line []vec2, reach float32) {
+	for k, at := range line {
+		if k == 0 || k == len(line)-1 || line[k+1].Sub(at).Normalize().Dot(at.Sub(line[k-1]).Normalize()) < 0.5 {
+			p.Decal(mesh.Arc(at, vec2{reach, reach}, 0, 315, 7)...)
+		}
+		if k > 0 && at != line[k-1] {
+			// Each length runs on a little, over the wedge between it and the next.
+			along := at.Sub(line[k-1]).Normalize().Mul(reach)
+			from, to, aside := line[k-1].Sub(along.Mul(0.3)), at.Add(along.Mul(0.3)), vec2{-along[1], along[0]}
+			p.Decal(from.Sub(aside), to.Sub(aside), to.Add(aside), from.Add(aside))
 		}
 	}
 }

@@ -13,6 +13,7 @@ func (j job) label(face pen, radius float32) {
 // crate is painted boards in a bare frame, with brass corners.
 func (j job) crate(p pen) {
 	batten := min(j.x, j.y, j.z) * 0.13
+	p.Coarsely().With(wood(walnut)).Box(j.x-batten, j.y-batten, j.z-batten) // seen between the boards
 	side := func(face pen, x, y float32) {
 		face = face.At(0, 0, -batten/4)
 		for i := range 3 {

@@ -107,7 +107,7 @@ func (p Pen) Lathe(sides int, profile ...Vec2) {
 	}
 }
 
-// coarsened drops the sides and the points of a profile that make less than half a bevel's odds.
+// coarsened drops the sides, and the points of a profile, that make less than half a bevel's odds.
 func coarsened(sides int, profile []Vec2) (int, []Vec2) {
 	const slack = Bevel / 2
 	kept, widest := []Vec2{profile[0]}, profile[0][0]
