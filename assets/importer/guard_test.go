@@ -1,21 +1,22 @@
 package importer
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/gob"
 	"fmt"
-	"io"
 	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
+	"tumbler/assets/guard"
 	"tumbler/assets/mesh"
 )
 
 func TestASlowImportIsStopped(t *testing.T) {
-	_, err := load(files{"a.obj": grid(200)}.folder(), "a.obj", limits{Time: time.Millisecond, Memory: standardLimits.Memory}.convert)
+	_, err := load(files{"a.obj": grid(200)}.folder(), "a.obj", guarded(guard.Limits{Time: time.Millisecond, Memory: guard.Standard().Memory}))
 	refused(t, err, "a.obj: ", "took more than")
 }
 
@@ -96,8 +97,8 @@ func TestAnOutlineCannotMakeTheParentSpend(t *testing.T) {
 		{Textures: []textureOutline{{8192, 8192, 1}, {8192, 8192, 1}, {1, 1, 1}}},
 	} {
 		var said bytes.Buffer
-		must(t, gob.NewEncoder(&said).Encode(report{Outline: &lie}))
-		_, _, err := talk(io.Discard, &said, job{}, nil, nil)
+		must(t, gob.NewEncoder(&said).Encode(lie))
+		_, err := receive(bufio.NewReader(&said))
 		refused(t, err, "past the limits")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 
+	"tumbler/assets/guard"
 	"tumbler/assets/mesh"
 )
 
@@ -45,18 +46,17 @@ func Load(folder fs.FS, name string) (model *mesh.Model, warnings []string, err 
 // LoadGuarded is Load for anyone's file. Assimp runs in a child process, with limits on time and
 // memory, and is handed only files from the folder.
 func LoadGuarded(folder fs.FS, name string) (model *mesh.Model, warnings []string, err error) {
-	r, err := load(folder, name, standardLimits.convert)
+	r, err := load(folder, name, guarded(guard.Standard()))
 	return r.model, r.warnings, err
 }
 
 // Inspect is LoadGuarded, with the file's facts.
 func Inspect(folder fs.FS, name string) (model *mesh.Model, facts Facts, warnings []string, err error) {
-	r, err := load(folder, name, standardLimits.convert)
+	r, err := load(folder, name, guarded(guard.Standard()))
 	return r.model, r.facts, r.warnings, err
 }
 
-// fetch reads a side file, by the name that the model has for it.
-type fetch func(reference string) ([]byte, error)
+type fetch = guard.Fetch
 
 // converter turns a file into a model, here or in a child.
 type converter func(name string, data []byte, side fetch) (result, error)

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"bufio"
 	"encoding/gob"
 	"errors"
 	"image"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"tumbler/assets/guard"
 	"tumbler/assets/mesh"
 	"tumbler/assets/texture"
 )
@@ -34,7 +36,7 @@ type textureOutline struct{ Width, Height, Levels uint16 }
 
 func mapsOf(m *mesh.Material) [2]**mesh.Texture { return [2]**mesh.Texture{&m.Texture, &m.EmissionMap} }
 
-func send(r result, out *gob.Encoder, to io.Writer) error {
+func send(r result, to io.Writer) error {
 	o := outline{Nodes: r.model.Nodes, Bones: r.model.Bones, Clips: r.model.Clips, Facts: r.facts, Warnings: r.warnings}
 	var textures []*mesh.Texture
 	for _, m := range r.model.Meshes {
@@ -49,20 +51,25 @@ func send(r result, out *gob.Encoder, to io.Writer) error {
 		}
 		o.Meshes = append(o.Meshes, brief)
 	}
-	if err := out.Encode(report{Outline: &o}); err != nil {
+	if err := gob.NewEncoder(to).Encode(o); err != nil {
 		return err
 	}
 	return eachArray(r.model.Meshes, textures, to.Write)
 }
 
-// fill makes the result that is outlined, and reads its arrays.
-func (o *outline) fill(from io.Reader) (result, error) {
+// receive makes the result that is outlined, and reads its arrays. The reader is buffered already,
+// or gob would take more than the outline from it.
+func receive(from *bufio.Reader) (result, error) {
+	var o outline
+	if err := gob.NewDecoder(from).Decode(&o); err != nil {
+		return result{}, err
+	}
 	if !o.withinLimits() {
 		return result{}, errors.New("the outline is past the limits")
 	}
 	r := result{model: &mesh.Model{Nodes: o.Nodes, Bones: o.Bones, Clips: o.Clips}, facts: o.Facts}
 	for _, warning := range o.Warnings {
-		r.warn("%s", printable(warning))
+		r.warn("%s", guard.Printable(warning))
 	}
 	textures := []*mesh.Texture{nil}
 	for _, brief := range o.Textures {

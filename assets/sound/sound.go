@@ -39,17 +39,15 @@ func (c *Clip) Frames() int { return len(c.Samples) / c.Channels }
 // Seconds is how long the clip plays.
 func (c *Clip) Seconds() float64 { return float64(c.Frames()) / float64(c.Rate) }
 
-// Decode reads a file by its contents. The name is for errors.
-func Decode(name string, data []byte) (*Clip, error) {
-	clip, err := decode(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return clip, nil
-}
+// Read decodes one of the game's own files, by its contents.
+func Read(folder fs.FS, name string) (*Clip, error) { return read(folder, name, decode) }
 
-// Read decodes a file of a folder, and refuses one that is too large without reading it.
-func Read(folder fs.FS, name string) (*Clip, error) {
+// ReadGuarded is Read for anyone's file. The Vorbis library sizes its tables by what a header says,
+// and so can run out of memory; it does that in a child process.
+func ReadGuarded(folder fs.FS, name string) (*Clip, error) { return read(folder, name, decodeGuarded) }
+
+// read refuses a file that is too large without reading it.
+func read(folder fs.FS, name string, decoder func([]byte) (*Clip, error)) (*Clip, error) {
 	info, err := fs.Stat(folder, name)
 	switch {
 	case err != nil:
@@ -63,13 +61,15 @@ func Read(folder fs.FS, name string) (*Clip, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Decode(name, data)
+	clip, err := decoder(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return clip, nil
 }
 
 func decode(data []byte) (clip *Clip, err error) {
 	switch {
-	case len(data) > MaxBytes:
-		return nil, errTooLarge
 	case bytes.HasPrefix(data, []byte("RIFF")):
 		clip, err = decodeWAV(data)
 	case bytes.HasPrefix(data, []byte("OggS")):

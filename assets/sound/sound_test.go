@@ -20,6 +20,10 @@ func fixture(t *testing.T, name string) []byte {
 	return data
 }
 
+func decoded(name string, data []byte) (*Clip, error) {
+	return Read(fstest.MapFS{name: {Data: data}}, name)
+}
+
 func patched(data []byte, at int, with string) []byte {
 	data = slices.Clone(data)
 	copy(data[at:], with)
@@ -39,7 +43,7 @@ func TestEveryFormOfAToneReadsAlike(t *testing.T) {
 		files[name] = fixture(t, name)
 	}
 	for name, data := range files {
-		clip, err := Decode(name, data)
+		clip, err := decoded(name, data)
 		if err != nil || clip.Channels != 2 || clip.Rate != 8000 || clip.Seconds() != 0.05 {
 			t.Errorf("%s: %+v, %v", name, clip, err)
 			continue
@@ -60,7 +64,7 @@ func TestEveryFormOfAToneReadsAlike(t *testing.T) {
 func TestSurroundIsMixedDown(t *testing.T) {
 	wav := patched(patched(fixture(t, "16-bit.wav")[:44], 22, "\x04"), 32, "\x08")
 	wav, _ = binary.Append(patched(wav, 40, "\x08\x00"), binary.LittleEndian, []int16{100, 200, 300, 1000})
-	if clip, err := Decode("quad.wav", wav); err != nil || !slices.Equal(clip.Samples, []int16{400}) {
+	if clip, err := decoded("quad.wav", wav); err != nil || !slices.Equal(clip.Samples, []int16{400}) {
 		t.Errorf("%+v, %v", clip, err)
 	}
 }
@@ -71,7 +75,7 @@ func TestSamplesGiveTheirFacts(t *testing.T) {
 		t.Skip(err)
 	}
 	for name, want := range map[string][2]int{"jump.ogg": {44100, 7403}, "spring.wav": {22050, 15609}, "coin.wav": {22050, 18069}} {
-		clip, err := Read(os.DirFS(folder), name)
+		clip, err := ReadGuarded(os.DirFS(folder), name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -97,7 +101,7 @@ func TestBadFilesAreNamedWithTheCause(t *testing.T) {
 		"limit of 600 seconds": append(slow, make([]byte, 601*1000*4)...),
 		"limit of 128 MiB":     make([]byte, MaxBytes+1),
 	} {
-		_, err := Read(fstest.MapFS{"bell.wav": {Data: data}}, "bell.wav")
+		_, err := ReadGuarded(fstest.MapFS{"bell.wav": {Data: data}}, "bell.wav")
 		if err == nil || !strings.HasPrefix(err.Error(), "bell.wav: ") || !strings.Contains(err.Error(), cause) {
 			t.Errorf("wanted %q, got %v", cause, err)
 		}
@@ -108,7 +112,7 @@ func TestAFileCutAnywhereIsRefused(t *testing.T) {
 	for _, name := range []string{"24-bit-extensible.wav", "vorbis.ogg"} {
 		data := fixture(t, name)
 		for length := 4; length < len(data); length++ {
-			if _, err := Decode(name, data[:length]); err == nil || !strings.Contains(err.Error(), "cut off") {
+			if _, err := decoded(name, data[:length]); err == nil || !strings.Contains(err.Error(), "cut off") {
 				t.Fatalf("%s cut to %d bytes: %v", name, length, err)
 			}
 		}
@@ -120,7 +124,7 @@ func TestADamagedHeaderGivesAnErrorOrASoundClip(t *testing.T) {
 		data := fixture(t, name)
 		for at := range 100 {
 			for _, damage := range []string{"\x00", "\x01", "\x7f", "\xff"} {
-				if clip, err := Decode(name, patched(data, at, damage)); err == nil && !(clip.Seconds() > 0 && clip.Seconds() < 10) {
+				if clip, err := decoded(name, patched(data, at, damage)); err == nil && !(clip.Seconds() > 0 && clip.Seconds() < 10) {
 					t.Errorf("%s with %q at %d lasts %v s", name, damage, at, clip.Seconds())
 				}
 			}

@@ -56,7 +56,7 @@ func inspect(folder fs.FS, name string) (fmt.Stringer, error) {
 		size := picture.Levels[0].Rect.Size()
 		return pictureFacts{size.X, size.Y, len(picture.Levels)}, nil
 	case ".wav", ".ogg", ".oga":
-		clip, err := sound.Read(folder, name)
+		clip, err := sound.ReadGuarded(folder, name)
 		if err != nil {
 			return nil, err
 		}

@@ -45,7 +45,7 @@ func (f *folder) sound(name string) (*takes, error) {
 	if f.Files == nil {
 		return nil, fmt.Errorf("%.200q is a file, but this level has no folder", name)
 	}
-	clip, err := sound.Read(f.Files, name)
+	clip, err := sound.ReadGuarded(f.Files, name)
 	if err != nil {
 		return nil, err
 	}

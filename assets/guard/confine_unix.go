@@ -1,6 +1,6 @@
 //go:build unix && !race && !asan
 
-package importer
+package guard
 
 import "syscall"
 

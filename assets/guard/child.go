@@ -1,4 +1,4 @@
-package importer
+package guard
 
 import (
 	"encoding/gob"
@@ -9,27 +9,35 @@ import (
 	"time"
 )
 
-// Taking over here, before main, makes a child of the game and of any test binary alike.
-func init() {
-	if os.Getenv(childVariable) == "" {
+// Reader reads a file in the child.
+type Reader func(name string, data []byte, side Fetch) (Answer, error)
+
+// Answer writes what a reader has found, for a job's Hear.
+type Answer func(io.Writer) error
+
+// Serve takes the program over if it was started as this reader, and otherwise does nothing.
+// Called from an init, it makes a child of the game and of any test binary alike.
+func Serve(name string, read Reader) {
+	if os.Getenv(childVariable) != name {
 		return
 	}
-	if serve(os.Stdin, os.Stdout) != nil {
+	if serve(os.Stdin, os.Stdout, read) != nil {
 		os.Exit(1)
 	}
 	os.Exit(0)
 }
 
 // serve is the child's side of the talk.
-func serve(from io.Reader, to io.Writer) error {
+func serve(from io.Reader, to io.Writer, read Reader) error {
+	const mostBytes = 256 << 20 // that any reader is handed
 	in, out := gob.NewDecoder(from), gob.NewEncoder(to)
-	var j job
+	var j opening
 	if err := in.Decode(&j); err != nil {
 		return err
 	}
 	// The parent keeps the time; this is in case it dies. The runtime also opens what its timers
 	// need, which it cannot once confined.
-	time.AfterFunc(j.Limits.Time+maxBytes*j.Limits.TimePerByte+time.Second, func() { os.Exit(1) })
+	time.AfterFunc(j.Limits.Time+mostBytes*j.Limits.TimePerByte+time.Second, func() { os.Exit(1) })
 	debug.SetMemoryLimit(int64(j.Limits.Memory / 2))
 	if err := confine(j.Limits.Memory); err != nil {
 		return out.Encode(report{Failure: "the reader cannot be confined: " + err.Error()})
@@ -46,7 +54,7 @@ func serve(from io.Reader, to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	r, err := convert(j.Name, data, func(reference string) ([]byte, error) {
+	answer, err := read(j.Name, data, func(reference string) ([]byte, error) {
 		if err := out.Encode(report{Wants: reference}); err != nil {
 			return nil, err
 		}
@@ -55,5 +63,8 @@ func serve(from io.Reader, to io.Writer) error {
 	if err != nil {
 		return out.Encode(report{Failure: err.Error()})
 	}
-	return send(r, out, to)
+	if err := out.Encode(report{Answered: true}); err != nil {
+		return err
+	}
+	return answer(to)
 }
