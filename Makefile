@@ -3,7 +3,7 @@ INSTALL ?= yes
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 need = INSTALL=$(INSTALL) scripts/need
 
-.PHONY: build play test lint native sanitize compare assets clean
+.PHONY: build play test lint native sanitize compare compare-drawing pictures assets clean
 
 build:
 	@$(need) build
@@ -44,6 +44,15 @@ compare: build native
 assets:
 	@$(need) build assets
 	go generate ./assets/...
+
+compare-drawing: build
+	@$(need) play test compare
+	scripts/compare-drawing $(PEER)
+
+# The pictures of docs/rendering.md and the README.
+pictures: build
+	@$(need) play test docs
+	scripts/pictures
 
 clean:
 	rm -rf build

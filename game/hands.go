@@ -28,22 +28,42 @@ const (
 	TooFar
 )
 
-// lookForThings finds what the player would take. If the crosshair just misses, rays beside it try.
+const mostGlances = 16
+
+// glances are the ways in which a player looks for things, likeliest first, and how far.
+func (g *Game) glances(aim Aim, into []Vec3) (_ []Vec3, sight float32) {
+	into = append(into, aim.Direction())
+	if g.level.Camera.Kind == "orbit" { // there is no crosshair, so anything in front will do
+		yaw, _ := aim.Degrees()
+		for _, aside := range [...]float64{0, 20, -20} {
+			for _, pitch := range [...]float64{-35, -48, -22, -60, -8} {
+				into = append(into, AimAt(yaw+aside, pitch).Direction())
+			}
+		}
+		return into, reach
+	}
+	const miss = 0.06 // radians by which the crosshair may
+	right := aim.Heading().Rotate(Vec3{miss, 0, 0})
+	above := right.Cross(into[0])
+	for _, aside := range [...]Vec3{above, above.Mul(-1), right, right.Mul(-1)} {
+		into = append(into, into[0].Add(aside))
+	}
+	return into, 2 * reach
+}
+
+// lookForThings finds what the player would take.
 func (g *Game) lookForThings(i int) {
-	const miss, sight = 0.06, 2 * reach // radians, metres
 	p := &g.state.Players[i]
 	p.Focus, p.Refusal = Nothing, 0
 	if p.Grip.Held != Nothing {
 		return
 	}
-	ahead, right := p.Aim.Direction(), p.Aim.Heading().Rotate(Vec3{miss, 0, 0})
-	above := right.Cross(ahead)
-	var rays [5]physics.Ray
-	for n, aside := range [...]Vec3{{}, above, above.Mul(-1), right, right.Mul(-1)} {
-		rays[n] = physics.Ray{From: p.Eye, Motion: ahead.Add(aside).Normalize().Mul(sight)}
+	glances, sight := g.glances(p.Aim, make([]Vec3, 0, mostGlances))
+	rays, hits := make([]physics.Ray, 0, mostGlances), make([]physics.Hit, mostGlances)[:len(glances)]
+	for _, glance := range glances {
+		rays = append(rays, physics.Ray{From: p.Eye, Motion: glance.Normalize().Mul(sight)})
 	}
-	var hits [len(rays)]physics.Hit
-	g.note(g.live.world.CastRays(rays[:], physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}, hits[:]))
+	g.note(g.live.world.CastRays(rays, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}, hits))
 	for _, hit := range hits {
 		id := g.live.entity(hit.Body)
 		if id == Nothing || !g.plan.things[id].takeable {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -16,8 +17,19 @@ func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 
 // Hash covers every field of the state. It finds them by reflection, so none can be forgotten.
 func (s *State) Hash() Hash {
+	return new(Hasher).Hash(s)
+}
+
+// Hasher keeps the memory that a hash needs, for whoever takes one every tick.
+type Hasher struct {
+	bits []byte
+}
+
+// Hash is the state's.
+func (h *Hasher) Hash(s *State) Hash {
 	const bytesPerEntity = 192
-	return Hash(xxhash.Sum64(appendBits(make([]byte, 0, (len(s.Entities)+8)*bytesPerEntity), reflect.ValueOf(s))))
+	h.bits = appendBits(slices.Grow(h.bits[:0], (len(s.Entities)+8)*bytesPerEntity), reflect.ValueOf(s))
+	return Hash(xxhash.Sum64(h.bits))
 }
 
 func appendBits(b []byte, v reflect.Value) []byte {

@@ -107,6 +107,8 @@ type EffectKeys struct {
 	Contours   float32  `toml:"contours" range:"0 1"`
 	Aberration float32  `toml:"aberration" range:"0 0.1"`
 	Flare      *float32 `toml:"flare" range:"0 4"`
+	Blur       float32  `toml:"blur" range:"0 1"`
+	Fade       float32  `toml:"fade" range:"0 1"`
 }
 
 // CameraKeys is the [camera] table.

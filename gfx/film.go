@@ -8,7 +8,7 @@ import (
 
 // develop turns the scene's radiance into the picture.
 func (r *Renderer) develop() {
-	const bloomShare = 0.42 // of what shines, which is spread over the pyramid's levels
+	const bloomShare = 0.7 // of what shines, which is spread over the pyramid's levels
 	o, effects := &r.Options, &r.frame.Effects
 	p := r.useScreen("film", shaders.SSAO.If(o.SSAO > 0)|shaders.Bloom.If(r.blooms())|shaders.Blur.If(effects.Blur > 0)|
 		shaders.Soft.If(o.Post && o.Edges == Softened)|shaders.Aberration.If(o.Post && effects.Aberration > 0))

@@ -29,9 +29,10 @@ type Options struct {
 
 // The limits of some options.
 const (
-	MaxCascades        = 4
-	MaxSSAO            = 64
-	MinGamma, MaxGamma = 0.01, 10
+	MaxCascades = 4
+	MaxSSAO     = 64
+	MinGamma    = 0.01
+	MaxGamma    = 10
 )
 
 // Shadows is a way to draw them.

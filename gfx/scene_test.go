@@ -65,8 +65,8 @@ func TestASoftSpriteFadesWhereItMeetsAWall(t *testing.T) {
 		f.Sprites[particle.Gleam] = []particle.Sprite{{Position: vec3{0, 0, gap - 3}, Radius: 0.4, Emission: 1, Colour: color.NRGBA{255, 255, 255, 255}}}
 		return s.draw(f).radiance(middle, middle)
 	}
-	if clear, close, behind := light(0.5), light(0.1), light(-0.1); !near(clear, 1, 0.04) || !near(close, 0.25, 0.04) || behind > 1e-3 {
-		t.Errorf("it is %.2f in the clear, %.2f a quarter of its radius off, and %.2f behind", clear, close, behind)
+	if free, grazing, behind := light(0.5), light(0.1), light(-0.1); !near(free, 1, 0.04) || !near(grazing, 0.25, 0.04) || behind > 1e-3 {
+		t.Errorf("it is %.2f in the clear, %.2f a quarter of its radius off, and %.2f behind", free, grazing, behind)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 const (
 	cascadeRatio = 0.3 // of each one's reach to that of the next
+	blurs        = 2   // of a variance map, each across and then down
 	depthWarp    = 40  // as in shaders/common.glsl
 )
 
@@ -91,7 +92,7 @@ func (p *shadowPass) draw(r *Renderer, camera *view) {
 }
 
 func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
-	const filterReach = 10 // texels, with room to spare
+	const filterReach = 4*blurs + 6 // texels, with room to spare
 	c, size := &p.cascades[index], int32(p.settings.size)
 	at, texel := r.uniforms.worldToSun.Mat3().Mul3x1(c.centre), 2*c.radius/float32(size)
 	r.uniforms.cascades[index] = at.Vec4(c.radius)
@@ -116,7 +117,8 @@ func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
 
 func (p *shadowPass) blur(r *Renderer) {
 	program, size := r.useScreen("moments", 0), p.maps[0].size
-	for from := range p.maps {
+	for step := range 2 * blurs {
+		from := step % 2
 		p.maps[1-from].use()
 		bind(sourceUnit, gl.TEXTURE_2D, p.maps[from].texture)
 		gl.Uniform2f(program.at("stride"), float32(1-from)/float32(size.X), float32(from)/float32(size.Y))

@@ -8,8 +8,8 @@ flat out vec4 ink; // and how hard its edge is
 
 // Along that line from the sun, its radius, its brightness and the hardness of its edge.
 const vec4 ghosts[8] = vec4[](
-    vec4(0.0, 0.55, 0.4, 0.0), vec4(0.38, 0.05, 0.3, 1.0), vec4(0.62, 0.11, 0.14, 1.0), vec4(0.85, 0.03, 0.35, 0.5),
-    vec4(1.3, 0.075, 0.22, 1.0), vec4(1.55, 0.18, 0.11, 1.0), vec4(1.8, 0.06, 0.25, 0.6), vec4(2.2, 0.3, 0.08, 1.0));
+    vec4(0.0, 0.55, 0.40, 0.0), vec4(0.38, 0.05, 0.42, 1.0), vec4(0.62, 0.11, 0.20, 1.0), vec4(0.85, 0.03, 0.49, 0.5),
+    vec4(1.3, 0.075, 0.31, 1.0), vec4(1.55, 0.18, 0.15, 1.0), vec4(1.8, 0.06, 0.35, 0.6), vec4(2.2, 0.3, 0.11, 1.0));
 
 // The share of the sun's disc that the scene shows. This hides it behind what has no body.
 float discShowing() {

@@ -13,7 +13,7 @@ out vec4 radiance;
 vec3 banded(vec3 scattered, float value) {
     const float fullLight = 4.0;
     float lit = peak(scattered) / (value * fullLight + 1e-6) + 1e-6;
-    float stepped = clamp(ceil(sqrt(lit) * bands), 1.0, bands) / bands;
+    float stepped = (clamp(ceil(sqrt(lit) * bands), 1.0, bands) - 0.3) / bands;
     return scattered * (stepped * stepped / lit);
 }
 

@@ -5,7 +5,7 @@ uniform int samples;
 
 out vec2 occlusionAndDepth;
 
-const float reach = 0.7; // metres; what stands farther off hides nothing, and so leaves no halo
+const float reach = 0.9; // metres; what stands farther off hides nothing, and so leaves no halo
 
 // Of the steps to two opposite neighbours, the shorter is the one that crosses no edge.
 vec3 tangent(vec3 here, vec2 pixel, vec2 stride) {
@@ -35,5 +35,5 @@ void main() {
         hidden += max(rise - 0.1, 0.0) * max(1.0 - square / (reach * reach), 0.0);
         direction = goldenTurn * direction;
     }
-    occlusionAndDepth = vec2(min(3.6 * hidden / float(samples), 0.9), here.z);
+    occlusionAndDepth = vec2(min(5.0 * hidden / float(samples), 0.9), here.z);
 }

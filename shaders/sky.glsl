@@ -16,7 +16,7 @@ vec3 skyColour(vec3 direction, float level) {
     vec4 shapes = textureLod(skybox, direction, level);
     float sunward = clamp(0.55 + 3.0 * dot(shapes.xy - 0.5, toSun.xz), 0.0, 1.0);
     sky = mix(sky, mix(mix(zenith, horizon, 0.7), horizon * 0.7 + sunDiffuse * 0.45, sunward), shapes.z);
-    sky = mix(sky, mix(horizon, zenith, 0.74) * 0.76, shapes.w);
+    sky = mix(sky, mix(horizon, zenith, 0.74) * 0.76, shapes.w / (1.0 + 6000.0 * fogDensity * fogDensity)); // thick fog hides them
 #endif
     return sky;
 }

@@ -114,6 +114,9 @@ func (a *Actor) Seek(seconds float32) {
 	}
 }
 
+// Clip is the one that is playing, or nil at rest.
+func (a *Actor) Clip() *Clip { return a.top().clip }
+
 // Phase is how far the clip that is playing has come, from 0 to 1. One played Once ends at 1.
 func (a *Actor) Phase() float32 { return float32(a.top().phase) }
 

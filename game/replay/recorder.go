@@ -30,11 +30,17 @@ type Recorder struct {
 	words   map[string]uint32
 	shown   []sample // each entity's last
 	err     error    // the first failure to write
+
+	// A tick allocates nothing, so each record is put together in these.
+	hasher game.Hasher
+	inputs []input
+	hash   uint32
+	record []byte
 }
 
 // Record starts recording a game that has not yet stepped.
 func Record(file File, g *game.Game, header Header) (*Recorder, error) {
-	r := &Recorder{game: g, file: file, header: header, words: map[string]uint32{"": 0}}
+	r := &Recorder{game: g, file: file, header: header, inputs: make([]input, header.Players), words: map[string]uint32{"": 0}}
 	r.header.Seed, r.header.Shapes, r.header.SampleTicks = g.State().Seed, g.ModelShapes(), 6*r.hashTicks()
 	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
 		return nil, err
@@ -55,18 +61,18 @@ func (r *Recorder) hashTicks() int { return 1 + len(r.game.State().Entities)/100
 // Step is the game's Step. A failure to write does not stop the game; Close reports it.
 func (r *Recorder) Step(inputs ...game.Input) error {
 	r.writeMeddles()
-	var packed [game.MaxPlayers]input
-	for i := range r.header.Players {
-		packed[i] = packInput(r.game.InputOf(i, inputs))
+	for i := range r.inputs {
+		r.inputs[i] = packInput(r.game.InputOf(i, inputs))
 	}
-	write(r, inputRecord, packed[:r.header.Players])
+	write(r, inputRecord, &r.inputs)
 	r.err = cmp.Or(r.err, r.packer.Flush())
 
 	if err := r.game.Step(inputs...); err != nil {
 		return err
 	}
 	if r.game.Ticks()%r.hashTicks() == 0 {
-		write(r, hashRecord, uint32(r.game.State().Hash()))
+		r.hash = uint32(r.hasher.Hash(r.game.State()))
+		write(r, hashRecord, &r.hash)
 	}
 	if r.game.Ticks()%r.header.SampleTicks == 0 {
 		r.sample()
@@ -88,8 +94,10 @@ func (r *Recorder) Close() error {
 }
 
 func write[T any](r *Recorder, kind byte, record T) {
-	_, err := r.packer.Write([]byte{kind})
-	r.err = cmp.Or(r.err, err, binary.Write(r.packer, order, record))
+	var packing, writing error
+	r.record, packing = binary.Append(append(r.record[:0], kind), order, record)
+	_, writing = r.packer.Write(r.record)
+	r.err = cmp.Or(r.err, packing, writing)
 }
 
 func (r *Recorder) writeText(kind byte, text []byte) {
@@ -132,6 +140,6 @@ func (r *Recorder) sample() {
 			continue
 		}
 		r.shown[i] = s
-		write(r, sampleRecord, s)
+		write(r, sampleRecord, &r.shown[i])
 	}
 }

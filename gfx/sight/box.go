@@ -51,7 +51,7 @@ func (b Box) Grown(by float32) Box {
 }
 
 // Centre is the middle.
-func (b *Box) Centre() vec3 { return b.Low.Add(b.High).Mul(0.5) }
+func (b *Box) Centre() mgl32.Vec3 { return b.Low.Add(b.High).Mul(0.5) }
 
 // Moved is the least box that holds this one after a transform.
 func (b *Box) Moved(by *mesh.Affine) (moved Box) {

@@ -28,9 +28,10 @@ type playing struct {
 	scene    *view.Scene
 	clock    clock
 	controls controls
-	menu     *menu  // pauses the game
-	wonAt    int    // State.Time
-	solvedIn string // that, in words
+	inputs   [1]game.Input // kept here, since passing them on would allocate
+	menu     *menu         // pauses the game
+	wonAt    int           // State.Time
+	solvedIn string        // that, in words
 }
 
 // Play starts in a level.
@@ -109,8 +110,9 @@ func (p *playing) tick(a *App) error {
 	if p.wonAt > 0 { // the player stands in the keyhole while the pin lifts
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & game.Restart}
 	}
+	p.inputs[0] = in
 	began := time.Now()
-	if err := step(in); err != nil {
+	if err := step(p.inputs[:]...); err != nil {
 		return err
 	}
 	a.curious.meter.ticked(p.game, time.Since(began))

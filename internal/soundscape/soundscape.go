@@ -174,3 +174,6 @@ func from(at vec3, gain float64) audio.Tone {
 
 // heard is how much of a tone reaches the listener.
 func (s *Soundscape) heard(tone audio.Tone) float64 { return tone.Gain * s.listener.Carry(tone.Place) }
+
+// AwaitDecoding returns when every sound that has been wanted so far is ready.
+func (s *Soundscape) AwaitDecoding() { s.bank.decoding.Wait() }

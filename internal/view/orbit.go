@@ -19,8 +19,8 @@ type orbit struct {
 func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error) {
 	const (
 		usualDistance, leastRoom = 4.2, 1.7 // metres
-		backing, rising          = 5, 160   // metres and degrees a second
-		steepest, riseStep       = -80, 10  // degrees
+		backing, rising          = 5, 240   // metres and degrees a second
+		riseStep                 = 5        // degrees
 		overhead                 = 0.04     // the share of its distance by which it looks over the player
 	)
 	p := &s.state.Players[0]
@@ -38,11 +38,11 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 		return direction, physics.Unit(way), free * way.Len()
 	}
 
-	needed := 0.0
-	for rise := 0.0; pitch-rise >= steepest; rise += riseStep {
-		if _, _, room := reach(rise); room >= min(leastRoom, 0.8*wanted) {
-			needed = rise
-			break
+	// It rises as little as gives it enough room, or else as much as gives it the most.
+	needed, most := 0.0, float32(0)
+	for rise := 0.0; pitch-rise > -game.MaxPitch-riseStep && most < min(leastRoom, 0.8*wanted); rise += riseStep {
+		if _, _, room := reach(rise); room > most*1.1 {
+			needed, most = rise, room
 		}
 	}
 	elapsed := s.seconds(share) - o.seconds

@@ -28,7 +28,7 @@ func weatherOf(level *game.Level) weather {
 	}
 	sun := gfx.Sun{
 		Direction: game.AimAt(float64(bearing[0]), float64(bearing[1])).Direction(),
-		Ambient:   sky.Zenith.Mul(0.74).Add(sky.Horizon.Mul(0.21)),
+		Ambient:   sky.Zenith.Mul(0.85).Add(sky.Horizon.Mul(0.27)),
 		Diffuse:   linear(light, light).Mul(sunStrength), Specular: linear(keys.Specular, light).Mul(sunStrength),
 	}
 	if keys.Ambient.Set {
@@ -36,6 +36,7 @@ func weatherOf(level *game.Level) weather {
 	}
 	return weather{sun, sky, given(keys.Wind, vec3{3, 0, -1.5}), gfx.Effects{
 		Bands: effects.Bands, Contours: effects.Contours, Aberration: effects.Aberration, Flare: given(effects.Flare, 1),
+		Blur: effects.Blur, Fade: effects.Fade,
 	}}
 }
 

@@ -62,6 +62,8 @@ func (e *Events) Held(buttons ...Button) bool {
 type Window struct {
 	glfw     *glfw.Window
 	events   Events
+	pixels   image.Point // asking GLFW for these would allocate
+	units    int         // across
 	captured bool
 	mouse    [2]float64
 	settled  bool            // mouse is a real position; capturing the cursor makes a false jump
@@ -125,6 +127,10 @@ func (w *Window) listen() {
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		change(LeftButton+Button(b), action)
 	})
+	w.pixels = image.Pt(w.glfw.GetFramebufferSize())
+	w.units, _ = w.glfw.GetSize()
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.pixels = image.Pt(width, height) })
+	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, _ int) { w.units = width })
 	w.glfw.SetScrollCallback(func(_ *glfw.Window, _, away float64) { e.Wheel += away })
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) { e.Blurred, w.settled = !focused, false })
 	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) {
@@ -148,19 +154,16 @@ func (w *Window) Poll(patience time.Duration) *Events {
 	} else {
 		glfw.PollEvents()
 	}
-	e.Closed, e.Size = w.glfw.ShouldClose(), image.Pt(w.glfw.GetFramebufferSize())
-	if units, _ := w.glfw.GetSize(); units > 0 {
-		scale := float64(e.Size.X) / float64(units)
+	e.Closed, e.Size = w.glfw.ShouldClose(), w.pixels
+	if w.units > 0 {
+		scale := float64(e.Size.X) / float64(w.units)
 		e.Cursor = image.Pt(int(w.mouse[0]*scale), int(w.mouse[1]*scale))
 	}
 	return e
 }
 
 // Size is in pixels, and is never nothing.
-func (w *Window) Size() image.Point {
-	width, height := w.glfw.GetFramebufferSize()
-	return image.Pt(max(width, 1), max(height, 1))
-}
+func (w *Window) Size() image.Point { return image.Pt(max(w.pixels.X, 1), max(w.pixels.Y, 1)) }
 
 // Capture hides the cursor and lets the mouse turn the view without end, or gives it back.
 func (w *Window) Capture(captured bool) {
