@@ -45,7 +45,7 @@ func (e *Exit) tick(g *Game) {
 	if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
 		doorway := g.state.Entities[e.Doorway].Pose
 		g.state.Outcome, e.Open = Won, true
-		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.2}), Target: doorway.Apply(Vec3{0, 1.9, 0})}
+		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.6}), Target: doorway.Apply(Vec3{0, 1.7, 0})}
 		g.emit(Event{Kind: Solved, A: g.visits(e.Doorway)[0].Visitor, B: Nothing})
 	}
 	if e.Open {

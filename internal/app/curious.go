@@ -45,7 +45,7 @@ type curious struct {
 func (c *curious) say(notice string) { c.notice, c.noticeAge = notice, 0 }
 
 func (c *curious) update(a *App, e *window.Events, elapsed time.Duration) error {
-	c.noticeAge += elapsed
+	c.noticeAge += min(elapsed, longestFrame) // a switch may stop everything to compile shaders
 	c.meter.update(elapsed, &a.renderer.Stats)
 	c.meter.shown = c.meter.shown != e.Hit(glfw.KeyF2)
 	c.screenshot = e.Hit(glfw.KeyF12)

@@ -119,8 +119,8 @@ prop = [{ look = 'rug', size = [2, 0.02, 4], at = [0, 0.03, -14] }, { look = 'bo
 	}
 	tape := l.run(6, game.Input{Forward: game.FullTilt})
 	times := onsets(tape)
-	if len(times) < 10 || len(times) > 11 || times[0] > 2*game.TickSeconds || times[len(times)-1] > 4.1 {
-		t.Fatalf("4 s of walking, at 2.5 steps a second, is heard at %v", times)
+	if len(times) < 13 || len(times) > 14 || times[0] > 2*game.TickSeconds || times[len(times)-1] > 4.1 {
+		t.Fatalf("4 s of walking, at two steps in 0.6 s, is heard at %v", times)
 	}
 	for _, at := range times {
 		want := floors[[]string{"step-stone", "step-stone", "step-wood", "step-felt", "step-felt"}[int(at)]]

@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	slowestWalk             = 0.5       // metres a second
-	cadence, cadenceBySpeed = 1.4, 0.28 // steps a second, and how many more for each metre a second
-	softestLanding          = 1.5       // metres a second, below which it is just another step
+	slowestWalk             = 0.5        // metres a second
+	cadence, cadenceBySpeed = 2, 1.0 / 3 // steps a second, and more for each metre a second, as the hero takes them
+	softestLanding          = 1.5        // metres a second, below which it is just another step
 	fullLanding             = 7
 )
 

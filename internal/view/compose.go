@@ -1,0 +1,108 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game"
+	"tumbler/gfx"
+	"tumbler/physics"
+)
+
+// Compose replaces the frame with the scene as it is a share of the way through the last tick.
+// The aim may be newer than that, so that looking around never waits for a tick.
+func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
+	camera, err := s.camera(share, aim)
+	if err = cmp.Or(s.fault, err); err != nil {
+		return err
+	}
+	f.Clear()
+	f.Camera, f.Seconds = camera, float32(s.seconds(share))
+	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.weather.effects
+	self, focus := game.Nothing, game.Nothing
+	if len(s.state.Players) > 0 {
+		p := &s.state.Players[0]
+		if p.Refusal == 0 {
+			focus = p.Focus
+		}
+		if f.Camera.Eye.Sub(s.eye.at(share)).Len() < insideHead {
+			self = p.Entity
+		}
+		s.addThrowArc(f, p)
+	}
+
+	for id := range game.EntityID(len(s.figures)) {
+		s.addEntity(f, id, share, self, focus)
+	}
+	s.particles.show(&f.Sprites, share)
+	if err := s.flare.dim(f, s); err != nil {
+		return err
+	}
+	return s.addLines(f)
+}
+
+func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, focus game.EntityID) {
+	look, figure := &s.state.Entities[id].Look, &s.figures[id]
+	if look.Model == "" && figure.Light == nil {
+		return
+	}
+	pose, root := s.place(id, share)
+	if root == game.Nothing {
+		return
+	}
+	if figure.Light != nil {
+		f.Lamps = append(f.Lamps, figure.lamp(pose.Apply(figure.source), look.Glow))
+	}
+	if look.Model == "" {
+		return
+	}
+	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: id == focus, Unseen: root == self}
+	if figure.Model != nil {
+		in.Position, in.Scale = pose.Apply(figure.Offset), vec3{1, 1, 1}.Mul(figure.Scale)
+		if len(figure.Model.Bones) > 0 {
+			in.Bones = figure.posed(s.seconds(share)).Bones()
+		}
+	}
+	if s.game.Moves(id) || look.Model == playerLook {
+		in.Rim = 1
+	}
+	s.models.dress(figure, *look)
+	for _, in.Mesh = range figure.meshes {
+		f.Instances = append(f.Instances, in)
+	}
+}
+
+// addThrowArc shows where a throw that is being held would go.
+func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
+	const shownAfter, beads, spacing = 8, 24, 0.06 // ticks, count, seconds
+	if p.Grip.WindUp < shownAfter {
+		return
+	}
+	from, velocity := s.state.Entities[p.Grip.Held].Position, s.game.ThrowVelocity(0)
+	bead := s.models.build(design{look: game.Appearance{Model: "bead", Size: vec3{0.06, 0.06, 0.06}}})[0]
+	for i := range beads {
+		t := spacing * float32(i+1)
+		at := from.Add(velocity.Mul(t)).Add(s.game.Gravity().Mul(t * t / 2))
+		f.Instances = append(f.Instances, gfx.Instance{Mesh: bead, Position: at, Rotation: mgl32.QuatIdent()})
+	}
+}
+
+func (s *Scene) addLines(f *gfx.Frame) (err error) {
+	if !s.ShowLines || !s.live() {
+		return nil
+	}
+	s.lines, err = s.game.Lines(s.lines)
+	// The player's own capsule would be a cage round the camera.
+	const girth = 0.32 // metres
+	own := func(point vec3) bool {
+		return s.Flight == nil && len(s.state.Players) > 0 && physics.Flat(point.Sub(s.state.Players[0].Position)).Len() < girth
+	}
+	for _, line := range s.lines {
+		if own(line.From) && own(line.To) {
+			continue
+		}
+		f.Lines = append(f.Lines, gfx.Line{From: line.From, To: line.To, Colour: lineColour(line.Kind)})
+	}
+	return err
+}
