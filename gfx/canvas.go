@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -33,14 +34,12 @@ func (c *Canvas) Close() { c.free() }
 
 // Draw draws a frame, and waits until the GPU has finished it.
 func (c *Canvas) Draw(f *Frame) error {
-	if err := c.renderer.draw(f, &c.target); err != nil {
-		return err
-	}
+	err := c.renderer.draw(f, &c.target)
 	gl.Finish()
-	if code := gl.GetError(); code != gl.NO_ERROR {
-		return fmt.Errorf("OpenGL reported error %#x", code)
+	for code := gl.GetError(); code != gl.NO_ERROR; code = gl.GetError() { // each kind has a flag of its own
+		err = cmp.Or(err, fmt.Errorf("OpenGL reported error %#x", code))
 	}
-	return nil
+	return err
 }
 
 // Time draws a frame again and again, and gives the median of how long that takes.

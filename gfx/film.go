@@ -11,7 +11,7 @@ func (r *Renderer) develop() {
 	const bloomShare = 0.7 // of what shines, which is spread over the pyramid's levels
 	o, effects := &r.Options, &r.frame.Effects
 	p := r.useScreen("film", shaders.SSAO.If(o.SSAO > 0)|shaders.Bloom.If(r.blooms())|shaders.Blur.If(effects.Blur > 0)|
-		shaders.Soft.If(o.Post && o.Edges == Softened)|shaders.Aberration.If(o.Post && effects.Aberration > 0))
+		shaders.Softened.If(o.Post && o.Edges == Softened)|shaders.Aberration.If(o.Post && effects.Aberration > 0))
 	p.setFloat("bloom", bloomShare/float32(max(len(r.bloom.levels)-1, 1)))
 	p.setFloat("blur", effects.Blur)
 	p.setFloat("aberration", effects.Aberration)

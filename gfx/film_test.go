@@ -1,6 +1,7 @@
 package gfx_test
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -72,6 +73,10 @@ func TestOnlyWhatShinesBlooms(t *testing.T) {
 	sunlit := stage(box(all(0.5), vec3{0, 0, -2.5}, white))
 	sunlit.Sun.Diffuse, sunlit.Sun.Ambient = all(4), all(1)
 	dim, bright := spill(stage(glowing(all(0.5), vec3{0, 0, -2.5}, all(0.1)))), spill(stage(glowing(all(0.5), vec3{0, 0, -2.5}, all(8))))
+	glass := stage(glowing(all(0.5), vec3{0, 0, -2.5}, all(8)))
+	if glass.Instances[0].Clearness = 0.1; !near(spill(glass), bright, 0.1) {
+		t.Errorf("a bright light spills %.3f, and %.3f if it is a little clear", bright, spill(glass))
+	}
 	if spill(sunlit) > 1e-3 || dim > 0.01 || bright < 0.1 {
 		t.Errorf("white in the sun spills %.3f, a dim light %.3f and a bright one %.3f", spill(sunlit), dim, bright)
 	}
@@ -207,11 +212,24 @@ func TestTheShadowMapCanBeShown(t *testing.T) {
 
 func TestTheBestQualityThatKeepsUpIsSuited(t *testing.T) {
 	for high, want := range map[time.Duration]gfx.Quality{4: gfx.High, 15: gfx.Medium, 60: gfx.Low} {
-		got, err := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
+		got := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
 			return map[gfx.Quality]time.Duration{gfx.High: high, gfx.Medium: high / 2}[q] * time.Millisecond, nil
 		})
-		if got != want || err != nil {
+		if got != want {
 			t.Errorf("where high takes %d ms it picks %s", high, got)
 		}
+	}
+	if got := gfx.Suited(func(gfx.Quality) (time.Duration, error) { return 0, errors.ErrUnsupported }); got != gfx.Low {
+		t.Errorf("where nothing better can be drawn it picks %s", got)
+	}
+}
+
+func TestAPixelThatIsNotANumberSpoilsNoOthers(t *testing.T) {
+	s, f := newStudio(t), stage(wall(mesh.Material{Emission: all(0.5)}))
+	s.Options.Post, s.Options.Bloom = true, true
+	sound := s.draw(f)
+	f.Instances = append(f.Instances, sheet(0.02, vec3{0, 0, -0.9}, mesh.Material{Emission: all(float32(math.NaN()))}))
+	if spoilt := s.draw(f).differing(sound, 4); spoilt > 9 {
+		t.Errorf("%d pixels changed", spoilt)
 	}
 }

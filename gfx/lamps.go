@@ -17,7 +17,7 @@ func (l *lamps) choose(all []Lamp, v *view) {
 	frustum := sight.FrustumOf(v.worldToClip)
 	l.order.Clear()
 	for i := range all {
-		if lamp := &all[i]; lamp.Range > 0 && frustum.SeesBall(&lamp.Position, lamp.Range) {
+		if lamp := &all[i]; lamp.Range > 0 && lamp.Colour != (vec3{}) && frustum.SeesBall(&lamp.Position, lamp.Range) {
 			l.order.Add(i, lamp.Position.Sub(v.eye).Len())
 		}
 	}

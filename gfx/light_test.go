@@ -3,6 +3,7 @@ package gfx_test
 import (
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"tumbler/assets/mesh"
@@ -173,5 +174,14 @@ func TestCelShadingStepsTheValueAndKeepsTheHue(t *testing.T) {
 				t.Errorf("%d bands show as %d", f.Effects.Bands, steps)
 			}
 		}
+	}
+}
+
+func TestLightByTheVertexStillReachesTheMiddleOfABroadFace(t *testing.T) {
+	s, f := newStudio(t), stage(sheet(40, vec3{0, 0, -1}, mesh.Material{}))
+	// Only the farthest of these lamps is on.
+	f.Lamps = append(slices.Repeat([]gfx.Lamp{{Range: 5}}, gfx.MaxLamps), gfx.Lamp{Position: vec3{0, 0, 1}, Range: 15, Colour: all(5)})
+	if s.Options.PixelLight = false; !near(s.draw(f).radiance(middle, middle), 1, 0.04) {
+		t.Errorf("it is %.2f", s.draw(f).radiance(middle, middle))
 	}
 }

@@ -21,6 +21,7 @@ type model struct {
 	bounds     sight.Box
 	boneBounds []sight.Box // of the vertices that each bone moves
 	sway       float32     // the most of any vertex
+	meanArea   float32     // of its triangles
 	shapes     [2][2]shape // fine and coarse; outside only and both sides
 }
 
@@ -38,6 +39,10 @@ func newModel(source *mesh.Mesh) *model {
 		v := &m.Vertices[i]
 		m.bounds.Include(sight.Around(v.Position, 0))
 		m.sway, glossy = max(m.sway, v.Sway), glossy || v.Surface.Gloss > 0 || v.Surface.Metal > 0
+	}
+	for corners := range slices.Chunk(m.Indices, 3) {
+		a, b, c := m.Vertices[corners[0]].Position, m.Vertices[corners[1]].Position, m.Vertices[corners[2]].Position
+		m.meanArea += b.Sub(a).Cross(c.Sub(a)).Len() / 2 / float32(len(m.Indices)/3)
 	}
 	for i, influence := range m.Influences {
 		for k, bone := range influence.Bones {

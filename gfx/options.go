@@ -99,7 +99,7 @@ func (q Quality) Options() Options {
 		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
 	case High:
 		o.Cascades, o.ShadowReach, o.SSAO = 3, 110, 16
-		o.Coarseness, o.SkySize, o.MirrorFaces = 0.5, 1024, 6
+		o.Coarseness, o.SkySize, o.MirrorFaces = 0.5, 1024, 3
 	}
 	return o
 }

@@ -46,8 +46,9 @@ func (r *Renderer) use(vertex, fragment string, features shaders.Features) *prog
 	v := variant{vertex, fragment, features}
 	p := r.programs[v]
 	if p == nil {
-		p = r.link(v)
-		r.programs[v] = p
+		if p = r.link(v); r.err == nil {
+			r.programs[v] = p
+		}
 	}
 	gl.UseProgram(p.name)
 	return p

@@ -13,6 +13,8 @@ import (
 // For bloom it takes only what shines, and sums the levels: a bright core with a long skirt.
 type pyramid struct {
 	fitted[image.Point]
+	bright bool   // it is the bloom
+	unit   uint32 // that it leaves its result bound to
 	levels []target
 }
 
@@ -21,8 +23,7 @@ func bloomLevels(size image.Point) int { return max(bits.Len(uint(size.Y))-4, 4)
 
 func (r *Renderer) blooms() bool { return r.Options.Post && r.Options.Bloom }
 
-// draw leaves the result bound to the bloom's or the blur's unit.
-func (p *pyramid) draw(r *Renderer, unit uint32, on bool, levels int) {
+func (p *pyramid) draw(r *Renderer, on bool, levels int) {
 	size := r.scene.radiance.size
 	if p.refit(sizeIf(on, size)) {
 		p.levels = p.levels[:0]
@@ -35,14 +36,14 @@ func (p *pyramid) draw(r *Renderer, unit uint32, on bool, levels int) {
 	if !on {
 		return
 	}
-	r.useScreen("halve", shaders.Bright.If(unit == bloomUnit))
+	r.useScreen("halve", shaders.Bright.If(p.bright))
 	r.filter(&r.scene.radiance, &p.levels[0])
 	binomial := r.useScreen("binomial", 0)
 	binomial.setFloat("ratio", 2)
 	for i := 1; i < levels; i++ {
 		r.filter(&p.levels[i-1], &p.levels[i])
 	}
-	if unit == bloomUnit {
+	if p.bright {
 		blend(added)
 	}
 	binomial.setFloat("ratio", 0.5)
@@ -51,7 +52,7 @@ func (p *pyramid) draw(r *Renderer, unit uint32, on bool, levels int) {
 		r.filter(&p.levels[i], &p.levels[i-1])
 	}
 	blend(replaced)
-	bind(unit, gl.TEXTURE_2D, p.levels[1].texture)
+	bind(p.unit, gl.TEXTURE_2D, p.levels[1].texture)
 }
 
 func (r *Renderer) filter(from, to *target) {

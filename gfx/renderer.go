@@ -3,10 +3,12 @@ package gfx
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"tumbler/gfx/particle"
 	"tumbler/shaders"
 )
 
@@ -16,7 +18,7 @@ type Renderer struct {
 	Stats   Stats   // of the last frame
 
 	objects
-	err        error // the first failure
+	err        error // the first failure of this frame
 	programs   map[variant]*program
 	noVertices uint32
 	text       *Type
@@ -53,6 +55,7 @@ func New(options Options) (*Renderer, error) {
 	o := &r.objects
 	r.noVertices = o.vertexArray()
 	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
+	r.bloom, r.blur = pyramid{bright: true, unit: bloomUnit}, pyramid{unit: blurUnit}
 	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.DepthFunc(gl.LEQUAL)
@@ -76,9 +79,25 @@ func (r *Renderer) Type() *Type { return r.text }
 // Draw draws a frame into the window's framebuffer, whose size is in pixels.
 func (r *Renderer) Draw(f *Frame, size image.Point) error { return r.draw(f, &target{size: size}) }
 
+// Rehearse draws all that a frame has, in view or not, and the things that play adds to it. That
+// compiles their shaders now, rather than with a stutter later. Draw over it before it is shown.
+func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
+	all, options := *f, r.Options
+	defer func() { r.Options = options }()
+	r.Options.FrustumCulling = false
+	all.Instances = slices.Clone(f.Instances)
+	if len(all.Instances) > 0 {
+		all.Instances[len(all.Instances)-1].Outlined = true
+	}
+	for form := range all.Sprites {
+		all.Sprites[form] = make([]particle.Sprite, 1)
+	}
+	return r.Draw(&all, size)
+}
+
 // Between passes, depth testing, face culling and blending are off.
 func (r *Renderer) draw(f *Frame, output *target) error {
-	r.frame, r.Stats = f, Stats{}
+	r.frame, r.Stats, r.err = f, Stats{}, nil
 	camera := r.newView(f.Camera, vec3{0, 1, 0}, output.size, &r.Stats.Camera)
 	r.uniforms.setFrame(f)
 	r.stock.setFilters(&r.Options)
@@ -91,8 +110,8 @@ func (r *Renderer) draw(f *Frame, output *target) error {
 	r.mirrors.draw(r)
 	r.scene.draw(r, &camera)
 	r.occlusion.draw(r)
-	r.bloom.draw(r, bloomUnit, r.blooms(), bloomLevels(output.size))
-	r.blur.draw(r, blurUnit, f.Effects.Blur > 0, bloomLevels(output.size)-2)
+	r.bloom.draw(r, r.blooms(), bloomLevels(output.size))
+	r.blur.draw(r, f.Effects.Blur > 0, bloomLevels(output.size)-2)
 
 	output.use()
 	r.develop()

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
 
-const samples = 4 // the most that GL 3.3 promises
+const multisamples = 4 // the most that GL 3.3 promises
 
 type sceneSettings struct {
 	size         image.Point
@@ -28,8 +28,8 @@ func (p *scenePass) fit(r *Renderer, size image.Point, readsDepth bool) {
 		p.radiance = p.textureTarget(gl.RGBA16F, size, gl.NEAREST)
 		if p.drawn = p.radiance; p.settings.multisampled {
 			p.drawn = p.newTarget(size)
-			p.attachStorage(gl.RGBA16F, samples, size)
-			p.attachStorage(depthFormat, samples, size)
+			p.attachStorage(gl.RGBA16F, multisamples, size)
+			p.attachStorage(depthFormat, multisamples, size)
 		} else {
 			p.attachStorage(depthFormat, 0, size)
 		}
@@ -75,7 +75,11 @@ func (r *Renderer) drawSolids(v *view) {
 	r.lamps.choose(r.frame.Lamps, v)
 	r.sprites.gather(r, v)
 	r.crowd.gather(v, r.sprites.seen.Ranges)
-	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	if v.mirror == nil && r.scene.settings.multisampled {
+		gl.Clear(gl.DEPTH_BUFFER_BIT | gl.COLOR_BUFFER_BIT) // which lets a GPU keep the samples compressed
+	} else {
+		gl.Clear(gl.DEPTH_BUFFER_BIT) // the sky covers the rest
+	}
 	gl.Enable(gl.DEPTH_TEST)
 	setWires(r.Options.Wireframe)
 	for i := range r.crowd.solid {
@@ -96,10 +100,10 @@ func (r *Renderer) drawSolids(v *view) {
 func (r *Renderer) drawClear(v *view, soft bool) {
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthMask(false)
-	blend(over)
 	setWires(r.Options.Wireframe)
 	for i := range r.crowd.clear {
 		r.sprites.drawPuffsUpTo(r, r.crowd.clear[i].puffs, soft)
+		blend(overBySecond)
 		r.drawLit(&r.crowd.clear[i], v)
 	}
 	r.sprites.drawPuffsUpTo(r, len(r.sprites.seen.Ranges), soft)
@@ -116,22 +120,5 @@ func setWires(on bool) {
 		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
 	} else {
 		gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
-	}
-}
-
-// blending is what a colour does to the one that is there.
-type blending int
-
-const (
-	replaced blending = iota
-	over              // it is already multiplied by its alpha
-	added
-)
-
-func blend(b blending) {
-	if enable(gl.BLEND, b != replaced); b == over {
-		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA)
-	} else {
-		gl.BlendFunc(gl.ONE, gl.ONE)
 	}
 }

@@ -212,3 +212,16 @@ func TestNothingLeaksOverAHundredLoadsAndResizes(t *testing.T) {
 		t.Errorf("%d objects outlive the renderer", liveObjects())
 	}
 }
+
+func TestAnOutlineGoesRoundASolidAndWhatIsSeenThroughGlowsInstead(t *testing.T) {
+	s, f := newStudio(t), stage(ball(0.5, vec3{0, 0, -1.5}, black))
+	for _, f.Instances[0].Clearness = range []float32{0, 0.5} {
+		f.Instances[0].Outlined = false
+		plain := s.draw(f)
+		f.Instances[0].Outlined = true
+		p := s.draw(f)
+		if solid := f.Instances[0].Clearness == 0; p.differing(plain, 60) < 100 || (p.green(middle, middle) < 5) != solid {
+			t.Errorf("solid: %v; %d pixels changed, and its middle is %d", solid, p.differing(plain, 60), p.green(middle, middle))
+		}
+	}
+}

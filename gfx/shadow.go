@@ -60,6 +60,7 @@ func (p *shadowPass) fit(r *Renderer) {
 		p.maps[0] = p.textureTarget(shadowDepthFormat, size, filter)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	}
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 0) // show reads it with a sampler that may want mipmaps
 	r.check(size)
 }
 
@@ -135,7 +136,6 @@ func (p *shadowPass) show(r *Renderer, output *target) {
 	gl.Viewport(0, 0, int32(side*p.settings.cascades), int32(side))
 	r.useScreen("shadowmap", p.features&shaders.VSM)
 	bind(colourUnit, gl.TEXTURE_2D, p.maps[0].texture) // whose sampler compares nothing
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 0)
 	r.cover()
 	output.use()
 }

@@ -26,6 +26,7 @@ func (p *skyPass) paint(r *Renderer) {
 		r.useScreen("skybox", 0)
 		for face := range cubeFaces {
 			v := r.useFace(&t, p.skybox, face, vec3{})
+			r.check(v.size)
 			r.uniforms.look(&v)
 			r.cover()
 		}

@@ -21,6 +21,9 @@ func newSpritePass(o *objects) spritePass {
 func (p *spritePass) gather(r *Renderer, v *view) {
 	p.seen.Sift(&r.frame.Sprites, &v.frustum, v.eye)
 	p.puffsDrawn = 0
+	if v.mirror != nil {
+		return
+	}
 	for form, seen := range p.seen.Sprites {
 		r.Stats.Particles.Drawn += len(seen)
 		r.Stats.Particles.Culled += len(r.frame.Sprites[form]) - len(seen)
@@ -34,6 +37,7 @@ func (p *spritePass) drawCubes(r *Renderer) {
 
 // drawPuffsUpTo goes on from where it last stopped.
 func (p *spritePass) drawPuffsUpTo(r *Renderer, end int, soft bool) {
+	blend(over)
 	p.drawSprites(r, p.seen.Sprites[particle.Puff][p.puffsDrawn:end], shaders.Soft.If(soft))
 	p.puffsDrawn = end
 }

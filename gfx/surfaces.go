@@ -21,6 +21,9 @@ func (r *run) movement() shaders.Features {
 func (r *Renderer) drawLit(run *run, v *view) {
 	m := run.model
 	features := r.lighting() | m.features | run.movement() | shaders.Clear.If(run.clear)
+	// Light that is worked out at the corners of a broad triangle is wrong in its middle.
+	const broadest = 1.5 // square metres
+	features |= shaders.PixelLight.If(m.meanArea*run.placing.scale[0]*run.placing.scale[2] > broadest)
 	// Lighting by the vertex spares all but what is meant to reflect from reading the skybox.
 	features |= shaders.Reflects.If(r.Options.PixelLight && m.features&shaders.Glossy != 0)
 	if features&shaders.Reflects != 0 {
@@ -35,14 +38,18 @@ func (r *Renderer) drawLit(run *run, v *view) {
 
 	material, gloss := &m.Material, float32(-1)
 	if material.Shininess > 0 {
-		gloss = (float32(math.Log2(float64(max(material.Shininess, 1)))) - 2) / 7 // as lighting.glsl takes it back
+		gloss = min(max(float32(math.Log2(float64(material.Shininess))-2)/7, 0), 1) // as lighting.glsl relates the two
 	} else if material.Reflectivity > 0 {
 		gloss = 1
 	}
 	p.setFloat("material.gloss", gloss)
 	p.setFloat("material.shininess", material.Shininess)
 	p.setVec3("material.specular", material.Specular)
-	p.setVec3("material.emission", material.Emission)
+	if run.Outlined && run.seeThrough() {
+		p.setVec3("material.emission", material.Emission.Add(vec3{0.6, 0.5, 0.3}))
+	} else {
+		p.setVec3("material.emission", material.Emission)
+	}
 	p.setFloat("material.reflectivity", material.Reflectivity)
 	p.setFloat("cutoff", material.Cutoff)
 	p.setFloat("alphaShare", truth(material.Blended))
@@ -67,10 +74,13 @@ func (r *Renderer) drawCaster(run *run) {
 	r.drawRun(run)
 }
 
+// seeThrough things glow in place of an outline, which would show through them.
+func (r *run) seeThrough() bool { return r.clear || r.model.features&shaders.Cutout != 0 }
+
 // drawOutlines draws each outlined mesh swollen, and then the mesh itself again over that.
 func (r *Renderer) drawOutlines(runs []run, v *view) {
 	for i := range runs {
-		if run := &runs[i]; run.Outlined {
+		if run := &runs[i]; run.Outlined && !run.seeThrough() {
 			r.use("outline", "outline", run.movement())
 			r.drawRun(run)
 			r.drawLit(run, v)

@@ -24,7 +24,7 @@ layout(std140) uniform Scene {
     vec2 spread; // tangents of half the view's width and height
 };
 
-// What is only lit is never brighter than this, which the film shows as all but white.
+// The film shows this as all but white. What the sun lights stays below it.
 const float white = 8.0;
 
 float peak(vec3 colour) {

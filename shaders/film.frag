@@ -55,7 +55,7 @@ void main() {
     vec2 at = clip * 0.5 + 0.5;
     vec4 here = sceneAt(at);
     vec3 radiance = here.rgb;
-#ifdef SOFT
+#ifdef SOFTENED
     radiance = softened(radiance, at);
 #endif
 #ifdef ABERRATION

@@ -5,6 +5,8 @@ out vec4 halved;
 
 // Each pixel is judged before any are averaged, or the bloom would flicker as things move.
 vec3 taken(vec4 radiance) {
+    // One pixel that is not a number would otherwise spread over half the picture.
+    radiance = any(isnan(radiance)) ? vec4(0.0) : clamp(radiance, vec4(0.0, 0.0, 0.0, -1e3), vec4(1e3));
 #ifdef BRIGHT
     float brightness = peak(radiance.rgb) + 1e-6;
     return radiance.rgb * (clamp(max(-radiance.a, brightness - white), 0.0, min(brightness, 4.0 * white)) / brightness);

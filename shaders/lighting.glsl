@@ -3,12 +3,14 @@
 #include "shadow.glsl"
 
 uniform struct Material {
-    float gloss; // in place of the vertex's, if there is a shininess or a reflectivity
+    float gloss; // in place of the vertex's, unless negative
     float shininess;
     vec3 specular;
     vec3 emission;
     float reflectivity;
 } material;
+
+const float brightestHighlight = white * 0.6; // so that a glint never blooms
 
 uniform int lampCount;
 uniform vec4 lamps[128]; // each one's position and range, and then its colour
@@ -66,10 +68,8 @@ Light shade(Surface s) {
     vec3 toEye = eye - s.at;
     float range = length(toEye);
     toEye /= range;
-    bool overridden = material.shininess + material.reflectivity > 0.0;
-    float gloss = overridden ? material.gloss : s.gloss;
-    float shininess = exp2(2.0 + 7.0 * gloss);
-    gloss = clamp(gloss, 0.0, 1.0);
+    float gloss = material.gloss < 0.0 ? clamp(s.gloss, 0.0, 1.0) : material.gloss;
+    float shininess = material.shininess > 0.0 ? material.shininess : exp2(2.0 + 7.0 * gloss);
     float metal = max(s.metal, material.reflectivity);
     float glancing = 1.0 - max(dot(s.normal, toEye), 0.0);
     float edge = glancing * glancing * glancing;
@@ -104,7 +104,7 @@ Light shade(Surface s) {
     vec3 around = surroundings(reflect(-toEye, s.normal), gloss) * s.openness;
     scattering *= 1.0 - metal * (0.25 + 0.75 * gloss);
     highlight = specular * sunSpecular * (facing * blinnPhong(s.normal, toSun, toEye, shininess));
-    sheen += specular * lampHighlights + around * gloss * (0.07 + 0.5 * gloss * edge * glancing) * (1.0 - metal);
+    sheen += min(specular * lampHighlights, brightestHighlight) + around * gloss * (0.07 + 0.5 * gloss * edge * glancing) * (1.0 - metal);
     metallic = around * s.colour * metal;
 #endif
     vec3 fill = scattering * fillOn(s.normal) * s.openness;
@@ -114,10 +114,10 @@ Light shade(Surface s) {
     float clearAir = exp(-range * fogDensity);
     vec3 fog = haze(-toEye) * (1.0 - clearAir);
     Light light;
-    light.shaded = (fill + scattering * lamplight + metallic) * clearAir;
+    light.shaded = (fill + min(scattering * lamplight, 100.0 * white) + metallic) * clearAir;
     light.sunlit = scattering * sunDiffuse * facing * clearAir;
     light.fillLessEmitted = (peak(fill + metallic) - peak(emitted)) * clearAir;
-    highlight = min(highlight, white * 0.6) * clearAir;
+    highlight = min(highlight, brightestHighlight) * clearAir;
 #ifdef IN_PARTS
     light.highlight = highlight;
     light.sheen = sheen * clearAir;

@@ -6,7 +6,10 @@ uniform sampler2D emissionMap;
 uniform float cutoff;
 uniform float alphaShare; // 1 if the texture's alpha is its opacity
 
-out vec4 radiance;
+layout(location = 0, index = 0) out vec4 radiance;
+#ifdef CLEAR
+layout(location = 0, index = 1) out vec4 cover; // for the blend, since radiance's alpha is taken
+#endif
 
 // Steps the value of light, which in HSV is its peak, and so keeps its hue and saturation.
 // The steps are even in the square root, which is about how the eye takes them.
@@ -25,16 +28,21 @@ void main() {
 #else
     vec4 texel = vec4(1.0);
 #endif
+#ifdef EMISSION_MAPPED
+    vec3 emissionTexel = texture(emissionMap, textureAt).rgb;
+#endif
+#ifdef CUTOUT
+    if (texel.a < cutoff) {
+        discard;
+    }
+#endif
 #ifdef PIXEL_LIGHT
     Surface here = point;
     here.normal = normalize(here.normal);
-    // A multisampled pixel may lie outside its triangle, where these would run out of range.
-    here.colour = clamp(here.colour, 0.0, 1.0);
-    here.openness = clamp(here.openness, 0.0, 1.0);
     Light light = shade(here);
 #endif
 #ifdef CASCADED
-    float sun = sunlight(shadowAt, shadowNormal);
+    float sun = dot(shadowNormal, toSun) > 0.0 ? sunlight(shadowAt, shadowNormal) : 0.0;
 #else
     float sun = sunlight(inShadowMap);
 #endif
@@ -49,22 +57,18 @@ void main() {
     highlight *= step(0.5, peak(highlight));
 #endif
 #ifdef EMISSION_MAPPED
-    emitted *= texture(emissionMap, textureAt).rgb;
+    emitted *= emissionTexel;
 #endif
     radiance.a = radiance.a * peak(texel.rgb) - peak(emitted);
 #ifdef CLEAR
     // Glass hides less than it mirrors: highlights stay as bright, however clear it is.
     float there = mix(1.0, texel.a, alphaShare);
-    radiance = vec4((scattered * texel.rgb + emitted + light.fog) * opacity + (highlight + light.sheen) * sqrt(opacity), opacity) * there;
+    radiance = vec4((scattered * texel.rgb + emitted + light.fog) * opacity + (highlight + light.sheen) * sqrt(opacity), radiance.a * opacity) * there;
+    cover = vec4(opacity * there);
 #else
     radiance.rgb = scattered * texel.rgb + highlight + light.sheen + emitted + light.fog;
 #endif
 #else
     radiance = vec4(scattered * texel.rgb, light.fillLessEmitted);
-#endif
-#ifdef CUTOUT
-    if (texel.a < cutoff) {
-        discard;
-    }
 #endif
 }

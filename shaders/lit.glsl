@@ -1,16 +1,17 @@
-// What lit.vert hands to lit.frag. Each defines PASSED first.
+// What lit.vert hands to lit.frag. Each defines PASSED first. Without centroid, a multisampled
+// pixel on the edge of a thin triangle would be shaded far outside it.
 #include "lighting.glsl"
 
 #ifdef PIXEL_LIGHT
-PASSED Surface point;
+centroid PASSED Surface point;
 #else
-PASSED Light light;
+centroid PASSED Light light;
 #endif
 #ifdef CASCADED
-PASSED vec3 shadowAt;
-PASSED vec3 shadowNormal;
+centroid PASSED vec3 shadowAt;
+centroid PASSED vec3 shadowNormal;
 #else
-PASSED vec3 inShadowMap;
+centroid PASSED vec3 inShadowMap;
 #endif
 PASSED vec2 textureAt;
 PASSED float opacity;

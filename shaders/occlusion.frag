@@ -17,7 +17,7 @@ vec3 tangent(vec3 here, vec2 pixel, vec2 stride) {
 void main() {
     vec2 pixel = floor(gl_FragCoord.xy) * 2.0 + 0.5;
     vec3 here = pointAt(pixel);
-    vec3 normal = normalize(cross(tangent(here, pixel, vec2(0.0, 1.0)), tangent(here, pixel, vec2(1.0, 0.0))));
+    vec3 normal = normalize(cross(tangent(here, pixel, vec2(0.0, 1.0)), tangent(here, pixel, vec2(1.0, 0.0))) + 1e-15);
     float radius = min(reach / (here.z * spread.y), 0.3) * viewport.y * 0.5; // pixels
 
     // A spiral, turned differently for each pixel of a 4 x 4 block, which the blur then averages.

@@ -38,7 +38,7 @@ void place(out vec3 at, out vec3 facing) {
     facing = vec4(facing, 0.0) * skin;
 #endif
     at = placeAndGlow.xyz + rotate(at * scaleAndRim.xyz);
-    facing = normalize(rotate(facing / scaleAndRim.xyz));
+    facing = normalize(rotate(facing / scaleAndRim.xyz) + 1e-12); // a bone may shrink to nothing
 #ifdef SWAYS
     at += sway * blown(at);
 #endif

@@ -36,6 +36,7 @@ const (
 	Mirror
 
 	Soft
+	Softened
 	Additive
 	Bright
 	SSAO
@@ -47,7 +48,7 @@ const (
 var names = [...]string{
 	"PCF", "WIDE_PCF", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "CLOUDS",
 	"SKINNED", "SWAYS", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
-	"SOFT", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
+	"SOFT", "SOFTENED", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 
 // If gives the features, or none.

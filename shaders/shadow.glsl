@@ -35,7 +35,7 @@ float litShare(vec3 place, int cascade) {
     // bound's long tail is cut off because it shows as light bleeding.
     vec2 moments = textureLod(shadowMap, texel * perTexel, 0.0).rg;
     float warped = warpDepth(place.z);
-    float variance = max(moments.y - moments.x * moments.x, 1e-4 * warped * warped);
+    float variance = max(moments.y - moments.x * moments.x, 1e-4 * warped * warped) + 1e-37;
     float behind = max(warped - moments.x, 0.0);
     float lit = clamp((variance / (variance + behind * behind) - 0.2) / 0.8, 0.0, 1.0);
 #else

@@ -9,14 +9,19 @@ vec3 haze(vec3 direction) {
     return mix(zenith, horizon, low * low) + sunDiffuse * (0.08 * sunward * sunward);
 }
 
+// The share of what is in the sky that fog leaves, at about some metres off.
+float throughFog(float metres) {
+    return 1.0 / (1.0 + metres * metres * fogDensity * fogDensity);
+}
+
 // The haze, with the skybox's clouds and hills in today's light. A higher level is more blurred.
 vec3 skyColour(vec3 direction, float level) {
     vec3 sky = haze(direction);
 #ifdef CLOUDS
     vec4 shapes = textureLod(skybox, direction, level);
     float sunward = clamp(0.55 + 3.0 * dot(shapes.xy - 0.5, toSun.xz), 0.0, 1.0);
-    sky = mix(sky, mix(mix(zenith, horizon, 0.7), horizon * 0.7 + sunDiffuse * 0.45, sunward), shapes.z);
-    sky = mix(sky, mix(horizon, zenith, 0.74) * 0.76, shapes.w / (1.0 + 6000.0 * fogDensity * fogDensity)); // thick fog hides them
+    sky = mix(sky, mix(mix(zenith, horizon, 0.7), horizon * 0.7 + sunDiffuse * 0.45, sunward), shapes.z * throughFog(25.0));
+    sky = mix(sky, mix(horizon, zenith, 0.74) * 0.76, shapes.w * throughFog(80.0));
 #endif
     return sky;
 }

@@ -29,7 +29,7 @@ type Kind struct {
 // Air is what all particles move through.
 type Air struct {
 	Gravity, Wind vec3
-	Ground        *Ground // nil if there is nothing to bounce off
+	Ground        *Ground // may be nil
 }
 
 // Emitter makes particles of one kind anywhere in a box, and keeps them until they die.
@@ -83,6 +83,9 @@ func (e *Emitter) Burst(count int) {
 // Settle runs for a lifetime, so that the emitter looks as if it had always been on.
 func (e *Emitter) Settle(air *Air) {
 	const steps = 40
+	if e.Rate == 0 {
+		return
+	}
 	e.live = slices.Grow(e.live, int(e.Rate*e.Life)) // all that it will need
 	for range steps {
 		e.Advance(e.Life/steps, air)

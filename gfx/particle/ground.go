@@ -1,93 +1,48 @@
 package particle
 
 import (
+	"math"
+
 	"tumbler/gfx/sight"
 )
 
 const (
-	mostRegions = 64   // along a side
-	leastRegion = 0.5  // metres
-	mostRadius  = 0.1  // that a particle keeps from the ground
+	mostRadius  = 0.1  // metres that a particle keeps from the ground
 	leastRadius = 2e-3 // so that rounding never takes one through
 	friction    = 0.6
 	restSpeed   = 0.4 // metres a second, below which a particle stays down
 )
 
-// Ground is triangles that particles bounce off. A grid of regions lists those near each place,
-// so a particle's cost does not grow with the level.
+// Ground is triangles that particles bounce off.
 type Ground struct {
-	low      vec3
-	perMetre float32
-	counts   [3]int
-	regions  [][]*facet // X fastest
+	all region
 }
 
 type facet struct {
 	corner, normal vec3
 	// A point's dot products with these, from the corner, are its shares of the two edges there.
 	alongFirst, alongSecond vec3
+	bounds                  sight.Box
 }
 
-// NewGround takes the triangles' parts that are within a box.
-func NewGround(triangles [][3]vec3, within sight.Box) *Ground {
-	bounds := sight.Nowhere()
+// NewGround takes triangles that are solid from both sides.
+func NewGround(triangles [][3]vec3) *Ground {
+	g := new(Ground)
 	for _, t := range triangles {
-		bounds.Include(boundsOf(t))
+		first, second := t[1].Sub(t[0]), t[2].Sub(t[0])
+		across := first.Cross(second)
+		if across.LenSqr() == 0 {
+			continue
+		}
+		scaled := across.Mul(1 / across.LenSqr())
+		f := &facet{t[0], across.Normalize(), second.Cross(scaled), scaled.Cross(first), sight.Nowhere()}
+		for _, corner := range t {
+			f.bounds.Include(sight.Around(corner, mostRadius))
+		}
+		g.all.facets = append(g.all.facets, f)
 	}
-	if bounds = bounds.Within(within); bounds.Empty() {
-		return nil
-	}
-	size := bounds.High.Sub(bounds.Low)
-	g := &Ground{low: bounds.Low, perMetre: 1 / max(max(size[0], size[1], size[2])/mostRegions, leastRegion)}
-	for axis := range g.counts {
-		g.counts[axis] = int(size[axis]*g.perMetre) + 1
-	}
-	g.regions = make([][]*facet, g.counts[0]*g.counts[1]*g.counts[2])
-	for _, t := range triangles {
-		g.add(t)
-	}
+	g.all.divide(sight.Around(vec3{}, math.MaxFloat32))
 	return g
-}
-
-func boundsOf(t [3]vec3) sight.Box {
-	bounds := sight.Around(t[0], mostRadius)
-	bounds.Include(sight.Around(t[1], mostRadius))
-	bounds.Include(sight.Around(t[2], mostRadius))
-	return bounds
-}
-
-func (g *Ground) add(t [3]vec3) {
-	first, second := t[1].Sub(t[0]), t[2].Sub(t[0])
-	across := first.Cross(second)
-	if across.LenSqr() == 0 {
-		return
-	}
-	scaled := across.Mul(1 / across.LenSqr())
-	f := &facet{t[0], across.Normalize(), second.Cross(scaled), scaled.Cross(first)}
-	const halfDiagonal = 0.87
-	reach, bounds := halfDiagonal/g.perMetre+mostRadius, boundsOf(t)
-	g.visit(&bounds, func(region int, x, y, z float32) {
-		centre := g.low.Add(vec3{x + 0.5, y + 0.5, z + 0.5}.Mul(1 / g.perMetre))
-		if height := centre.Sub(f.corner).Dot(f.normal); max(height, -height) <= reach {
-			g.regions[region] = append(g.regions[region], f)
-		}
-	})
-}
-
-// visit goes through the regions that a box touches.
-func (g *Ground) visit(b *sight.Box, each func(region int, x, y, z float32)) {
-	var from, to [3]int
-	for axis := range from {
-		from[axis] = max(int((b.Low[axis]-g.low[axis])*g.perMetre), 0)
-		to[axis] = min(int((b.High[axis]-g.low[axis])*g.perMetre), g.counts[axis]-1)
-	}
-	for z := from[2]; z <= to[2]; z++ {
-		for y := from[1]; y <= to[1]; y++ {
-			for x := from[0]; x <= to[0]; x++ {
-				each((z*g.counts[1]+y)*g.counts[0]+x, float32(x), float32(y), float32(z))
-			}
-		}
-	}
 }
 
 // bounce tells whether the ground is in the way of a move. If so, it takes the particle that far.
@@ -104,8 +59,8 @@ func (g *Ground) bounce(p *particle, dx, dy, dz, springiness, radius float32) bo
 	radius = min(max(radius, leastRadius), mostRadius)
 	var met *facet
 	soonest := float32(1)
-	g.visit(&path, func(region int, _, _, _ float32) {
-		for _, f := range g.regions[region] {
+	g.all.visit(&path, func(facets []*facet) {
+		for _, f := range facets {
 			x, y, z := p.x-f.corner[0], p.y-f.corner[1], p.z-f.corner[2]
 			height, fall := dot(&f.normal, x, y, z), -dot(&f.normal, dx, dy, dz)
 			if height < 0 {

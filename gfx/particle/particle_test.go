@@ -65,10 +65,8 @@ func TestParticlesGrowChangeColourAndDie(t *testing.T) {
 	}
 }
 
-func everywhere() sight.Box { return sight.Around(vec3{}, 1000) }
-
 func TestABounceGivesBackItsShareOfTheSpeed(t *testing.T) {
-	air := &particle.Air{Gravity: earth, Ground: particle.NewGround([][3]vec3{{{-9, 0, -9}, {9, 0, -9}, {0, 0, 9}}}, everywhere())}
+	air := &particle.Air{Gravity: earth, Ground: particle.NewGround([][3]vec3{{{-9, 0, -9}, {9, 0, -9}, {0, 0, 9}}})}
 	e := particle.NewEmitter(particle.Kind{Life: 20, Weight: 1, Bounce: 0.5}, 1)
 	e.Position = vec3{0, 8, 0}
 	e.Burst(1)
@@ -93,7 +91,16 @@ func TestNoneEscapesAClosedRoomAtAnySpeed(t *testing.T) {
 		}
 		walls = append(walls, [3]vec3{corner(0), corner(1), corner(2)})
 	}
-	air := &particle.Air{Gravity: earth, Ground: particle.NewGround(walls, everywhere())}
+	// Each wall is cut in 64, and a far speck makes the first regions huge.
+	for range 3 {
+		whole := walls
+		walls = nil
+		for _, t := range whole {
+			a, b, c := t[0].Add(t[1]).Mul(0.5), t[1].Add(t[2]).Mul(0.5), t[2].Add(t[0]).Mul(0.5)
+			walls = append(walls, [3]vec3{t[0], a, c}, [3]vec3{a, t[1], b}, [3]vec3{c, b, t[2]}, [3]vec3{a, b, c})
+		}
+	}
+	air := &particle.Air{Gravity: earth, Ground: particle.NewGround(append(walls, [3]vec3{{9000, 0, 0}, {9000, 1, 0}, {9000, 0, 1}}))}
 	for _, speed := range []float32{1, 20, 200} {
 		for _, radius := range []float32{0, 0.03, 1} {
 			e := particle.NewEmitter(particle.Kind{Life: 20, Radii: [2]float32{radius, radius}, Scatter: speed, Weight: 1, Bounce: 0.8}, 1)
@@ -141,7 +148,7 @@ func BenchmarkBouncing(b *testing.B) {
 		x, z := i%128, i/128
 		hills = append(hills, [3]vec3{at(x, z), at(x+1, z), at(x, z+1)}, [3]vec3{at(x+1, z+1), at(x+1, z), at(x, z+1)})
 	}
-	air := &particle.Air{Gravity: earth, Ground: particle.NewGround(hills, everywhere())}
+	air := &particle.Air{Gravity: earth, Ground: particle.NewGround(hills)}
 	e := particle.NewEmitter(particle.Kind{Life: 2, Velocity: vec3{0, 3, 0}, Scatter: 5, Weight: 1, Bounce: 0.5}, 1)
 	e.Position, e.Size, e.Rate = vec3{0, 4, 0}, vec3{60, 0, 60}, 10_000/1.6
 	e.Settle(air)

@@ -37,15 +37,16 @@ type Screen interface {
 // App is an open window.
 type App struct {
 	Options
-	window   *window.Window
-	renderer *gfx.Renderer
-	settings settings.Settings
-	curious  curious
-	frame    gfx.Frame
-	sound    *speakers
-	keys     view.Keys
-	capture  bool // the screen wants the mouse, this frame
-	busy     bool // it is moving, and wants frames as fast as they come
+	window    *window.Window
+	renderer  *gfx.Renderer
+	settings  settings.Settings
+	curious   curious
+	frame     gfx.Frame
+	sound     *speakers
+	keys      view.Keys
+	rehearsed Screen
+	capture   bool // the screen wants the mouse, this frame
+	busy      bool // it is moving, and wants frames as fast as they come
 }
 
 // Start chooses the first screen.
@@ -92,13 +93,11 @@ func (a *App) suitQuality(first Screen) error {
 	if err := first.compose(a, a.page(size)); err != nil {
 		return err
 	}
-	quality, err := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
+	quality := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
 		a.renderer.Options = q.Options()
 		return canvas.Time(&a.frame, frames)
 	})
-	if err == nil {
-		a.settings, err = settings.Default(quality).With(a.Set)
-	}
+	a.settings, err = settings.Default(quality).With(a.Set)
 	return err
 }
 
@@ -157,6 +156,12 @@ func (a *App) draw(s Screen, size image.Point, fade float32) error {
 	a.sound.mixer.SetVolumes(a.settings.Volumes)
 	a.sound.Listen(a.frame.Camera.Eye, a.frame.Camera.Direction)
 	a.frame.Effects.Fade, a.renderer.Options = max(a.frame.Effects.Fade, fade), a.settings.Graphics
+	if _, playing := s.(*playing); playing && a.rehearsed != s {
+		a.rehearsed = s
+		if err := a.renderer.Rehearse(&a.frame, size); err != nil {
+			return err
+		}
+	}
 	a.curious.compose(a.page(size))
 	if err := a.renderer.Draw(&a.frame, size); err != nil {
 		return err

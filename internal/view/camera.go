@@ -89,11 +89,14 @@ func (o *Overview) follow(g *game.Game, state *game.State, cut bool) {
 	centre := low.Add(high).Mul(0.5)
 	o.centre = o.centre.Add(centre.Sub(o.centre).Mul(ease))
 	// It backs away at once, and closes in gently.
-	needed := max(high.Sub(low).Len()/2+centre.Sub(o.centre).Len(), 2)
+	const least, most = 2, 120 // metres; from farther off, all would be fog
+	needed := min(max(high.Sub(low).Len()/2+centre.Sub(o.centre).Len(), least), most)
 	o.radius = max(needed, o.radius+(needed-o.radius)*ease/8)
 }
 
 func (o *Overview) camera() gfx.Camera {
 	direction := game.AimAt(20+o.Yaw, -18).Direction()
-	return gfx.Camera{Eye: o.centre.Sub(direction.Mul(2.6 * o.radius)), Direction: direction, FieldOfView: 45, Subject: 3 * o.radius}
+	// Shadows would crawl if their reach changed with every frame.
+	subject := float32(math.Exp2(math.Ceil(2*math.Log2(float64(3*o.radius))) / 2))
+	return gfx.Camera{Eye: o.centre.Sub(direction.Mul(2.6 * o.radius)), Direction: direction, FieldOfView: 45, Subject: subject}
 }

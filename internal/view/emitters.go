@@ -66,6 +66,16 @@ func newEmitter(id game.EntityID, keys *game.EmitterKeys) emitter {
 	return e
 }
 
+// cut goes to another time. Particles that would have been there then too are kept.
+func (e *emitter) cut(position vec3, glow float32, toStart bool, air *particle.Air) {
+	if glow == 0 || !e.on || position != e.Position {
+		e.Clear()
+		e.Position, e.Rate = position, e.rate*glow
+		e.Settle(air)
+	}
+	e.on = glow > 0 && !toStart // so that it bursts again only there
+}
+
 // follow takes up its entity's place and glow, and bursts as that comes on.
 func (e *emitter) follow(position vec3, glow float32) {
 	e.Position, e.Rate = position, e.rate*glow

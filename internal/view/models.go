@@ -43,7 +43,8 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	if f.look == look && f.meshes != nil {
 		return
 	}
-	if f.look.Text != look.Text && f.meshes != nil { // a changing figure would otherwise keep a mesh for each value
+	// A changing figure would otherwise keep a mesh for each value.
+	if f.look.Text != look.Text && m.byDesign[designOf(f)] != nil {
 		m.vertices -= len(f.meshes[0].Vertices)
 		delete(m.byDesign, designOf(f))
 	}

@@ -2,11 +2,10 @@ package view
 
 import (
 	"image/color"
-	"math"
+	"slices"
 
 	"tumbler/game"
 	"tumbler/gfx/particle"
-	"tumbler/gfx/sight"
 )
 
 // particles are a level's emitters, and the dust that landings raise.
@@ -18,25 +17,18 @@ type particles struct {
 }
 
 func newParticles(s *Scene) particles {
-	const bouncingReach = 60 // metres from an emitter
 	p := particles{air: particle.Air{Gravity: s.game.Gravity(), Wind: s.weather.wind}, dust: particle.NewEmitter(particle.Kind{
 		Form: particle.Puff, Life: 0.9, Radii: [2]float32{0.12, 0.5}, Colours: [2]color.NRGBA{faded(cream, 0.55), faded(cream, 0.1)},
 		Spin: 3, Velocity: vec3{0, 0.4, 0}, Scatter: 2, Drag: 3.5, Wind: 0.15,
 	}, 0)}
 	p.dust.Size = vec3{0.4, 0, 0.4}
-	bouncing := sight.Nowhere()
 	for id := range game.EntityID(len(s.figures)) {
 		if keys := s.figures[id].Emitter; keys != nil {
-			e := newEmitter(id, keys)
-			if p.emitters = append(p.emitters, e); e.Bounce > 0 && s.figures[id].Mount != nil {
-				bouncing = sight.Around(vec3{}, math.MaxFloat32) // it may go anywhere
-			} else if e.Bounce > 0 {
-				bouncing.Include(sight.Around(s.state.Entities[id].Position, bouncingReach+e.Size.Len()/2))
-			}
+			p.emitters = append(p.emitters, newEmitter(id, keys))
 		}
 	}
-	if !bouncing.Empty() {
-		p.air.Ground = particle.NewGround(trianglesOf(s.game.Scenery()), bouncing)
+	if slices.ContainsFunc(p.emitters, func(e emitter) bool { return e.Bounce > 0 }) {
+		p.air.Ground = particle.NewGround(trianglesOf(s.game.Scenery()))
 	}
 	return p
 }
@@ -50,9 +42,7 @@ func (p *particles) tick(s *Scene, cut bool) {
 			glow = 0
 		}
 		if cut {
-			e.Clear()
-			e.Position, e.Rate, e.on = at, e.rate*glow, false
-			e.Settle(&p.air)
+			e.cut(at, glow, s.time == 0, &p.air)
 		}
 		e.follow(at, glow)
 		e.Advance(game.TickSeconds, &p.air)
