@@ -67,12 +67,12 @@ func (k BodyKeys) appearance(p *plan, t *thing) Appearance {
 	if usual == "wall" && !p.hung {
 		usual = "facade"
 	}
-	if _, boxed := t.solid.def.(physics.Box); boxed && t.fittings.Texture != nil {
+	if _, boxed := t.solid.def.(physics.Box); boxed && k.Material.Covers() {
 		usual = "plain"
-	} else if t.fittings.Texture != nil {
+	} else if k.Material.Covers() {
 		usual = "outline"
 	}
-	look := Appearance{Model: cmp.Or(string(k.Look), t.fittings.look(), usual), Size: t.solid.size, Tint: k.Colour}
+	look := Appearance{Model: cmp.Or(k.look(t.at), usual), Size: t.solid.size, Tint: k.Colour}
 	if t.body.Mass > 0 {
 		look.Text = kilograms(t.body.Mass)
 	}

@@ -72,12 +72,16 @@ func (g *Game) slipped(i int) bool {
 func (g *Game) holdPoint(p *Player, thing *physics.BodyInfo) Vec3 {
 	const clearance = 0.45 // metres from the player's middle
 	girth := g.girth(p.Grip.Held)
+	yaw, pitch := p.Aim.Degrees()
 	point := p.Aim.Direction().Mul(armLength + girth)
-	height := point[1] - min(girth, 0.45) - heaviestSag*thing.Mass/heaviest
-	yaw, _ := p.Aim.Degrees()
+	height, away := point[1]-min(girth, 0.45), max(physics.Flat(point).Len(), clearance+girth)
+	if g.level.Camera.Kind == "orbit" { // where the hero's hands are seen to be, as the camera usually looks a little down
+		height, away = (float32(pitch)+15)*0.012-0.42, 0.32+girth
+	}
+	height -= heaviestSag * thing.Mass / heaviest
 	now, _ := Bearing(thing.Centre.Sub(p.Eye))
 	yaw = now + min(max(math.Remainder(yaw-now, 360), -widestSwing), widestSwing)
-	return p.Eye.Add(aboutY(float32(yaw)).Rotate(Vec3{0, height, -max(physics.Flat(point).Len(), clearance+girth)}))
+	return p.Eye.Add(aboutY(float32(yaw)).Rotate(Vec3{0, height, -away}))
 }
 
 // carry pulls the held thing into place for one tick, and returns the upward force that takes.

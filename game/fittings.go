@@ -40,11 +40,12 @@ const Hero = "hero"
 // FileLook is the Model of an appearance whose entity has a model from a file among its fittings.
 const FileLook = "file"
 
-func (f *Fittings) look() string {
-	if f.Model == nil {
-		return ""
+// look is what the keys ask for, if anything.
+func (k *LookKeys) look(at source.Place) string {
+	if k.Look == "" && at.Has("model") {
+		return FileLook
 	}
-	return FileLook
+	return string(k.Look)
 }
 
 func (k *LookKeys) fittings(p *plan, at source.Place, model *ModelKeys) Fittings {
@@ -79,6 +80,12 @@ type MaterialKeys struct {
 	Reflectivity float32     `toml:"reflectivity" range:"0 1"`
 	Mirror       bool        `toml:"mirror"`
 	Opacity      float32     `toml:"opacity" range:"0.01 1"`
+}
+
+// Covers tells whether the material is all that there is to see of a surface, so that it wants a
+// plain shape beneath.
+func (m *MaterialKeys) Covers() bool {
+	return m != nil && (m.Texture != "" || m.Mirror || m.Reflectivity > 0 || m.Emission.Set || m.Brightness > 0 || m.Opacity > 0 && m.Opacity < 1)
 }
 
 // SwitchKeys put a light or an emitter somewhere, and say when it is on.

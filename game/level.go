@@ -47,15 +47,19 @@ type Level struct {
 
 // Files are what a level can name: those in its folder, and the game's own models.
 // Models and textures are asked for each time that a game starts, and never in a tick.
-// One that is nil, with no error, is done without.
 type Files interface {
 	fs.FS
 	Model(name string) (*mesh.Model, error)
 	Texture(name string) (*mesh.Texture, error)
+	// Forgives tells whether the level may do without what a fault is about, as a replay's must.
+	Forgives(fault error) bool
 }
 
 // addTo puts the level's tables into a plan. Joints come last, so that they can hold anything.
 func (l *Level) addTo(p *plan) {
+	if l.Camera.Kind != "orbit" {
+		p.onlyKeys(l.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
+	}
 	addEach(p, l.Source.Key("body"), l.Bodies)
 	addEach(p, l.Source.Key("trigger"), l.Triggers)
 	addEach(p, l.Source.Key("prop"), l.Props)

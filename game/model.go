@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -36,9 +37,17 @@ func fetch[T any](p *plan, at source.Place, from func(Files, string) (*T, error)
 	}
 	found, err := from(p.files, name)
 	if err != nil {
-		p.failf(at, "%v", err)
+		p.lack(at, err)
 	}
 	return found
+}
+
+// lack is a fault that lies in a level's files, and not in its text. Doing without something that
+// is only seen must change nothing in the state.
+func (p *plan) lack(at source.Place, fault error) {
+	if !p.files.Forgives(fault) {
+		p.failf(at, "%v", fault)
+	}
 }
 
 // pick finds one of a model's clips or nodes, by its exact name or else in any letter case.
@@ -52,7 +61,7 @@ func pick[T mesh.Clip | mesh.Node](p *plan, at source.Place, kind, name string, 
 		i = slices.IndexFunc(names, func(n string) bool { return source.Fold(n) == source.Fold(name) })
 	}
 	if i < 0 {
-		p.failf(at, "the model has no %s %.64q%s", kind, name, source.Suggest(name, names))
+		p.lack(at, fmt.Errorf("the model has no %s %.64q%s", kind, name, source.Suggest(name, names)))
 	}
 	return i
 }
@@ -80,6 +89,10 @@ func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
 	}
 	p.modelSum += xxhash.Sum64(appendBits(nil, reflect.ValueOf(shell)))
 	s := &solid{size: span(shell.Points)}
+	if across := max(s.size[0], s.size[1], s.size[2]); across < 0.005 || across > 100_000 {
+		p.lack(at.Key("scale"), fmt.Errorf("at this scale %s is %.2g m across; a shape must be from 0.005 to 100000", k.Model, across))
+		return box(Vec3{1, 1, 1})
+	}
 	if p.modelSolids[use] = s; !convex {
 		s.def = physics.Mesh{Points: shell.Points, Triangles: shell.Triangles}
 		return s

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -28,7 +26,7 @@ func (k PropKeys) addTo(p *plan, at source.Place) {
 		p.onlyKeys(at, "a prop", []string{"size", "look"}, nil)
 	}
 	t := thing{id: k.ID, at: at, fittings: k.fittings(p, at, &k.ModelKeys)}
-	look := Appearance{Model: cmp.Or(string(k.Look), t.fittings.look()), Size: k.Size, Tint: k.Colour, Turning: k.Turning}
+	look := Appearance{Model: k.look(at), Size: k.Size, Tint: k.Colour, Turning: k.Turning}
 	for i := 0; i < max(k.Count, 1) && k.Look != "none"; i++ {
 		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
 		k.mount(p, at, p.add(t, physics.BodyState{Pose: pose}, look))

@@ -47,14 +47,14 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 	return hit.Fraction, err
 }
 
-// Pushing tells whether a player is walking into a body that could give way.
+// Pushing tells whether a player has its hands on a body that could give way.
 func (g *Game) Pushing(p *Player) bool {
-	const knee, reach = 0.5, 0.45 // metres
+	const hands, reach = 0.9, 0.45 // metres
 	way := physics.Unit(physics.Flat(p.Stride))
 	if way == (Vec3{}) || !p.Grounded {
 		return false
 	}
-	hit, _ := g.live.world.CastRay(physics.Ray{From: p.Position.Add(up.Mul(knee)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer}) // a ray that fails hits nothing
+	hit, _ := g.live.world.CastRay(physics.Ray{From: p.Position.Add(up.Mul(hands)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer}) // a ray that fails hits nothing
 	return g.Mass(g.live.entity(hit.Body)) > 0
 }
 

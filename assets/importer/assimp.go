@@ -63,7 +63,7 @@ func readScene(name string, serve func(string) ([]byte, bool)) (*C.struct_aiScen
 	files := C.struct_aiFileIO{OpenProc: C.aiFileOpenProc(C.importerOpen), CloseProc: C.aiFileCloseProc(C.importerClose)}
 	scene := C.aiImportFileExWithProperties(cString(name), C.aiProcess_Triangulate, &files, settings) //nolint:gocritic // cgo's wrapper compares a thing with itself
 	if scene == nil {
-		return nil, errors.New(strings.TrimSpace(C.GoString(C.aiGetErrorString())))
+		return nil, errors.New("it is cut off, corrupt or not supported: " + strings.TrimSpace(C.GoString(C.aiGetErrorString())))
 	}
 	return scene, nil
 }

@@ -81,7 +81,7 @@ func (j job) window(p pen) {
 	radius := j.x/2 - frame
 	spring, sill := max(j.y/2-j.x/2, 0), -j.y/2
 	pane := append(mesh.Arc(vec2{0, spring}, vec2{radius, radius}, 0, 180, 9), vec2{-radius, sill}, vec2{radius, sill})
-	p.With(light(j.colour(flame), 70)).Prism(j.z/3, pane...)
+	lit(p, light(j.colour(flame), 70), j.y, func(p pen) { p.Prism(j.z/3, pane...) })
 	surround := p.With(stone(cream))
 	j.voussoirs(surround.At(0, spring, 0), radius, frame, j.z)
 	surround.At(0, sill, 0).Box(j.x+frame, frame, j.z*1.5)

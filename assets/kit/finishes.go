@@ -1,6 +1,10 @@
 package kit
 
-import "tumbler/assets/mesh"
+import (
+	"math"
+
+	"tumbler/assets/mesh"
+)
 
 // The kit's own colours. Scenery is muted; red is kept for what can be picked up.
 var (
@@ -50,4 +54,17 @@ func light(c mesh.Colour, strength uint8) mesh.Finish {
 // signal is dull enamel that lights up with its instance.
 func signal(c mesh.Colour) mesh.Finish {
 	return mesh.Finish{Colour: c, Surface: mesh.Surface{Gloss: 170, Glow: 255}}
+}
+
+// lit draws something of a height that shines, and reddens towards its foot as firelight does.
+func lit(p pen, finish mesh.Finish, height float32, draw func(pen)) {
+	first := len(p.Mesh().Vertices)
+	draw(p.With(finish))
+	drawn, top := p.Mesh().Vertices[first:], float32(-math.MaxFloat32)
+	for _, v := range drawn {
+		top = max(top, v.Position[1])
+	}
+	for i := range drawn {
+		drawn[i].Colour = drawn[i].Colour.Mixed(mesh.Colour{0xd8, 0x68, 0x28}, 0.8*min((top-drawn[i].Position[1])/height, 1))
+	}
 }

@@ -98,6 +98,17 @@ func (j job) gateway(p pen) {
 	for _, y := range [...]float32{j.y + 0.05, j.y + 2*post - 0.05} {
 		p.At(0, y, 0).With(brass).Box(j.x+0.02, 0.06, post+0.03)
 	}
+	// On each face, chains run from the lintel to wheels at the top, from which the gate is hoisted.
+	const wheel = 0.17 // metres of radius
+	for i := range 4 {
+		axle := p.At(bothWays()[i%2]*((j.x+post)/2+0.12), 0, bothWays()[i/2]*(post/2+0.06))
+		for _, y := range [...]float32{j.y + post, top - post/2} {
+			axle.At(0, y, 0).Pitch(90).With(brass).Cylinder(wheel, 0.07)
+		}
+		for _, side := range bothWays() {
+			axle.At(side*wheel, (j.y+post/2+top)/2, 0).With(iron).Rod(0.02, top-j.y-1.5*post)
+		}
+	}
 	p.At(0, top-post/2, 0).With(wood(walnut)).Box(j.x+0.04, post*0.6, post*0.7)
 	p.Mesh().Occlude(func(v *mesh.Vertex) float32 { return 0.6 + 0.25*v.Position[1] })
 }
@@ -123,11 +134,13 @@ func (j job) keyhole(p pen) {
 	door := append(mesh.Arc(vec2{0, spring}, vec2{radius, radius}, 0, 180, 9), vec2{-radius, 0}, vec2{radius, 0})
 	back := p.At(0, 0, -j.z*0.35)
 	back.With(paint(mesh.Colour{0x2c, 0x3c, 0x5c})).Prism(0.05, door...)
-	for i, finish := range [...]mesh.Finish{brass, light(flame, 255)} {
-		layer, r := back.With(finish), radius*(0.66-0.1*float32(i))
+	for i, finish := range [...]mesh.Finish{brass, light(flame, 200)} {
+		r := radius * (0.66 - 0.1*float32(i))
 		depth := 0.1 + 0.04*float32(i)
-		layer.At(0, spring-0.1, 0).Pitch(90).Cylinder(r, depth)
-		layer.Prism(depth-0.004, vec2{-r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.35, spring - 0.2}, vec2{-r * 0.35, spring - 0.2})
+		lit(back, finish, j.y*float32(4-3*i), func(layer pen) {
+			layer.At(0, spring-0.1, 0).Pitch(90).Cylinder(r, depth)
+			layer.Prism(depth-0.004, vec2{-r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.35, spring - 0.2}, vec2{-r * 0.35, spring - 0.2})
+		})
 	}
 	p.At(0, 0, 0.1).With(brass).Box(j.x, 0.04, j.z+0.2)
 	p.At(0, j.y+post+0.2, 0).With(iron).Cylinder(0.32, 0.3)

@@ -51,7 +51,7 @@ func (j job) darkenFoot(p pen) {
 
 // slab is the body of a floor, under whatever is laid on it.
 func (j job) slab(p pen, laid mesh.Colour) {
-	const below = 2 * mesh.Bevel
+	const below = mesh.Bevel + 0.002
 	p.At(0, -min(below, j.y/2)/2, 0).With(stone(laid.Scaled(0.7))).Box(j.x, j.y-min(below, j.y/2), j.z)
 	// Walls mostly stand at a floor's edges.
 	p.Mesh().Occlude(func(v *mesh.Vertex) float32 {

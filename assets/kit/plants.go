@@ -16,6 +16,7 @@ func (j job) lump(p pen, radii vec3, facets int) {
 
 func (j job) foliage(p pen, r float32, clumps int) {
 	finish := stone(j.colour(leaf))
+	finish.Surface.Emission = 22 // for the light that comes through leaves
 	j.lump(p.With(finish).Shaded(0.9), vec3{r * 0.75, r * 0.7, r * 0.75}, 24)
 	for i := range clumps {
 		// They spiral up over the crown, and are yellower towards the top.

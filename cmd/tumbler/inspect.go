@@ -77,7 +77,11 @@ func inspectModel(folder fs.FS, name string) (fmt.Stringer, error) {
 	for _, clip := range model.Clips {
 		clips = append(clips, clipFacts{clip.Name, clip.Seconds})
 	}
-	return modelFacts{facts.Triangles, len(model.Meshes), facts.Bones, clips, facts.Min, facts.Max}, nil
+	var nodes []string
+	for _, bone := range model.Bones {
+		nodes = append(nodes, model.Nodes[bone.Node].Name)
+	}
+	return modelFacts{facts.Triangles, len(model.Meshes), facts.Bones, clips, facts.Min, facts.Max, nodes}, nil
 }
 
 type modelFacts struct {
@@ -87,6 +91,7 @@ type modelFacts struct {
 	Clips     []clipFacts `json:"clips"`
 	Min       mesh.Vec3   `json:"min"`
 	Max       mesh.Vec3   `json:"max"`
+	BoneNames []string    `json:"bone_names,omitempty"`
 }
 
 type clipFacts struct {
@@ -100,6 +105,9 @@ func (m modelFacts) String() string {
 		m.Triangles, m.Materials, m.Bones, m.Min, m.Max)
 	for _, clip := range m.Clips {
 		fmt.Fprintf(&text, "\nclip       %q, %.3f s", clip.Name, clip.Seconds)
+	}
+	if len(m.BoneNames) > 0 {
+		fmt.Fprintf(&text, "\nbone names %q", m.BoneNames)
 	}
 	return text.String()
 }

@@ -109,7 +109,7 @@ func helpRows(chosen *settings.Settings, keys view.Keys) []view.Row {
 		view.Row{Key: "Tab", Name: "Free camera", Value: keys.DownUp + ": down, up"})
 }
 
-// steer zooms a scene's camera and flies it, and tells whether that has taken the keys.
+// steer shows a scene's lines, zooms its camera and flies it, and tells whether that has taken the keys.
 func (c *curious) steer(a *App, scene *view.Scene, e *window.Events, elapsed time.Duration) (flying bool) {
 	const zoomPerNotch, widest, closest = 1.12, -3, 16 // times; notches
 	const speed, hurry = 7, 4                          // metres a second; times that
@@ -117,6 +117,10 @@ func (c *curious) steer(a *App, scene *view.Scene, e *window.Events, elapsed tim
 		notches := math.Log(float64(scene.Zoom))/math.Log(zoomPerNotch) + e.Wheel
 		scene.Zoom = float32(math.Pow(zoomPerNotch, min(max(notches, widest), closest)))
 		c.say(fmt.Sprintf("Zoom: %.1f", scene.Zoom))
+	}
+	if e.Hit(glfw.KeyL) {
+		scene.ShowLines = !scene.ShowLines
+		c.say("Physics lines: " + map[bool]string{true: "on", false: "off"}[scene.ShowLines])
 	}
 	if e.Hit(glfw.KeyTab) && scene.Flight == nil {
 		scene.Flight = view.FlightFrom(a.frame.Camera)

@@ -84,7 +84,6 @@ func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Scree
 	}
 
 	a.capture, a.busy = true, true
-	p.scene.ShowLines = p.scene.ShowLines != e.Hit(glfw.KeyL)
 	if a.curious.steer(a, p.scene, e, elapsed) {
 		p.controls.rest()
 	} else {

@@ -70,8 +70,6 @@ func (w *watching) command(key window.Button) {
 		w.paused, w.target = true, max(w.target-1, 0)
 	case key == glfw.KeyHome || key == glfw.KeyN:
 		w.target = 0
-	case key == glfw.KeyL:
-		w.scene.ShowLines = !w.scene.ShowLines
 	case key >= glfw.Key0 && key <= glfw.Key9 && len(w.typed) < 8:
 		w.typed += strconv.Itoa(int(key - glfw.Key0))
 	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:

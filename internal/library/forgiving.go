@@ -1,39 +1,19 @@
 package library
 
-import (
-	"sync"
-
-	"tumbler/assets/mesh"
-)
-
-// Forgiving is a library that does without what it cannot load, and says so once. A replay must
-// open whatever has become of its level's files.
-type Forgiving struct {
-	*Library
-	named *sync.Map
+// Forgiving makes the library do without what is at fault, and say so once. A replay must open
+// whatever has become of its level's files.
+func (l *Library) Forgiving() *Library {
+	l.forgiven = map[string]bool{}
+	return l
 }
 
-// Forgiving wraps the library.
-func (l *Library) Forgiving() Forgiving { return Forgiving{l, new(sync.Map)} }
-
-// Model is nil if it cannot be loaded.
-func (f Forgiving) Model(name string) (*mesh.Model, error) {
-	return forgive(f, name, f.Library.Model), nil
-}
-
-// Texture is nil if it cannot be loaded.
-func (f Forgiving) Texture(name string) (*mesh.Texture, error) {
-	return forgive(f, name, f.Library.Texture), nil
-}
-
-func forgive[T any](f Forgiving, name string, load func(string) (*T, error)) *T {
-	if _, failed := f.named.Load(name); failed {
-		return nil
+// Forgives tells whether a level may go on without what a fault is about.
+func (l *Library) Forgives(fault error) bool {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if l.forgiven != nil && !l.forgiven[fault.Error()] {
+		l.forgiven[fault.Error()] = true
+		l.warn(fault.Error())
 	}
-	loaded, err := load(name)
-	if err != nil {
-		f.named.Store(name, true)
-		f.warn(err.Error())
-	}
-	return loaded
+	return l.forgiven != nil
 }

@@ -27,12 +27,17 @@ type Library struct {
 	lock     sync.Mutex
 	models   map[string]*mesh.Model // by true name
 	textures map[string]*mesh.Texture
+	failures map[string]error // of models, which can take long to fail
 	bytes    int
+	forgiven map[string]bool // nil if it forgives nothing
 }
 
 // New reads only from a folder. It writes a line to warnings for each texture that is missing.
 func New(folder fs.FS, warnings io.Writer) *Library {
-	return &Library{folder: folder, warnings: warnings, models: map[string]*mesh.Model{}, textures: map[string]*mesh.Texture{}}
+	return &Library{
+		folder: folder, warnings: warnings,
+		models: map[string]*mesh.Model{}, textures: map[string]*mesh.Texture{}, failures: map[string]error{},
+	}
 }
 
 // Folder is a folder on disk, which no name leads out of. Unlike an [os.Root], it needs no closing.
@@ -70,14 +75,15 @@ func (l *Library) Model(name string) (*mesh.Model, error) {
 	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if known := l.models[found]; known != nil {
-		return known, nil
+	if known, failure := l.models[found], l.failures[found]; known != nil || failure != nil {
+		return known, failure
 	}
 	model, warnings, err := importer.LoadGuarded(l.folder, found)
 	if err == nil {
 		err = l.spend(name, model.Bytes())
 	}
 	if err != nil {
+		l.failures[found] = err
 		return nil, err
 	}
 	for _, warning := range warnings {

@@ -26,7 +26,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		if p.Refusal == 0 {
 			focus = p.Focus
 		}
-		if f.Camera.Eye.Sub(s.eye.at(share)).Len() < insideHead {
+		if min(f.Camera.Eye.Sub(s.eye.at(share)).Len(), f.Camera.Eye.Sub(s.head(share)).Len()) < insideHead {
 			self = p.Entity
 		}
 		s.addThrowArc(f, p)
@@ -57,7 +57,10 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if look.Model == "" {
 		return
 	}
-	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: id == focus, Unseen: root == self}
+	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: id == focus, Unseen: id == self}
+	if root == self && pose.Position.Sub(f.Camera.Eye).Len() < insideHead { // a hat, say
+		in.Unseen = true
+	}
 	if figure.Model != nil {
 		in.Position, in.Scale = pose.Apply(figure.Offset), vec3{1, 1, 1}.Mul(figure.Scale)
 		if len(figure.Model.Bones) > 0 {

@@ -83,7 +83,7 @@ func TestTheOrbitNeverEntersAWallOrLosesThePlayer(t *testing.T) {
 		  { shape = "box", size = [10, 1, 10], at = [0, 4.5, 0] }, { shape = "box", size = [0.6, 4, 0.6], at = [1.5, 2, 1.5] }]`)
 	dice := rand.New(rand.NewPCG(1, 2))
 	var yaw, pitch float64
-	squeezed, ticks := 0, 0
+	squeezed := 0
 	for range 60 {
 		in := game.Input{Forward: int8(dice.IntN(255) - 127), Right: int8(dice.IntN(255) - 127), Buttons: game.Buttons(dice.IntN(8))}
 		turn, tilt := dice.Float64()*8-4, dice.Float64()*3-1.5
@@ -96,15 +96,20 @@ func TestTheOrbitNeverEntersAWallOrLosesThePlayer(t *testing.T) {
 			if max(x, -x, z, -z) > 3-lens || y < lens || y > 4-lens || max(mgl32.Abs(x-1.5), mgl32.Abs(z-1.5)) < 0.3+lens/2 {
 				t.Fatalf("at tick %d the camera is at %v", s.time, c.Eye)
 			}
-			if ticks++; s.frame.Instances[0].Unseen {
+			// It either shows the player, or is so close that it sees what the player does.
+			toHead := s.state.Players[0].Eye.Sub(c.Eye)
+			if s.frame.Instances[0].Unseen {
 				squeezed++
-			} else if toHead := s.state.Players[0].Eye.Sub(c.Eye).Normalize(); toHead.Dot(c.Direction) < 0.87 { // half its field of view
-				t.Fatalf("at tick %d the player is out of view", s.time)
+			} else if toHead.Normalize().Dot(c.Direction) < 0.85 { // about half its field of view
+				t.Fatalf("at tick %d the camera looks along %v, and the player is %v from it", s.time, c.Direction, toHead)
+			}
+			if _, down := game.Bearing(c.Direction); down < min(pitch, -42)-12 {
+				t.Fatalf("at tick %d it looks down at %v degrees, and the player at %v", s.time, down, pitch)
 			}
 		}
 	}
-	if squeezed*20 > ticks {
-		t.Errorf("for %d ticks of %d the camera is too close to show the player", squeezed, ticks)
+	if squeezed*3 > s.time {
+		t.Errorf("for %d ticks of %d the camera is too close to show the player", squeezed, s.time)
 	}
 }
 

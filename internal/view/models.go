@@ -61,7 +61,7 @@ func (m *models) build(d design) []*mesh.Mesh {
 		built = []*mesh.Mesh{m.fromKit(&d)}
 	} else {
 		for _, part := range d.model.Meshes {
-			built = append(built, m.tinted(*part, d.look.Tint))
+			built = append(built, m.mapped(m.tinted(*part, d.look.Tint), &d))
 		}
 	}
 	for _, part := range built {
@@ -77,8 +77,12 @@ func (m *models) fromKit(d *design) (built *mesh.Mesh) {
 		Model: look.Model, Size: look.Size, Text: look.Text,
 		Tint: mesh.Colour{look.Tint.R, look.Tint.G, look.Tint.B}, Tinted: look.Tint.Set,
 	}
-	if d.texture != nil && !order.Tinted {
+	// The kit's own paint would discolour a texture, a mirror, glass or a light.
+	if glow := d.material.Emission; !order.Tinted && d.material.Covers() {
 		order.Tint, order.Tinted = mesh.Colour{255, 255, 255}, true
+		if glow.Set && d.texture == nil {
+			order.Tint = mesh.Colour{glow.R, glow.G, glow.B}
+		}
 	}
 	if m.vertices > mostVertices {
 		order.Model = "" // a plain box
@@ -108,6 +112,17 @@ func (m *models) tinted(part mesh.Mesh, tint game.Colour) *mesh.Mesh {
 		}
 	}
 	return &part
+}
+
+// mapped gives a level's texture somewhere to lie, on a still model that has no mapping of its own.
+func (m *models) mapped(part *mesh.Mesh, d *design) *mesh.Mesh {
+	unmapped := !slices.ContainsFunc(part.Vertices, func(v mesh.Vertex) bool { return v.UV != part.Vertices[0].UV })
+	if d.texture != nil && unmapped && len(part.Influences) == 0 && m.vertices <= mostVertices {
+		part.Indices = slices.Clone(part.Indices)
+		part.Project(vec3{1, 1, 1}.Mul(cmp.Or(d.material.Tile, 1)))
+		m.vertices += len(part.Vertices)
+	}
+	return part
 }
 
 // applyMaterial changes only what the keys give.

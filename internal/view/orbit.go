@@ -9,48 +9,59 @@ import (
 )
 
 // orbit is the camera that follows a player from behind. Where something is in the way it comes
-// closer at once and backs off gently, and with no room behind, it rises to look down.
+// closer at once and backs off gently. Short of room it rises a little, and with none it looks
+// through the player's eyes.
 type orbit struct {
 	distance float32 // metres
+	shoulder float32 // the share of its way aside
 	rise     float64 // degrees
 	seconds  float64 // when it was last asked
 }
 
 func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error) {
 	const (
-		usualDistance, leastRoom = 4.2, 1.7 // metres
-		backing, rising          = 5, 240   // metres and degrees a second
-		riseStep                 = 5        // degrees
-		overhead                 = 0.04     // the share of its distance by which it looks over the player
+		usualDistance, leastRoom    = 4.2, 1.3   // metres
+		backing, rising             = 5, 90      // metres and degrees a second
+		riseStep, steepest, skyward = 5, -42, 10 // degrees; it does not rise for a player who looks skyward
+		aside, overhead             = 0.14, 0.04 // shares of its distance by which it looks past the player
 	)
 	p := &s.state.Players[0]
-	// The capsule always has room for the lens at the middle of its top.
-	const belowEye = 0.15
-	head := physics.Between(s.before[p.Entity], s.after[p.Entity], share).Position.Add(p.Eye.Sub(p.Position)).Sub(vec3{0, belowEye, 0})
+	head := s.head(share)
 	wanted, eased := cmp.Or(s.game.Level().Camera.Distance, usualDistance)/s.Zoom, s.eye.at(share).Sub(head)
 	yaw, pitch := aim.Degrees()
-	var failure error
+	elapsed := s.seconds(share) - o.seconds
+	if elapsed < 0 || o.distance == 0 {
+		elapsed = 1e6 // a cut
+	}
+	// It looks over the shoulder as far as there is room on that side.
+	shoulder := aim.Heading().Rotate(vec3{aside, overhead, 0}).Mul(wanted)
+	beside, failure := s.game.Clearance(physics.Ray{From: head, Motion: shoulder}, p)
+	o.shoulder = min(beside*0.9, o.shoulder+backing/4*float32(elapsed))
 	reach := func(rise float64) (direction, way vec3, room float32) {
 		direction = game.AimAt(yaw, pitch-rise).Direction()
-		way = eased.Add(vec3{0, overhead * wanted, 0}).Sub(direction.Mul(wanted))
+		way = eased.Add(shoulder.Mul(o.shoulder)).Sub(direction.Mul(wanted))
 		free, err := s.game.Clearance(physics.Ray{From: head, Motion: way}, p)
 		failure = cmp.Or(failure, err)
 		return direction, physics.Unit(way), free * way.Len()
 	}
 
-	// It rises as little as gives it enough room, or else as much as gives it the most.
-	needed, most := 0.0, float32(0)
-	for rise := 0.0; pitch-rise > -game.MaxPitch-riseStep && most < min(leastRoom, 0.8*wanted); rise += riseStep {
-		if _, _, room := reach(rise); room > most*1.1 {
-			needed, most = rise, room
+	needed := 0.0
+	for rise := 0.0; pitch < skyward && pitch-rise >= steepest; rise += riseStep {
+		if _, _, room := reach(rise); room >= min(leastRoom, 0.8*wanted) {
+			needed = rise
+			break
 		}
-	}
-	elapsed := s.seconds(share) - o.seconds
-	if elapsed < 0 || o.distance == 0 {
-		elapsed = 1e6 // a cut
 	}
 	o.rise, o.seconds = o.rise+min(max(needed-o.rise, -rising*elapsed/2), rising*elapsed), s.seconds(share)
 	direction, way, room := reach(o.rise)
 	o.distance = max(min(room, o.distance+backing*float32(elapsed)), 1e-3)
 	return gfx.Camera{Eye: head.Add(way.Mul(o.distance)), Direction: direction, FieldOfView: 58, Subject: wanted}, failure
+}
+
+// head is the middle of the top of the first player's capsule, where there is always room for a lens.
+func (s *Scene) head(share float32) vec3 {
+	const belowEye = 0.15 // metres
+	id := s.state.Players[0].Entity
+	feet := physics.Between(s.before[id], s.after[id], share).Position
+	return feet.Add(s.state.Players[0].Eye.Sub(s.after[id].Position)).Sub(vec3{0, belowEye, 0})
 }

@@ -15,8 +15,8 @@ import (
 type vec3 = mgl32.Vec3
 
 const (
-	fieldOfView = 66  // degrees, from top to bottom
-	insideHead  = 0.8 // metres from its eye within which the camera does not see its own player
+	fieldOfView = 66   // degrees, from top to bottom
+	insideHead  = 0.65 // metres from its eye within which the camera does not see its own player
 )
 
 // Scene shows one level, between its last two ticks.
