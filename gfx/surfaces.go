@@ -11,7 +11,7 @@ import (
 // lighting is the features that everything lit in this frame has.
 func (r *Renderer) lighting() shaders.Features {
 	return r.shadow.features | shaders.PixelLight.If(r.Options.PixelLight) | shaders.Lamps.If(len(r.frame.Lamps) > 0) |
-		shaders.Cel.If(r.frame.Effects.Bands > 0)
+		shaders.Cel.If(r.frame.Effects.Bands > 0) | shaders.Fog.If(r.frame.Sky.FogDensity > 0)
 }
 
 func (r *run) movement() shaders.Features {
@@ -20,7 +20,7 @@ func (r *run) movement() shaders.Features {
 
 func (r *Renderer) drawLit(run *run, v *view) {
 	m := run.model
-	features := r.lighting() | m.features | run.movement() | shaders.Clear.If(run.clear)
+	features := r.lighting() | m.features | run.movement() | shaders.Clear.If(run.clear) | shaders.Glossy.If(run.Rim > 0)
 	// Light that is worked out at the corners of a broad triangle is wrong in its middle.
 	const broadest = 1.5 // square metres
 	features |= shaders.PixelLight.If(m.meanArea*run.placing.scale[0]*run.placing.scale[2] > broadest)

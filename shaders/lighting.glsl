@@ -96,7 +96,7 @@ Light shade(Surface s) {
     float facing = max(dot(s.normal, toSun), 0.0);
     vec3 scattering = s.colour;
     vec3 highlight = vec3(0.0);
-    vec3 sheen = horizon * (s.rim * edge * 0.35);
+    vec3 sheen = vec3(0.0);
     vec3 metallic = vec3(0.0);
 #ifdef GLOSSY
     // Schlick: every glossy surface mirrors more at a glancing angle, and metal in its own colour.
@@ -105,14 +105,20 @@ Light shade(Surface s) {
     scattering *= 1.0 - metal * (0.25 + 0.75 * gloss);
     highlight = specular * sunSpecular * (facing * blinnPhong(s.normal, toSun, toEye, shininess));
     sheen += min(specular * lampHighlights, brightestHighlight) + around * gloss * (0.07 + 0.5 * gloss * edge * glancing) * (1.0 - metal);
+    sheen += horizon * (s.rim * edge * 0.35);
     metallic = around * s.colour * metal;
 #endif
     vec3 fill = scattering * fillOn(s.normal) * s.openness;
     // Light rises as the square, so that one byte spans a window's glow and a flame's.
     vec3 emitted = s.colour * s.emission * (2.0 + 6.0 * s.emission) + material.emission;
 
+#ifdef FOG
     float clearAir = exp(-range * fogDensity);
     vec3 fog = haze(-toEye) * (1.0 - clearAir);
+#else
+    const float clearAir = 1.0;
+    const vec3 fog = vec3(0.0);
+#endif
     Light light;
     light.shaded = (fill + min(scattering * lamplight, 100.0 * white) + metallic) * clearAir;
     light.sunlit = scattering * sunDiffuse * facing * clearAir;

@@ -22,6 +22,7 @@ const (
 	PixelLight
 	Lamps
 	Cel
+	Fog
 	Clouds
 
 	Skinned
@@ -46,7 +47,7 @@ const (
 )
 
 var names = [...]string{
-	"PCF", "WIDE_PCF", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "CLOUDS",
+	"PCF", "WIDE_PCF", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS",
 	"SKINNED", "SWAYS", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
 	"SOFT", "SOFTENED", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }

@@ -77,15 +77,19 @@ float sunlight(vec3 place) {
 
 float sunlight(vec3 at, vec3 normal) {
 #ifdef CASCADED
+    // The nearest cascade that holds it is found first, and the loop is tested at its end, because
+    // a CPU that draws runs all of a loop's body even to skip it.
+    int last = int(cascadeCount) - 1, cascade = last;
+    for (int nearer = 2; nearer >= 0; nearer--) {
+        cascade = nearer < last && outward(shadowPlace(at, normal, nearer)) < 1.0 ? nearer : cascade;
+    }
     float lit = 0.0, left = 1.0;
-    for (int cascade = 0; cascade < int(cascadeCount) && left > 0.0; cascade++) {
+    do {
         vec3 place = shadowPlace(at, normal, cascade);
         float passedOn = outward(place);
-        if (passedOn < 1.0) {
-            lit += left * (1.0 - passedOn) * litShare(place, cascade);
-            left *= passedOn;
-        }
-    }
+        lit += left * (1.0 - passedOn) * litShare(place, cascade);
+        left *= passedOn;
+    } while (++cascade <= last && left > 0.0);
     return lit + left;
 #else
     return sunlight(shadowPlace(at, normal, 0));
