@@ -75,7 +75,7 @@ func (g *Game) holdPoint(p *Player, thing *physics.BodyInfo) Vec3 {
 	yaw, pitch := p.Aim.Degrees()
 	point := p.Aim.Direction().Mul(armLength + girth)
 	height, away := point[1]-min(girth, 0.45), max(physics.Flat(point).Len(), clearance+girth)
-	if g.level.Camera.Kind == "orbit" { // where the hero's hands are seen to be, as the camera usually looks a little down
+	if g.level.Camera.Orbits() { // where the hero's hands are seen to be, as the camera usually looks a little down
 		height, away = (float32(pitch)+15)*0.012-0.42, 0.32+girth
 	}
 	height -= heaviestSag * thing.Mass / heaviest

@@ -126,7 +126,7 @@ type EmitterKeys struct {
 
 func (k EmitterKeys) addTo(p *plan, at source.Place) {
 	const usualRate, longestUsualLife = 100, 10 // no kind has more
-	if p.particles += given(k.Rate, usualRate)*cmp.Or(k.Life, longestUsualLife) + float32(k.Burst); p.particles > MaxParticles {
+	if p.particles += source.Or(k.Rate, usualRate)*cmp.Or(k.Life, longestUsualLife) + float32(k.Burst); p.particles > MaxParticles {
 		p.failf(at, "the level's emitters are over the limit of %d particles, counted as rate x life + burst", MaxParticles)
 	}
 	k.fit(p, at, Fittings{Emitter: &k})

@@ -33,7 +33,7 @@ const mostGlances = 16
 // glances are the ways in which a player looks for things, likeliest first, and how far.
 func (g *Game) glances(aim Aim, into []Vec3) (_ []Vec3, sight float32) {
 	into = append(into, aim.Direction())
-	if g.level.Camera.Kind == "orbit" { // there is no crosshair, so anything in front will do
+	if g.level.Camera.Orbits() { // there is no crosshair, so anything in front will do
 		yaw, _ := aim.Degrees()
 		for _, aside := range [...]float64{0, 20, -20} {
 			for _, pitch := range [...]float64{-35, -48, -22, -60, -8} {

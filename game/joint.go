@@ -102,7 +102,7 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 		pivot = p.start.Entities[j.b].Position
 	}
 	j.def = physics.JointDef{
-		Kind: kind, At: given(k.At, pivot), End: given(k.End, origin), Axis: k.Axis, AxisB: given(k.AxisB, k.Axis),
+		Kind: kind, At: source.Or(k.At, pivot), End: source.Or(k.End, origin), Axis: k.Axis, AxisB: source.Or(k.AxisB, k.Axis),
 		Over: k.Over, Ratio: k.Ratio, Slack: k.Slack, Swing: k.Swing * unit,
 		Motor:      physics.Motor{Speed: k.Motor.Speed * unit, Force: k.Motor.Force},
 		Spring:     physics.Spring{Stiffness: k.Spring.Stiffness, Damping: k.Spring.Damping, Rest: k.Spring.Rest * unit},
@@ -116,13 +116,6 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 		a.takeable = false
 	}
 	p.join(j)
-}
-
-func given[T any](value *T, otherwise T) T {
-	if value == nil {
-		return otherwise
-	}
-	return *value
 }
 
 // body finds the entity of a body that a key names.

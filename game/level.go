@@ -57,7 +57,7 @@ type Files interface {
 
 // addTo puts the level's tables into a plan. Joints come last, so that they can hold anything.
 func (l *Level) addTo(p *plan) {
-	if l.Camera.Kind != "orbit" {
+	if !l.Camera.Orbits() {
 		p.onlyKeys(l.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
 	}
 	addEach(p, l.Source.Key("body"), l.Bodies)
@@ -120,3 +120,6 @@ type CameraKeys struct {
 	Kind     source.Word `toml:"kind" oneof:"eyes orbit"`
 	Distance float32     `toml:"distance" range:"1 30"`
 }
+
+// Orbits tells whether the camera follows the player from behind.
+func (k CameraKeys) Orbits() bool { return k.Kind == "orbit" }

@@ -57,7 +57,7 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	pad := offset(frame, up.Mul(padHeight-padThickness/2))
 	plate.Pad = p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(padMass, 1)},
 		physics.BodyState{Pose: pad}, badge("pad", size, plate.Signal))
-	gravity := max(-given(p.world.Gravity, up.Mul(-physics.Gravity))[1], 0.1)
+	gravity := max(-source.Or(p.world.Gravity, up.Mul(-physics.Gravity))[1], 0.1)
 	stiffness := plate.Capacity * gravity / padTravel
 	plate.Spring = p.join(jointPlan{at: at, a: plate.Pad, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: pad.Position, Axis: up,
@@ -67,7 +67,7 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	p.dress(frame, Appearance{Model: "rim", Size: size})
 
 	const dialHeight = 1.35
-	dial, face := standing(given(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw), Vec3{0.85, 0.85, 0.1}
+	dial, face := standing(source.Or(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw), Vec3{0.85, 0.85, 0.1}
 	p.dress(dial, badge("dial", Vec3{face[0], dialHeight, face[2]}, plate.Signal))
 	p.block(at, offset(dial, up.Mul(0.85)), Vec3{0.1, 1.7, 0.1})
 	dial = offset(dial, up.Mul(dialHeight))

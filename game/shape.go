@@ -1,9 +1,7 @@
 package game
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -143,8 +141,12 @@ func compound(p *plan, at source.Place, pieces []PieceKeys) *solid {
 	whole := new(solid)
 	var corners []Vec3
 	for i, keys := range pieces {
-		if keys.Shape == "compound" || keys.Shape == "mesh" || keys.Shape == "heights" || at.Index(i).Has("model") {
-			p.failf(at.Index(i), "a piece must be convex, and a %s is not", cmp.Or(strings.Join(at.Index(i).Given("model"), ""), string(keys.Shape)))
+		kind := keys.Shape
+		if at.Index(i).Has("model") {
+			kind = "model"
+		}
+		if kind == "compound" || kind == "mesh" || kind == "heights" || kind == "model" {
+			p.failf(at.Index(i), "a piece must be convex, and a %s is not", kind)
 			continue
 		}
 		part := piece{keys.solid(p, at.Index(i), nil, true), keys.pose(), keys.Mass}

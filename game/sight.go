@@ -63,9 +63,7 @@ func (g *Game) Scenery() (scenery Outline) {
 	for id, t := range g.plan.things {
 		if e := &g.plan.start.Entities[id]; t.solid != nil && !t.moves() && e.Look.Model != "" {
 			for _, piece := range t.solid.outline() {
-				scenery = append(scenery, OutlinePiece{piece.Shape, physics.Pose{
-					Position: e.Apply(piece.Pose.Position), Rotation: e.Rotation.Mul(piece.Pose.Rotation),
-				}})
+				scenery = append(scenery, OutlinePiece{piece.Shape, physics.Within(e.Pose, piece.Pose)})
 			}
 		}
 	}

@@ -44,10 +44,15 @@ func (c *Canvas) Draw(f *Frame) error {
 
 // Time draws a frame again and again, and gives the median of how long that takes.
 func (c *Canvas) Time(f *Frame, times int) (time.Duration, error) {
+	return MedianTime(times, func() error { return c.Draw(f) })
+}
+
+// MedianTime is how long a frame takes, however it is drawn.
+func MedianTime(times int, draw func() error) (time.Duration, error) {
 	took := make([]time.Duration, times)
 	for i := range took {
 		start := time.Now()
-		if err := c.Draw(f); err != nil {
+		if err := draw(); err != nil {
 			return 0, err
 		}
 		took[i] = time.Since(start)

@@ -67,7 +67,9 @@ func (p *mirrorPass) draw(r *Renderer) {
 		cube.mesh, cube.centre = m.Mesh, m.bounds.Centre()
 		for range faces {
 			v := r.useFace(&p.target, cube.texture, cube.nextFace, cube.centre)
-			r.check(v.size)
+			if faces == len(cubeFaces) { // asking may stall a GPU, so not on every frame
+				r.check(v.size)
+			}
 			v.mirror, cube.nextFace = m.Instance, (cube.nextFace+1)%len(cubeFaces)
 			r.drawSolids(&v)
 			r.drawClear(&v, false)

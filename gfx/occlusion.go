@@ -27,12 +27,6 @@ func (p *occlusionPass) draw(r *Renderer) {
 	p.maps[0].use()
 	gl.Uniform1i(r.useScreen("occlusion", 0).at("samples"), int32(r.Options.SSAO))
 	r.cover()
-	blur := r.useScreen("bilateral", 0)
-	for from := range p.maps {
-		p.maps[1-from].use()
-		bind(sourceUnit, gl.TEXTURE_2D, p.maps[from].texture)
-		gl.Uniform2f(blur.at("stride"), float32(1-from)/float32(size.X), float32(from)/float32(size.Y))
-		r.cover()
-	}
+	r.smear(&p.maps, "bilateral", 1)
 	bind(occlusionUnit, gl.TEXTURE_2D, p.maps[0].texture)
 }

@@ -54,9 +54,3 @@ func (p *pyramid) draw(r *Renderer, on bool, levels int) {
 	blend(replaced)
 	bind(p.unit, gl.TEXTURE_2D, p.levels[1].texture)
 }
-
-func (r *Renderer) filter(from, to *target) {
-	to.use()
-	bind(sourceUnit, gl.TEXTURE_2D, from.texture)
-	r.cover()
-}

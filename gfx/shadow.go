@@ -87,7 +87,7 @@ func (p *shadowPass) draw(r *Renderer, camera *view) {
 	gl.Disable(gl.DEPTH_CLAMP)
 	gl.Disable(gl.DEPTH_TEST)
 	if p.settings.mode == VSM {
-		p.blur(r)
+		r.smear(&p.maps, "moments", blurs)
 	}
 	bind(shadowUnit, gl.TEXTURE_2D, p.maps[0].texture)
 }
@@ -113,17 +113,6 @@ func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
 	gl.Viewport(int32(index)*size, 0, size, size)
 	for i := range r.crowd.solid {
 		r.drawCaster(&r.crowd.solid[i])
-	}
-}
-
-func (p *shadowPass) blur(r *Renderer) {
-	program, size := r.useScreen("moments", 0), p.maps[0].size
-	for step := range 2 * blurs {
-		from := step % 2
-		p.maps[1-from].use()
-		bind(sourceUnit, gl.TEXTURE_2D, p.maps[from].texture)
-		gl.Uniform2f(program.at("stride"), float32(1-from)/float32(size.X), float32(from)/float32(size.Y))
-		r.cover()
 	}
 }
 

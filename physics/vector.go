@@ -41,6 +41,11 @@ func Between(a, b Pose, share float32) Pose {
 	}
 }
 
+// Within is where a pose is, when it is given in a frame.
+func Within(frame, pose Pose) Pose {
+	return Pose{Position: frame.Apply(pose.Position), Rotation: frame.Rotation.Mul(pose.Rotation)}
+}
+
 // atLeast raises the part of v along a unit normal to the given speed.
 func atLeast(v, normal Vec3, speed float32) Vec3 {
 	return v.Add(normal.Mul(max(speed-v.Dot(normal), 0)))

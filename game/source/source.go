@@ -58,6 +58,14 @@ func foldWords(v reflect.Value) {
 // Fold gives the form in which names are compared.
 func Fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
 
+// Or is an optional key's value, or another if the key was left out.
+func Or[T any](key *T, otherwise T) T {
+	if key == nil {
+		return otherwise
+	}
+	return *key
+}
+
 // Place is a table, key or list item of a file. The zero Place is nowhere, and is safe to use.
 type Place struct {
 	file string

@@ -37,16 +37,16 @@ type Screen interface {
 // App is an open window.
 type App struct {
 	Options
-	window    *window.Window
-	renderer  *gfx.Renderer
-	settings  settings.Settings
-	curious   curious
-	frame     gfx.Frame
-	sound     *speakers
-	keys      view.Keys
-	rehearsed Screen
-	capture   bool // the screen wants the mouse, this frame
-	busy      bool // it is moving, and wants frames as fast as they come
+	window   *window.Window
+	renderer *gfx.Renderer
+	settings settings.Settings
+	curious  curious
+	frame    gfx.Frame
+	sound    *speakers
+	keys     view.Keys
+	fresh    bool // a level has begun, and its shaders may still want compiling
+	capture  bool // the screen wants the mouse, this frame
+	busy     bool // it is moving, and wants frames as fast as they come
 }
 
 // Start chooses the first screen.
@@ -156,8 +156,8 @@ func (a *App) draw(s Screen, size image.Point, fade float32) error {
 	a.sound.mixer.SetVolumes(a.settings.Volumes)
 	a.sound.Listen(a.frame.Camera.Eye, a.frame.Camera.Direction)
 	a.frame.Effects.Fade, a.renderer.Options = max(a.frame.Effects.Fade, fade), a.settings.Graphics
-	if _, playing := s.(*playing); playing && a.rehearsed != s {
-		a.rehearsed = s
+	if a.fresh {
+		a.fresh = false
 		if err := a.renderer.Rehearse(&a.frame, size); err != nil {
 			return err
 		}

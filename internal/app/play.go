@@ -53,6 +53,7 @@ func Play(level catalog.Level) Start {
 			g.Close()
 			return nil, err
 		}
+		a.fresh = true
 		a.sound.enter(g, g.State())
 		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 		p.controls.resume()

@@ -2,11 +2,11 @@ package bench
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"tumbler/game"
 	"tumbler/game/script"
+	"tumbler/gfx"
 	"tumbler/internal/catalog"
 	"tumbler/internal/picture"
 	"tumbler/internal/view"
@@ -44,17 +44,9 @@ func Level(level catalog.Level, camera *picture.Camera) (Result, error) {
 			return nil
 		}
 		shot++
-		var times [framesEach]time.Duration
-		for i := range times {
-			start := time.Now()
-			if err := camera.Shoot(scene); err != nil {
-				return err
-			}
-			times[i] = time.Since(start)
-		}
-		slices.Sort(times[:])
-		result.FrameMS = max(result.FrameMS, Milliseconds(times[framesEach/2]))
-		return nil
+		took, err := gfx.MedianTime(framesEach, func() error { return camera.Shoot(scene) })
+		result.FrameMS = max(result.FrameMS, Milliseconds(took))
+		return err
 	})
 	return result, err
 }

@@ -24,6 +24,9 @@ type Library struct {
 	folder   fs.FS
 	warnings io.Writer
 
+	locating sync.Mutex
+	located  map[string]string // true names, by those asked for
+
 	lock     sync.Mutex
 	models   map[string]*mesh.Model // by true name
 	textures map[string]*mesh.Texture
@@ -35,7 +38,7 @@ type Library struct {
 // New reads only from a folder. It writes a line to warnings for each texture that is missing.
 func New(folder fs.FS, warnings io.Writer) *Library {
 	return &Library{
-		folder: folder, warnings: warnings,
+		folder: folder, warnings: warnings, located: map[string]string{},
 		models: map[string]*mesh.Model{}, textures: map[string]*mesh.Texture{}, failures: map[string]error{},
 	}
 }
@@ -54,11 +57,25 @@ func (f Folder) Open(name string) (fs.File, error) {
 
 // Open opens a plain file by a name as people type it: in any letter case, and with either slash.
 func (l *Library) Open(name string) (fs.File, error) {
-	found, err := importer.Locate(l.folder, name)
+	found, err := l.locate(name)
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
 	return l.folder.Open(found)
+}
+
+// locate lists the folders on a name's way only once, however many bodies use it.
+func (l *Library) locate(name string) (string, error) {
+	l.locating.Lock()
+	defer l.locating.Unlock()
+	if found, known := l.located[name]; known {
+		return found, nil
+	}
+	found, err := importer.Locate(l.folder, name)
+	if err == nil {
+		l.located[name] = found
+	}
+	return found, err
 }
 
 // ReadDir implements [fs.ReadDirFS].
@@ -69,7 +86,7 @@ func (l *Library) Model(name string) (*mesh.Model, error) {
 	if name = strings.TrimSpace(name); path.Ext(name) == "" {
 		return Cast(source.Fold(name))
 	}
-	found, err := importer.Locate(l.folder, name)
+	found, err := l.locate(name)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -98,7 +115,7 @@ func (l *Library) Texture(name string) (*mesh.Texture, error) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	name = strings.TrimSpace(name)
-	found, missing := importer.Locate(l.folder, name)
+	found, missing := l.locate(name)
 	if missing != nil {
 		found = source.Fold(name)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tumbler/assets/sound"
 	"tumbler/game"
+	"tumbler/game/source"
 	"tumbler/internal/audio"
 )
 
@@ -40,10 +41,7 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	}
 	t := &soundtrack{music: shelf.find(music, at.Key("music")), ambience: shelf.find(ambience, at.Key("ambience"))}
 	for i, k := range level.Sounds {
-		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: 1}, k.Loop}
-		if k.Volume != nil {
-			p.tone.Gain = float64(*k.Volume)
-		}
+		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: float64(source.Or(k.Volume, 1))}, k.Loop}
 		if k.At != nil {
 			p.tone.Place = audio.Place{At: *k.At, Near: cmp.Or(k.Near, near)}
 		}

@@ -53,15 +53,15 @@ type emitter struct {
 
 func newEmitter(id game.EntityID, keys *game.EmitterKeys) emitter {
 	kind, rate := usualEmitter(keys.Kind)
-	kind.Life, kind.Radii = cmp.Or(keys.Life, kind.Life), given(keys.Radius, kind.Radii)
-	kind.Velocity, kind.Scatter = given(keys.Velocity, kind.Velocity), given(keys.Scatter, kind.Scatter)
-	kind.Weight, kind.Wind, kind.Bounce = given(keys.Weight, kind.Weight), given(keys.Wind, kind.Wind), given(keys.Bounce, kind.Bounce)
+	kind.Life, kind.Radii = cmp.Or(keys.Life, kind.Life), source.Or(keys.Radius, kind.Radii)
+	kind.Velocity, kind.Scatter = source.Or(keys.Velocity, kind.Velocity), source.Or(keys.Scatter, kind.Scatter)
+	kind.Weight, kind.Wind, kind.Bounce = source.Or(keys.Weight, kind.Weight), source.Or(keys.Wind, kind.Wind), source.Or(keys.Bounce, kind.Bounce)
 	for i, c := range [...]game.Colour{keys.Colour, cmp.Or(keys.Ending, keys.Colour)} {
 		if c.Set {
 			kind.Colours[i], kind.Motley = color.NRGBA{c.R, c.G, c.B, kind.Colours[i].A}, nil
 		}
 	}
-	e := emitter{Emitter: particle.NewEmitter(kind, uint64(id)), entity: id, keys: keys, rate: given(keys.Rate, rate)}
+	e := emitter{Emitter: particle.NewEmitter(kind, uint64(id)), entity: id, keys: keys, rate: source.Or(keys.Rate, rate)}
 	e.Size = keys.Size
 	return e
 }

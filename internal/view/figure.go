@@ -61,11 +61,7 @@ func (s *Scene) place(id game.EntityID, share float32) (pose physics.Pose, root 
 	frame, root := s.place(mount.On, share)
 	if host := &s.figures[mount.On]; mount.Node >= 0 && host.actor != nil {
 		node := host.posed(s.seconds(share)).Node(mount.Node)
-		frame = within(frame, physics.Pose{Position: node.Origin().Mul(host.Scale).Add(host.Offset), Rotation: node.Rotation()})
+		frame = physics.Within(frame, physics.Pose{Position: node.Origin().Mul(host.Scale).Add(host.Offset), Rotation: node.Rotation()})
 	}
-	return within(frame, pose), root
-}
-
-func within(frame, pose physics.Pose) physics.Pose {
-	return physics.Pose{Position: frame.Apply(pose.Position), Rotation: frame.Rotation.Mul(pose.Rotation)}
+	return physics.Within(frame, pose), root
 }

@@ -55,6 +55,7 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	}
 	const crouchedBelow = 1.4 // metres
 	crouched := s.state.Entities[p.Entity].Look.Size[1] < crouchedBelow
+	pushing := s.live() && s.game.Pushing(p)
 	switch {
 	case s.state.Outcome == game.Won:
 		h.play("cheer", mesh.Loop)
@@ -72,9 +73,9 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 		h.play("fall", mesh.Loop)
 	case h.landing:
 		h.play("land", mesh.Once)
-	case s.live() && s.game.Pushing(p) && moving:
+	case pushing && moving:
 		h.walk("push", speed)
-	case s.live() && s.game.Pushing(p):
+	case pushing:
 		h.play("push-idle", mesh.Loop)
 	case !moving:
 		h.play("idle", mesh.Loop)

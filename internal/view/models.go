@@ -7,6 +7,7 @@ import (
 	"tumbler/assets/kit"
 	"tumbler/assets/mesh"
 	"tumbler/game"
+	"tumbler/game/source"
 )
 
 // A room has about 100,000. Past this many, further models go undressed to spare memory.
@@ -32,7 +33,7 @@ func newModels(outlines []game.Outline) models {
 }
 
 func designOf(f *figure) design {
-	return design{f.look, f.Model, f.Texture, given(f.Material, game.MaterialKeys{})}
+	return design{f.look, f.Model, f.Texture, source.Or(f.Material, game.MaterialKeys{})}
 }
 
 // dress gives a figure the meshes of an appearance.
@@ -116,8 +117,8 @@ func (m *models) tinted(part mesh.Mesh, tint game.Colour) *mesh.Mesh {
 
 // mapped gives a level's texture somewhere to lie, on a still model that has no mapping of its own.
 func (m *models) mapped(part *mesh.Mesh, d *design) *mesh.Mesh {
-	unmapped := !slices.ContainsFunc(part.Vertices, func(v mesh.Vertex) bool { return v.UV != part.Vertices[0].UV })
-	if d.texture != nil && unmapped && len(part.Influences) == 0 && m.vertices <= mostVertices {
+	differs := func(v mesh.Vertex) bool { return v.UV != part.Vertices[0].UV }
+	if d.texture != nil && len(part.Influences) == 0 && m.vertices <= mostVertices && !slices.ContainsFunc(part.Vertices, differs) {
 		part.Indices = slices.Clone(part.Indices)
 		part.Project(vec3{1, 1, 1}.Mul(cmp.Or(d.material.Tile, 1)))
 		m.vertices += len(part.Vertices)

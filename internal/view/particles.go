@@ -13,7 +13,6 @@ type particles struct {
 	air      particle.Air
 	emitters []emitter
 	dust     *particle.Emitter
-	falling  []float32 // each player's speed downwards, a tick ago
 }
 
 func newParticles(s *Scene) particles {
@@ -49,14 +48,13 @@ func (p *particles) tick(s *Scene, cut bool) {
 	}
 	if cut {
 		p.dust.Clear()
-		p.falling = append(p.falling[:0], make([]float32, len(s.state.Players))...)
-	} else {
-		p.raiseDust(s)
+	} else if s.live() {
+		p.raiseDust(s.game)
 	}
 	p.dust.Advance(game.TickSeconds, &p.air)
 }
 
-func (p *particles) raiseDust(s *Scene) {
+func (p *particles) raiseDust(g *game.Game) {
 	const (
 		softestLanding = 3.5 // metres a second
 		softestKnock   = 20  // newton seconds
@@ -68,21 +66,13 @@ func (p *particles) raiseDust(s *Scene) {
 			p.dust.Burst(int(min(2+3*hardness, 12)))
 		}
 	}
-	for i := range s.state.Players {
-		player := &s.state.Players[i]
-		if player.Grounded {
-			raise(player.Position, p.falling[i]/softestLanding)
-		}
-		if p.falling[i] = -player.Velocity()[1]; player.Grounded {
-			p.falling[i] = 0
-		}
-	}
-	if s.live() {
-		for _, event := range s.game.Events() {
-			if event.Kind == game.Touched && event.A != game.Nothing && event.B != game.Nothing && s.game.Moves(event.A) != s.game.Moves(event.B) &&
-				int(min(event.A, event.B)) >= len(s.state.Players) {
-				raise(event.Point, event.Impulse/softestKnock)
-			}
+	thing := func(id game.EntityID) bool { return id != game.Nothing && g.PlayerOf(id) < 0 }
+	for _, event := range g.Events() {
+		switch {
+		case event.Kind == game.Landed:
+			raise(event.Point, event.Speed/softestLanding)
+		case event.Kind == game.Touched && thing(event.A) && thing(event.B) && g.Moves(event.A) != g.Moves(event.B):
+			raise(event.Point, event.Impulse/softestKnock)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func (s *Scene) seconds(share float32) float64 {
 
 // Orbits tells whether the camera follows the player from behind.
 func (s *Scene) Orbits() bool {
-	return s.game.Level().Camera.Kind == "orbit" && len(s.state.Players) > 0
+	return s.game.Level().Camera.Orbits() && len(s.state.Players) > 0
 }
 
 // Magnification is how far the zoom narrows the view. An orbit comes closer instead.
