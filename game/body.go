@@ -30,7 +30,7 @@ type BodyKeys struct {
 
 // LookKeys choose a model of the kit and its paint, or the clip of any other model.
 type LookKeys struct {
-	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug"`
+	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock"`
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`
 	Clip     string        `toml:"clip"`
@@ -125,9 +125,14 @@ type TriggerKeys struct {
 }
 
 func (k TriggerKeys) addTo(p *plan, at source.Place) {
+	k.add(p, at, physics.BodyDef{Layer: thingLayer})
+}
+
+func (k TriggerKeys) add(p *plan, at source.Place, body physics.BodyDef) EntityID {
 	if k.Shape != "model" {
 		p.onlyKeys(at, "a trigger, which is never seen,", nil, nil, "model", "scale", "offset")
 	}
-	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: physics.BodyDef{Kind: physics.Trigger, Layer: thingLayer}}
-	p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
+	body.Kind = physics.Trigger
+	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: body}
+	return p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
 }

@@ -19,10 +19,12 @@ const (
 	Took      EventKind = "take"    // the player A took B
 	Dropped   EventKind = "drop"
 	Threw     EventKind = "throw"
-	Refused   EventKind = "refuse" // the player A could not take B
+	Refused   EventKind = "refuse" // the player A could not take B, or pass it
 	Jumped    EventKind = "jump"   // the player A, from B
 	Landed    EventKind = "land"   // the player A, on B, with Speed
 	Solved    EventKind = "won"    // by the player A
+	Failed    EventKind = "lost"   // by the player A, if by any
+	Found     EventKind = "find"   // the player A, the treasure B
 	Restarted EventKind = "restart"
 )
 

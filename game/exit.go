@@ -1,6 +1,9 @@
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -22,6 +25,7 @@ type ExitKeys struct {
 // Exit is a keyhole that wins the room for the player who steps into it. Its pin then lifts.
 type Exit struct {
 	Doorway, Pin EntityID
+	Bars         EntityID // across it, until all treasure is found; Nothing after that
 	Open         bool
 	Lifted       float32 // metres
 }
@@ -29,7 +33,7 @@ type Exit struct {
 func (k ExitKeys) addTo(p *plan, at source.Place) {
 	const post, depth = 0.4, 0.6
 	frame, size := standing(k.At, k.Yaw), Vec3{exitWidth, exitHeight, depth}
-	exit := new(Exit)
+	exit := &Exit{Bars: Nothing}
 	exit.Doorway = p.add(
 		thing{id: k.ID, at: at, solid: box(Vec3{exitWidth, 2, depth}), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
 		physics.BodyState{Pose: offset(frame, up.Mul(1))}, Appearance{})
@@ -38,11 +42,16 @@ func (k ExitKeys) addTo(p *plan, at source.Place) {
 	for _, side := range [...]float32{-1, 1} {
 		p.block(at, offset(frame, Vec3{side * (exitWidth + post) / 2, exitHeight / 2, 0}), Vec3{post, exitHeight, depth})
 	}
+	if bars := (Vec3{exitWidth, exitHeight, 0.1}); len(p.start.Tallies) > 0 {
+		exit.Bars = p.add(thing{at: at, solid: box(bars)}, physics.BodyState{Pose: offset(frame, up.Mul(exitHeight/2))}, Appearance{Model: "bars", Size: bars})
+	}
 	p.addPart(exit.Doorway, exit)
 }
 
 func (e *Exit) tick(g *Game) {
-	if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
+	if e.Bars != Nothing {
+		e.bar(g)
+	} else if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
 		doorway := g.state.Entities[e.Doorway].Pose
 		g.state.Outcome, e.Open = Won, true
 		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.6}), Target: doorway.Apply(Vec3{0, 1.7, 0})}
@@ -59,4 +68,22 @@ func (e *Exit) tick(g *Game) {
 	}
 }
 
-func (e *Exit) readings(*Game) map[string]float64 { return nil }
+// bar says what is missing to a player who comes too soon, and shows the way once nothing is.
+func (e *Exit) bar(g *Game) {
+	if !slices.ContainsFunc(g.state.Tallies, Tally.short) {
+		g.remove(e.Bars)
+		e.Bars, g.state.Compass = Nothing, Compass{true, g.state.Entities[e.Doorway].Position}
+		g.notify("The way out is open")
+		return
+	}
+	for _, event := range g.coming {
+		if event.Kind == Entered && event.A == e.Doorway {
+			g.emit(Event{Kind: Refused, A: event.B, B: e.Doorway})
+			g.notify("Still to find: " + strings.Join(g.state.unfound(), ", "))
+		}
+	}
+}
+
+func (e *Exit) readings(*Game) map[string]float64 {
+	return map[string]float64{"barred": truth(e.Bars != Nothing)}
+}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"tumbler/physics"
 )
@@ -119,7 +120,7 @@ func (g *Game) Restore(snapshot *State) error {
 
 // Step plays one tick, with an input for each player. A player with none stands still.
 func (g *Game) Step(inputs ...Input) error {
-	if restarts(inputs) {
+	if anyPresses(inputs, Restart) {
 		g.note(g.Restore(&g.plan.start))
 		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
 	} else {
@@ -142,13 +143,8 @@ func (g *Game) InputOf(player int, inputs []Input) Input {
 	}
 }
 
-func restarts(inputs []Input) bool {
-	for _, in := range inputs {
-		if in.Buttons&Restart != 0 {
-			return true
-		}
-	}
-	return false
+func anyPresses(inputs []Input, button Buttons) bool {
+	return slices.ContainsFunc(inputs, func(in Input) bool { return in.Buttons&button != 0 })
 }
 
 func (g *Game) advance(inputs []Input) {
@@ -175,6 +171,7 @@ func (g *Game) advance(inputs []Input) {
 		part.tick(g)
 	}
 	copy(g.state.Signals, g.sending)
+	g.runClock(inputs)
 	g.state.Time++
 }
 

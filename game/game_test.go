@@ -46,6 +46,8 @@ plate = [{ id = "plate", at = [3, 0, 0], mass = 20, signal = "s" }]
 gate = [{ id = "gate", at = [0, 0, -5], signal = "s" }]
 wire = [{ signal = "s", points = [[3, 0, 0], [0, 0, -5]] }]
 exit = [{ at = [0, 0, -8] }]
+treasure = [{ name = "Ruby", at = [9, 1, 9] }]
+hazard = [{ shape = "sphere", radius = 1, at = [0, -9, 0], reason = "You fell." }]
 `
 
 // tester is a *testing.T or a *rapid.T.

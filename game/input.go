@@ -16,9 +16,10 @@ const (
 	Sprint
 	Use
 	Throw
-	Turn    // what is held
-	Restart // acts in every tick in which it is down
-	Steady  // calls off a throw that is being wound up
+	Turn      // what is held
+	Restart   // acts in every tick in which it is down
+	Steady    // calls off a throw that is being wound up
+	StopClock // for as long as it is down
 )
 
 // Input is all that one player can say in one tick.

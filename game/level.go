@@ -19,6 +19,9 @@ type Level struct {
 	Title  string      `toml:"title"`
 	Kind   source.Word `toml:"kind" oneof:"room chapter"`
 	Intro  string      `toml:"intro"`
+	Wing   string      `toml:"wing"`
+
+	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 
 	World   WorldKeys   `toml:"world"`
 	Sky     SkyKeys     `toml:"sky"`
@@ -35,6 +38,9 @@ type Level struct {
 	Gates  []GateKeys  `toml:"gate"`
 	Wires  []WireKeys  `toml:"wire"`
 	Exits  []ExitKeys  `toml:"exit"`
+
+	Treasures []TreasureKeys `toml:"treasure"`
+	Hazards   []HazardKeys   `toml:"hazard"`
 
 	Lights   []LightKeys   `toml:"light"`
 	Emitters []EmitterKeys `toml:"emitter"`
@@ -66,7 +72,9 @@ func (l *Level) addTo(p *plan) {
 	addEach(p, l.Source.Key("plate"), l.Plates)
 	addEach(p, l.Source.Key("gate"), l.Gates)
 	addEach(p, l.Source.Key("wire"), l.Wires)
+	addEach(p, l.Source.Key("treasure"), l.Treasures) // before the exits, which they bar
 	addEach(p, l.Source.Key("exit"), l.Exits)
+	addEach(p, l.Source.Key("hazard"), l.Hazards)
 	addEach(p, l.Source.Key("light"), l.Lights)
 	addEach(p, l.Source.Key("emitter"), l.Emitters)
 	addEach(p, l.Source.Key("joint"), l.Joints)

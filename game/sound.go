@@ -23,11 +23,12 @@ type SoundtrackKeys struct {
 
 // SoundKeys is a [[sound]] table.
 type SoundKeys struct {
-	Clip   string   `toml:"clip" need:"yes"`
-	At     *Vec3    `toml:"at" range:"-100000 100000"`
-	Near   float32  `toml:"near" range:"0.1 1000"`
-	Volume *float32 `toml:"volume" range:"0 4"`
-	Loop   bool     `toml:"loop"`
+	Clip    string   `toml:"clip" need:"yes"`
+	At      *Vec3    `toml:"at" range:"-100000 100000"`
+	Near    float32  `toml:"near" range:"0.1 1000"`
+	Volume  *float32 `toml:"volume" range:"0 4"`
+	Loop    bool     `toml:"loop"`
+	Caption string   `toml:"caption"`
 	CueKeys
 }
 

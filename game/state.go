@@ -43,6 +43,7 @@ type State struct {
 	Parts    []Part
 	Signals  []bool
 	Showcase Showcase
+	Status
 }
 
 // Showcase is a place from which the players are shown something, in place of their own eyes.
@@ -86,6 +87,7 @@ func (s *State) Clone() State {
 	c := *s
 	c.Entities, c.Players, c.Joints = slices.Clone(s.Entities), slices.Clone(s.Players), slices.Clone(s.Joints)
 	c.Visits, c.Parts, c.Signals = slices.Clone(s.Visits), slices.Clone(s.Parts), slices.Clone(s.Signals)
+	c.Tallies = slices.Clone(s.Tallies)
 	for i, part := range s.Parts {
 		copied := reflect.New(reflect.TypeOf(part).Elem())
 		copied.Elem().Set(reflect.ValueOf(part).Elem())

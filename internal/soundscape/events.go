@@ -7,6 +7,7 @@ import (
 
 var deeds = map[game.EventKind]string{
 	game.Took: "take", game.Dropped: "drop", game.Threw: "throw", game.Refused: "refuse", game.Jumped: "jump", game.Broke: "snap",
+	game.Found: "find",
 }
 
 func (s *Soundscape) hearEvents() {
@@ -19,6 +20,8 @@ func (s *Soundscape) hearEvents() {
 		case s.paused:
 		case e.Kind == game.Solved:
 			s.announce("solved")
+		case e.Kind == game.Failed:
+			s.announce("lost")
 		case e.Kind == game.Restarted:
 			s.mixer.StopSounds(audio.Effects, quickFade)
 			s.mixer.StopSounds(audio.Menu, crossFade)

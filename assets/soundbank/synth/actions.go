@@ -16,6 +16,10 @@ func actionSounds() []recipe {
 		})},
 		{"refuse", 0, -21, mono(func(d dice) wave { return block(d, pitch("A#3")).add(0.12, 1, block(d, pitch("G3"))).placed() })},
 		{"restart", 0, -21, mono(windUp)},
+		{"find", 0, -19, mono(func(dice) wave {
+			return bell(pitch("G5"), 0.5).add(0.07, 1, bell(pitch("B5"), 0.5)).add(0.14, 1, bell(pitch("D6"), 0.6)).add(0.21, 1, bell(pitch("G6"), 0.9)).placed()
+		})},
+		{"lost", 0, -18, mono(runDown)},
 		{"menu-move", 0, -29, mono(func(d dice) wave { return block(d, pitch("D6")).add(0, 0.3, click(d, 1800)).trimmed() })},
 		{"menu-choose", 0, -23, mono(func(d dice) wave {
 			return click(d, 1300).add(0, 0.8, bell(pitch("D6"), 0.35)).add(0.06, 1, bell(pitch("G6"), 0.6)).placed()
@@ -44,4 +48,13 @@ func grip(d dice, first, second float64) wave {
 // windUp is two turns of the key, and the bell that says that it is full.
 func windUp(d dice) wave {
 	return ratchet(d, 7, 0.2, 1250).add(0.28, 1, ratchet(d, 8, 0.2, 1450)).add(0.54, 0.7, bell(pitch("G6"), 0.8)).placed()
+}
+
+// runDown is a spring that lets go, and a tune that sinks and slows to a stop.
+func runDown(d dice) wave {
+	sound := spring(180).add(0.02, 0.6, ratchet(d, 6, 0.35, 900))
+	for i, note := range [...]string{"D5", "A#4", "G4", "D4"} {
+		sound = sound.add(0.15+0.17*float64(i)+0.04*float64(i*i), 0.9, bell(pitch(note), 0.9))
+	}
+	return sound.placed()
 }

@@ -1,0 +1,47 @@
+package kit
+
+import "tumbler/assets/mesh"
+
+var midnight = mesh.Colour{0x27, 0x3a, 0x52}
+
+// lock is the great lock, whose face looks along Z. Its pins run in the well between its boss and its rim.
+func (j job) lock(p pen) {
+	r, front := j.x/2, p.At(0, 0, j.z/2)
+	p.With(wood(walnut)).Ring(r*0.86, r, j.z)
+	p.At(0, 0, -j.z*0.2).Pitch(90).With(felt(midnight)).Cylinder(r*0.9, j.z*0.5)
+	front.With(brass).Ring(r*0.975, r*1.02, j.z*0.16)
+	front.With(brass).Ring(r*0.835, r*0.875, j.z*0.16)
+	for i := range 60 {
+		if mark := front.Roll(6*float32(i)).At(0, r*0.925, 0); i%5 == 0 {
+			mark.With(brass).Capsule(r*0.024, 0)
+		} else {
+			mark.With(enamel(cream)).Box(r*0.007, r*0.045, j.z*0.03)
+		}
+	}
+
+	boss := front.At(0, 0, -j.z*0.1)
+	boss.With(brass).Ring(r*0.33, r*0.39, j.z*0.7)
+	boss.Pitch(90).With(enamel(cream)).Cylinder(r*0.34, j.z*0.5)
+	for i := range 8 {
+		boss.Roll(45*float32(i)+22.5).At(0, r*0.36, j.z*0.35).With(iron).Capsule(r*0.016, 0)
+	}
+	for i, finish := range [...]mesh.Finish{brass, light(flame, 200)} {
+		size, depth := r*(0.135-0.025*float32(i)), j.z*(0.58+0.04*float32(i))
+		lit(boss, finish, r*float32(3-2*i), func(layer pen) {
+			foot := -r * (0.24 - 0.025*float32(i))
+			layer.At(0, r*0.1, 0).Pitch(90).Cylinder(size, depth)
+			layer.Prism(depth*0.99, vec2{-size * 0.95, foot}, vec2{size * 0.95, foot}, vec2{size * 0.3, r * 0.08}, vec2{-size * 0.3, r * 0.08})
+		})
+	}
+}
+
+// gem is cut about Z, with its table at the front.
+func (j job) gem(p pen) {
+	const facets = 7
+	points := []vec3{{0, 0, -j.z / 2}}
+	for i := range facets {
+		girdle, table := mesh.Round(360*float32(i)/facets).Mul(j.x/2), mesh.Round(360*(float32(i)+0.5)/facets).Mul(j.x*0.3)
+		points = append(points, girdle.Vec3(j.z*0.15), table.Vec3(j.z*0.38))
+	}
+	p.With(mesh.Finish{Colour: j.colour(flame), Surface: mesh.Surface{Gloss: 220, Metal: 60, Emission: 50}}).Hull(points)
+}

@@ -1,0 +1,33 @@
+package game
+
+import (
+	"strings"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// HazardKeys is a [[hazard]] table.
+type HazardKeys struct {
+	TriggerKeys
+	Reason string `toml:"reason" need:"yes"`
+}
+
+// Hazard is an unseen place that loses the attempt for a player who enters it.
+type Hazard struct {
+	Zone   EntityID
+	Reason string
+}
+
+func (k HazardKeys) addTo(p *plan, at source.Place) {
+	hazard := &Hazard{Zone: k.add(p, at, physics.BodyDef{Ignore: ^playerLayer}), Reason: strings.TrimSpace(k.Reason)}
+	p.addPart(hazard.Zone, hazard)
+}
+
+func (h *Hazard) tick(g *Game) {
+	if visits := g.visits(h.Zone); len(visits) > 0 {
+		g.lose(visits[0].Visitor, h.Reason)
+	}
+}
+
+func (h *Hazard) readings(*Game) map[string]float64 { return nil }

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// MaxTallies is how many names a level's treasures may have, which is what the HUD has room for.
+const MaxTallies = 12
+
+// TreasureKeys is a [[treasure]] table.
+type TreasureKeys struct {
+	ID     string `toml:"id"`
+	Name   string `toml:"name" need:"yes"`
+	At     Vec3   `toml:"at" need:"yes" range:"-100000 100000"`
+	Colour Colour `toml:"colour"`
+}
+
+// Treasure is a gem that a player finds by touching it. The exits are barred until all are found.
+type Treasure struct {
+	Gem   EntityID
+	Tally int
+}
+
+func (k TreasureKeys) addTo(p *plan, at source.Place) {
+	const across, turning = 0.5, 70 // metres; degrees a second
+	name, size, tallies := strings.TrimSpace(k.Name), Vec3{across, across, across}, &p.start.Tallies
+	treasure := &Treasure{Tally: slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })}
+	if treasure.Tally < 0 {
+		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name})
+	}
+	if (*tallies)[treasure.Tally].Of++; name == "" {
+		p.failf(at.Key("name"), "the treasure's name is empty")
+	} else if len(*tallies) > MaxTallies {
+		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", MaxTallies)
+	}
+	treasure.Gem = p.add(thing{id: k.ID, at: at, solid: box(size), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+		physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(Vec3{-90, 0, 0})}},
+		Appearance{Model: "gem", Size: size, Tint: k.Colour, Turning: turning})
+	p.addPart(treasure.Gem, treasure)
+}
+
+func (t *Treasure) tick(g *Game) {
+	visits := g.visits(t.Gem)
+	if len(visits) == 0 {
+		return
+	}
+	g.emit(Event{Kind: Found, A: visits[0].Visitor, B: t.Gem, Point: g.state.Entities[t.Gem].Position})
+	g.remove(t.Gem)
+	tally := &g.state.Tallies[t.Tally]
+	tally.Have++
+	g.notify("Found: " + tally.Name)
+}
+
+func (t *Treasure) readings(g *Game) map[string]float64 {
+	return map[string]float64{"found": truth(g.state.Entities[t.Gem].Gone)}
+}
+
+// unfound names the treasures that are still to be found.
+func (s *Status) unfound() (names []string) {
+	for _, tally := range s.Tallies {
+		if tally.short() {
+			names = append(names, tally.Name)
+		}
+	}
+	return names
+}
+
+func (t Tally) short() bool { return t.Have < t.Of }
