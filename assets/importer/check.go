@@ -14,7 +14,10 @@ import (
 // largest is far beyond any real measure, and leaves room to square one.
 const largest = 1e12
 
-var errNumber = errors.New("it has a number that is huge or not finite")
+var (
+	errNumber      = errors.New("it has a number that is huge or not finite")
+	errNoTriangles = errors.New("it has no triangles")
+)
 
 // sane is false for NaN too.
 func sane(numbers ...float32) bool {

@@ -1,3 +1,5 @@
+//go:build !bulletonly
+
 package importer
 
 // #include <assimp/scene.h>
@@ -14,13 +16,6 @@ import (
 
 	"tumbler/assets/mesh"
 )
-
-// cut is a clip that is a stretch of one of Assimp's animations, in seconds. Without an end it
-// runs to the last key.
-type cut struct {
-	name, animation string
-	start, end      float64
-}
 
 func (b *builder) addClips() error {
 	animations := array(b.scene.mAnimations, b.scene.mNumAnimations)

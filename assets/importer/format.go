@@ -36,6 +36,13 @@ type source struct {
 	curves    map[channel]curve // those that are not straight between their keys
 }
 
+// cut is a clip that is a stretch of one of Assimp's animations, in seconds. Without an end it
+// runs to the last key.
+type cut struct {
+	name, animation string
+	start, end      float64
+}
+
 func prepare(name string, data []byte, side fetch) (*source, error) {
 	s := &source{format: formats[extension(name)], data: plainText(data), nodeNames: map[string]string{}}
 	s.name = strings.TrimSuffix(name, path.Ext(name)) + extension(name)

@@ -1,10 +1,11 @@
+//go:build !bulletonly
+
 package importer
 
 // #include <assimp/scene.h>
 import "C"
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,8 +14,6 @@ import (
 
 	"tumbler/assets/mesh"
 )
-
-var errNoTriangles = errors.New("it has no triangles")
 
 // batch is all that is drawn with one material.
 type batch struct {

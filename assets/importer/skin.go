@@ -1,3 +1,5 @@
+//go:build !bulletonly
+
 package importer
 
 // #include <assimp/scene.h>

@@ -2,15 +2,9 @@ package main
 
 import (
 	"fmt"
-	"image"
-	"strconv"
-	"strings"
 
 	"tumbler/game/script"
-	"tumbler/gfx"
 	"tumbler/internal/catalog"
-	"tumbler/internal/picture"
-	"tumbler/internal/settings"
 )
 
 // scriptFlags choose a script and its seed.
@@ -51,32 +45,4 @@ func (f *simulationFlags) ticks() int {
 		return script.UntilDone
 	}
 	return script.Ticks(*f.Seconds)
-}
-
-// size is WxH, in pixels.
-type size image.Point
-
-func (s *size) UnmarshalText(text []byte) error {
-	const largest = 8192
-	w, h, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	s.X, _ = strconv.Atoi(strings.TrimSpace(w)) // what is not a number reads as 0
-	s.Y, _ = strconv.Atoi(strings.TrimSpace(h))
-	if min(s.X, s.Y) < 1 || max(s.X, s.Y) > largest {
-		return fmt.Errorf("%q is not a size like 1280x720, with sides from 1 to %d", text, largest)
-	}
-	return nil
-}
-
-// pictureFlags say how frames are drawn.
-type pictureFlags struct {
-	Size size     `default:"1280x720" placeholder:"WxH" help:"The picture's size (default: ${default})."`
-	Set  []string `placeholder:"KEY=VALUE" help:"A setting, such as graphics.shadows=pcf, vsm or off, or graphics.quality=low, medium or high."`
-}
-
-func (f *pictureFlags) camera() (*picture.Camera, error) {
-	chosen, err := settings.Default(gfx.Medium).With(f.Set)
-	if err != nil {
-		return nil, err
-	}
-	return picture.NewCamera(chosen.Graphics, image.Point(f.Size))
 }

@@ -26,21 +26,18 @@ var errFailed = errors.New("a check failed")
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play    playCommand    `cmd:"" default:"withargs" help:"Open the menu, or a level; with --script, watch that."`
-	Levels  levelsCommand  `cmd:"" help:"List the built-in levels."`
-	Check   checkCommand   `cmd:"" help:"Run the scripts of levels and regression scenes."`
-	Run     runCommand     `cmd:"" help:"Simulate a level and print its last state line."`
-	Replay  replayCommand  `cmd:"" help:"Simulate a recording and print its last state line."`
-	Shot    shotCommand    `cmd:"" help:"Draw what the player would see, with no display."`
-	Bench   benchCommand   `cmd:"" help:"Time the standard scenes, or levels."`
-	Inspect inspectCommand `cmd:"" help:"Describe a model, a picture or a sound."`
+	drawingCommands
+	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
+	Check  checkCommand  `cmd:"" help:"Run the scripts of levels and regression scenes."`
+	Run    runCommand    `cmd:"" help:"Simulate a level and print its last state line."`
+	Replay replayCommand `cmd:"" help:"Simulate a recording and print its last state line."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	parser := kong.Must(new(commands), kong.Name("tumbler"), kong.Vars{"version": "tumbler " + version.Name},
-		kong.Description("A clockmaker's cabinet of physics puzzles. A LEVEL is a built-in level's name or a file's path."))
+		kong.Description(description+" A LEVEL is a built-in level's name or a file's path."))
 	command, err := parser.Parse(args)
 	if err != nil {
 		err = fmt.Errorf("%w (see tumbler --help)", err)

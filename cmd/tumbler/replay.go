@@ -5,15 +5,13 @@ import (
 	"os"
 
 	"tumbler/game/stateline"
-	"tumbler/internal/app"
 	"tumbler/internal/playback"
 	"tumbler/internal/recording"
 )
 
 type replayCommand struct {
-	File  string `arg:"" help:"A recording."`
-	Watch bool   `help:"Show it in a window."`
-	pictureFlags
+	File string `arg:"" help:"A recording."`
+	watchFlags
 }
 
 func (c *replayCommand) Run() error {
@@ -27,8 +25,8 @@ func (c *replayCommand) Run() error {
 	if r.Doubt != "" {
 		fmt.Fprintf(os.Stderr, "tumbler: %s: not verified, because %s\n", c.File, r.Doubt)
 	}
-	if c.Watch {
-		return c.window(app.Options{}, app.Watch(playback.Replay(r)))
+	if asked, err := c.watch(r); asked {
+		return err
 	}
 	if r.Doubt != "" && !r.Crashed {
 		_, err := os.Stdout.Write(r.LastLine)

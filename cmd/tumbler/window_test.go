@@ -1,3 +1,5 @@
+//go:build !bulletonly
+
 package main
 
 import (
@@ -241,12 +243,5 @@ func TestADisplayWithoutOpenGLGetsOneSentence(t *testing.T) {
 	output, _ := program.CombinedOutput()
 	if text := string(output); program.ProcessState.ExitCode() != badInput || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no OpenGL 3.3") {
 		t.Errorf("exit status %d, with:\n%s", program.ProcessState.ExitCode(), text)
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
