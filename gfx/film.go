@@ -17,7 +17,7 @@ func (r *Renderer) develop() {
 	p.setFloat("aberration", effects.Aberration)
 	p.setFloat("vignette", 0.13*truth(o.Post))
 	p.setFloat("inverseGamma", 1/o.Gamma)
-	p.setFloat("brightness", 1-effects.Fade)
+	p.setFloat("brightness", (1-effects.Fade)*(1+effects.Flash))
 	bind(sourceUnit, gl.TEXTURE_2D, r.scene.radiance.texture)
 	r.cover()
 }

@@ -16,7 +16,7 @@ type vec3 = mgl32.Vec3
 // Frame is all that one picture shows. Any of it may change from one frame to the next.
 // The colours of light are linear, and may be brighter than 1.
 type Frame struct {
-	Camera  Camera
+	Camera  Camera // with none, there are only panels and labels, on black
 	Sun     Sun
 	Sky     Sky
 	Wind    vec3    // metres a second
@@ -28,7 +28,7 @@ type Frame struct {
 	Sprites   particle.Sprites
 	Lines     []Line  // drawn over the scene
 	Panels    []Panel // drawn over that
-	Labels    []Label // and over those
+	Labels    []Label // and over those, unless they say otherwise
 }
 
 // Clear empties the frame, and keeps its memory.
@@ -66,6 +66,7 @@ type Effects struct {
 	Aberration float32 // how far red and blue part at the edge, as a share of the half width
 	Flare      float32 // the strength of the lens flare when the sun is in the middle
 	Blur, Fade float32 // of the whole scene, up to 1; the fade is to black
+	Flash      float32 // the share by which it is brighter
 }
 
 // MaxLamps is how many light one view; beyond that, the nearest do.
@@ -105,6 +106,12 @@ type Line struct {
 type Panel struct {
 	X, Y, Width, Height, Radius float32
 	Colour                      color.NRGBA
+
+	Picture  *mesh.Texture // that fills it, times its colour; kept on the GPU as an instance's is
+	Stroke   float32       // the width of its rim, if only that is drawn
+	Softness float32       // the width over which its edge fades
+	Turn     float32       // degrees clockwise
+	Covers   int           // how many of the frame's labels lie under it
 }
 
 // Label is a line of text that starts at X, on a baseline at Y.

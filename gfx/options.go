@@ -8,6 +8,7 @@ type Options struct {
 	ShadowReach float32 // metres from the eye
 	WideShadows bool    // PCF weighs 5 x 5 texels rather than 3 x 3
 
+	Scale       float32 // of the scene, against the size that it is shown at; text is always at that size
 	Edges       Edges
 	SSAO        int // samples; zero is off
 	Bloom       bool
@@ -33,6 +34,8 @@ const (
 	MaxSSAO     = 64
 	MinGamma    = 0.01
 	MaxGamma    = 10
+	MinScale    = 0.25
+	MaxScale    = 2
 )
 
 // Shadows is a way to draw them.
@@ -88,7 +91,7 @@ const (
 func (q Quality) Options() Options {
 	o := Options{
 		Shadows: PCF, ShadowSize: 2048, Cascades: 2, ShadowReach: 50, WideShadows: true,
-		Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true,
+		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true,
 		Coarseness: 0.7, SkySize: 512, MirrorSize: 256, MirrorFaces: 2, Filter: Bilinear, Mipmaps: LinearMipmaps,
 		FrustumCulling: true, BackFaceCulling: true, Transparency: true,
 	}

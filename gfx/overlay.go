@@ -6,28 +6,46 @@ import (
 	"math"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/assets/mesh"
+	"tumbler/shaders"
 )
 
 // quad is a panel or a glyph, as shaders/overlay.vert reads it.
 type quad struct {
 	box    [4]float32
-	shape  [3]float32
+	shape  [4]float32
 	colour color.NRGBA
+}
+
+// pictured is a quad that needs a draw of its own.
+type pictured struct {
+	quad    int
+	picture *mesh.Texture
+}
+
+type hungPicture struct {
+	objects
+	name   uint32
+	wanted bool
 }
 
 // overlayPass draws the lines, panels and labels over the finished picture.
 type overlayPass struct {
-	lines  stream[Line]
-	stream stream[quad]
-	atlas  uint32
-	quads  []quad
+	lines    stream[Line]
+	stream   stream[quad]
+	atlas    uint32
+	quads    []quad
+	pictured []pictured
+	pictures map[*mesh.Texture]*hungPicture
 }
 
 func newOverlayPass(o *objects) overlayPass {
 	p := overlayPass{
 		lines:  newStream[Line](o, floats(3), floats(3), fourBytes()),
-		stream: newStream[quad](o, floats(4), floats(3), fourBytes()),
-		atlas:  o.texture(gl.TEXTURE_2D),
+		stream: newStream[quad](o, floats(4), floats(4), fourBytes()),
+		atlas:  o.texture(gl.TEXTURE_2D), pictures: map[*mesh.Texture]*hungPicture{},
 	}
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, atlasSize, atlasSize, 0, gl.RED, gl.UNSIGNED_BYTE, nil)
 	return p
@@ -48,25 +66,74 @@ func (p *overlayPass) draw(r *Renderer) {
 	gl.Enable(gl.BLEND)
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 	p.lines.draw(r, variant{"line", "line", 0}, f.Lines, gl.LINES, 2)
-	p.stream.draw(r, variant{"overlay", "overlay", 0}, p.quads, gl.TRIANGLE_STRIP, 4)
+	drawn := 0
+	drawUpTo := func(end int, features shaders.Features) {
+		p.stream.draw(r, variant{"overlay", "overlay", features}, p.quads[drawn:end], gl.TRIANGLE_STRIP, 4)
+		drawn = end
+	}
+	for _, next := range p.pictured {
+		drawUpTo(next.quad, 0)
+		p.hang(next.picture)
+		drawUpTo(next.quad+1, shaders.Textured)
+	}
+	drawUpTo(len(p.quads), 0)
 	gl.Disable(gl.BLEND)
+	p.sweep()
+}
+
+// hang binds a picture, and keeps it through the next sweep.
+func (p *overlayPass) hang(picture *mesh.Texture) {
+	hung := p.pictures[picture]
+	if hung == nil {
+		hung = new(hungPicture)
+		hung.name, p.pictures[picture] = hung.texture(gl.TEXTURE_2D), hung
+		uploadLevels(picture)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+	}
+	hung.wanted = true
+	bind(sourceUnit, gl.TEXTURE_2D, hung.name)
+}
+
+func (p *overlayPass) sweep() {
+	for picture, hung := range p.pictures {
+		if !hung.wanted {
+			hung.free()
+			delete(p.pictures, picture)
+		}
+		hung.wanted = false
+	}
 }
 
 func (p *overlayPass) layOut(f *Frame, t *Type) {
-	p.quads = p.quads[:0]
+	p.quads, p.pictured = p.quads[:0], p.pictured[:0]
+	written := 0
 	for _, panel := range f.Panels {
-		p.quads = append(p.quads, quad{[4]float32{panel.X, panel.Y, panel.Width, panel.Height}, [3]float32{-1, -1, panel.Radius}, panel.Colour})
-	}
-	whole := func(v float32, offset int) float32 { return float32(math.Round(float64(v))) + float32(offset) }
-	for _, label := range f.Labels {
-		for _, character := range label.Text {
-			g := t.glyph(label.Font, character)
-			p.quads = append(p.quads, quad{
-				[4]float32{whole(label.X, g.box.Min.X), whole(label.Y, g.box.Min.Y), float32(g.box.Dx()), float32(g.box.Dy())},
-				[3]float32{float32(g.corner.X), float32(g.corner.Y)},
-				label.Colour,
-			})
-			label.X += g.advance
+		for ; written < min(panel.Covers, len(f.Labels)); written++ {
+			p.write(f.Labels[written], t)
 		}
+		if panel.Picture != nil {
+			p.pictured = append(p.pictured, pictured{len(p.quads), panel.Picture})
+		}
+		p.quads = append(p.quads, quad{
+			[4]float32{panel.X, panel.Y, panel.Width, panel.Height},
+			[4]float32{panel.Radius, panel.Stroke, mgl32.DegToRad(panel.Turn), max(panel.Softness, 1)},
+			panel.Colour,
+		})
+	}
+	for _, label := range f.Labels[written:] {
+		p.write(label, t)
+	}
+}
+
+func (p *overlayPass) write(label Label, t *Type) {
+	whole := func(v float32, offset int) float32 { return float32(math.Round(float64(v))) + float32(offset) }
+	for _, character := range label.Text {
+		g := t.glyph(label.Font, character)
+		p.quads = append(p.quads, quad{
+			[4]float32{whole(label.X, g.box.Min.X), whole(label.Y, g.box.Min.Y), float32(g.box.Dx()), float32(g.box.Dy())},
+			[4]float32{float32(g.corner.X), float32(g.corner.Y)},
+			label.Colour,
+		})
+		label.X += g.advance
 	}
 }

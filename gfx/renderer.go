@@ -36,6 +36,7 @@ type Renderer struct {
 	scene       scenePass
 	occlusion   occlusionPass
 	bloom, blur pyramid
+	scaled      scaledPass
 	overlay     overlayPass
 }
 
@@ -59,15 +60,17 @@ func New(options Options) (*Renderer, error) {
 	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.DepthFunc(gl.LEQUAL)
+	gl.ClearColor(0, 0, 0, 1)
 	return r, nil
 }
 
 // Close frees everything on the GPU.
 func (r *Renderer) Close() {
 	r.stock.sweep()
+	r.overlay.sweep()
 	for _, o := range [...]*objects{
 		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
-		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects,
+		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects,
 	} {
 		o.free()
 	}
@@ -98,6 +101,22 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 // Between passes, depth testing, face culling and blending are off.
 func (r *Renderer) draw(f *Frame, output *target) error {
 	r.frame, r.Stats, r.err = f, Stats{}, nil
+	if f.Camera == (Camera{}) {
+		output.use()
+		gl.Clear(gl.COLOR_BUFFER_BIT)
+	} else if developed := r.scaled.targetFor(r, output); developed == output {
+		r.drawScene(output)
+	} else {
+		r.drawScene(developed)
+		r.scaled.stretch(r, output)
+	}
+	r.uniforms.resize(output.size)
+	r.overlay.draw(r)
+	return r.err
+}
+
+func (r *Renderer) drawScene(output *target) {
+	f := r.frame
 	camera := r.newView(f.Camera, vec3{0, 1, 0}, output.size, &r.Stats.Camera)
 	r.uniforms.setFrame(f)
 	r.stock.setFilters(&r.Options)
@@ -117,8 +136,6 @@ func (r *Renderer) draw(f *Frame, output *target) error {
 	r.develop()
 	r.flare(&camera)
 	r.shadow.show(r, output)
-	r.overlay.draw(r)
-	return r.err
 }
 
 func (r *Renderer) failf(format string, args ...any) {

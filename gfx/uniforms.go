@@ -1,6 +1,8 @@
 package gfx
 
 import (
+	"image"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -56,7 +58,12 @@ func breezeOf(f *Frame) vec3 {
 
 func (u *uniforms) look(v *view) {
 	u.worldToClip, u.clipToDirection, u.eye = v.worldToClip, v.turn.Inv(), v.eye
-	u.viewport, u.spread = mgl32.Vec2{float32(v.size.X), float32(v.size.Y)}, v.spread
+	u.spread = v.spread
+	u.resize(v.size)
+}
+
+func (u *uniforms) resize(size image.Point) {
+	u.viewport = mgl32.Vec2{float32(size.X), float32(size.Y)}
 	upload(gl.UNIFORM_BUFFER, u.buffer, u.blocks, gl.STREAM_DRAW)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, u.buffer)
 }
