@@ -12,6 +12,8 @@ import (
 	"tumbler/game/source"
 )
 
+const usualKind = "room"
+
 // File is a level file that has been found sound.
 type File struct {
 	game.Level
@@ -32,7 +34,7 @@ func ParseWith(files game.Files, path string, text []byte) (*File, error) {
 	if f.Source, err = source.Decode(path, text, f); err != nil {
 		return nil, err
 	}
-	f.Kind = cmp.Or(f.Kind, "room")
+	f.Kind = cmp.Or(f.Kind, usualKind)
 	if err := f.nameScripts(); err != nil {
 		return nil, err
 	}

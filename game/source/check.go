@@ -13,6 +13,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // checker walks a document beside the type that it will fill, for the faults that the TOML
@@ -25,6 +27,19 @@ type checker struct {
 	fields map[reflect.Type][]field
 
 	line, offset int // newlines before offset
+}
+
+func newChecker(file string, data []byte, top reflect.Type) (*checker, error) {
+	if len(data) > MaxBytes {
+		return nil, &Error{file, 1, fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20)}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, &Error{file, 1, err.Error()}
+	}
+	c := &checker{file: file, text: bytes.Clone(text), root: &node{line: 1, typ: top}, fields: map[reflect.Type][]field{}}
+	c.parser.Reset(c.text)
+	return c, nil
 }
 
 type field struct {
@@ -65,8 +80,6 @@ func (c *checker) errorf(format string, args ...any) error {
 
 // document leaves faults of syntax to the decoder, which places them.
 func (c *checker) document() (err error) {
-	c.fields = map[reflect.Type][]field{}
-	c.parser.Reset(c.text)
 	table := c.root
 	for err == nil && c.parser.NextExpression() {
 		if e := c.parser.Expression(); e.Kind == unstable.KeyValue {

@@ -9,7 +9,6 @@
 package source
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -18,8 +17,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // MaxBytes is the size of the largest file that is read.
@@ -32,7 +29,12 @@ type Error struct {
 	Cause string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause) }
+func (e *Error) Error() string {
+	if e.File == "" {
+		return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+	}
+	return fmt.Sprintf("%s:%d: %s", e.File, e.Line, e.Cause)
+}
 
 // Word is a name from a fixed list, read without regard to case or surrounding spaces.
 type Word string
@@ -123,14 +125,10 @@ func (p Place) Errorf(format string, args ...any) error {
 
 // Decode fills a struct from a file's bytes, and returns the place of its top table.
 func Decode[T any](file string, data []byte, into *T) (Place, error) {
-	if len(data) > MaxBytes {
-		return Place{}, &Error{file, 1, fmt.Sprintf("the file is over the limit of %d MB", MaxBytes>>20)}
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	c, err := newChecker(file, data, reflect.TypeFor[T]())
 	if err != nil {
-		return Place{}, &Error{file, 1, err.Error()}
+		return Place{}, err
 	}
-	c := checker{file: file, text: bytes.Clone(text), root: &node{line: 1, typ: reflect.TypeFor[T]()}}
 	if err := c.document(); err != nil {
 		return Place{}, err
 	}

@@ -1,0 +1,50 @@
+package levelfile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"tumbler/assets"
+	"tumbler/game/levelfile"
+)
+
+func TestPeekReadsTheHeadingAlone(t *testing.T) {
+	const clean = "format = 1\ntitle = \"Caf\\u00e9\"\nbody = [{ shape = 'cube', title = 'no' }]\nkind = 'chapter'\nwing = 'East'\n[[part]]\nintro = 'no'\n= ="
+	wide, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
+	for _, text := range []string{
+		clean, wide, "\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"),
+		strings.NewReplacer("title", "TITLE", "'chapter'", "' Chapter '", "wing", "'Wing'").Replace(clean),
+	} {
+		if got, err := levelfile.Peek([]byte(text)); err != nil || got != (levelfile.Heading{Title: "Café", Wing: "East", Kind: "chapter"}) {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestPeekKeepsWhatCameBeforeAFault(t *testing.T) {
+	for text, want := range map[string]string{
+		"":              "<nil>",
+		"wing = 3":      "line 2: wing must be text in quotes",
+		"intro.a = 'b'": "line 2: intro must be text in quotes, not a table",
+		"kind = 'rom'":  `line 2: unknown kind "rom"; did you mean "room"?`,
+		"\nbody = [":    "line 3: not valid TOML",
+		"wing =":        "line 2: not valid TOML",
+	} {
+		got, err := levelfile.Peek([]byte("title = 'A'\n" + text))
+		if !strings.HasPrefix(fmt.Sprint(err), want) || got != (levelfile.Heading{Title: "A", Kind: "room"}) {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
+func BenchmarkPeek(b *testing.B) {
+	text, _ := assets.Rooms.ReadFile("rooms/02-two-jobs.toml")
+	for b.Loop() {
+		if _, err := levelfile.Peek(text); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
