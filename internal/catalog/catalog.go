@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/adrg/xdg"
+
 	"tumbler/assets"
 	"tumbler/game/levelfile"
 	"tumbler/game/source"
@@ -24,6 +26,7 @@ type Level struct {
 	*levelfile.File
 	Name    string
 	BuiltIn bool
+	Library *library.Library // nil if it came from a replay
 }
 
 func builtInPaths() []string {
@@ -65,28 +68,41 @@ func BuiltInFolder() fs.FS {
 	return folder
 }
 
+// OwnFolder is where the player's own levels are. It may not exist.
+func OwnFolder() string { return filepath.Join(xdg.DataHome, "tumbler", "levels") }
+
 // Open reads a built-in level or, if there is none of that name, a file.
 func Open(name string) (Level, error) {
-	text, builtIn := BuiltInText(name)
-	var folder fs.FS = library.Folder(filepath.Dir(name))
-	if builtIn {
-		name, folder = source.Fold(name), BuiltInFolder()
-	} else {
-		file, err := os.Open(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			return Level{}, fmt.Errorf("%s: there is no such file or built-in level%s", name, source.Suggest(name, Names()))
-		} else if err != nil {
-			return Level{}, err
-		}
-		if text, err = ReadText(file); err != nil {
-			return Level{}, err
-		}
+	if text, builtIn := BuiltInText(name); builtIn {
+		level, err := Load(source.Fold(name), text, library.New(BuiltInFolder(), os.Stderr))
+		level.BuiltIn = true
+		return level, err
 	}
-	file, err := levelfile.ParseWith(library.New(folder, os.Stderr), name, text)
+	text, err := ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Level{}, fmt.Errorf("%s: there is no such file or built-in level%s", name, source.Suggest(name, Names()))
+	} else if err != nil {
+		return Level{}, err
+	}
+	return Load(name, text, library.New(library.Folder(filepath.Dir(name)), os.Stderr))
+}
+
+// Load checks a level's text, and loads all that it names.
+func Load(name string, text []byte, files *library.Library) (Level, error) {
+	file, err := levelfile.ParseWith(files, name, text)
 	if err == nil {
 		err = soundscape.Load(&file.Level)
 	}
-	return Level{file, name, builtIn}, err
+	return Level{File: file, Name: name, Library: files}, err
+}
+
+// ReadFile is ReadText for a path.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return ReadText(file)
 }
 
 // ReadText reads and closes a level's file, stopping as soon as it is over the limit.

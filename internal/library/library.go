@@ -1,4 +1,4 @@
-// Package library loads the models and textures that levels name, each once.
+// Package library loads the models, textures and sounds that levels name, each once.
 package library
 
 import (
@@ -12,34 +12,43 @@ import (
 
 	"tumbler/assets/importer"
 	"tumbler/assets/mesh"
+	"tumbler/assets/sound"
 	"tumbler/assets/texture"
 	"tumbler/game/source"
 )
-
-// What all of a level's models and textures may take together, however many there are.
-const mostBytes = 2 << 30
 
 // Library is a level's folder, and the cast. It is safe for concurrent use.
 type Library struct {
 	folder   fs.FS
 	warnings io.Writer
 
-	locating sync.Mutex
-	located  map[string]string // true names, by those asked for
-
-	lock     sync.Mutex
-	models   map[string]*mesh.Model // by true name
-	textures map[string]*mesh.Texture
-	failures map[string]error // of models, which can take long to fail
-	bytes    int
-	forgiven map[string]bool // nil if it forgives nothing
+	lock         sync.Mutex
+	located      map[string]string // true names, by those asked for
+	models       shelf[mesh.Model]
+	textures     shelf[mesh.Texture]
+	sounds       shelf[sound.Clip]
+	placeholders map[string]*mesh.Texture // by folded name
+	bytes        int
+	trail        Trail
+	forgiven     map[string]bool // nil if it forgives nothing
 }
 
 // New reads only from a folder. It writes a line to warnings for each texture that is missing.
 func New(folder fs.FS, warnings io.Writer) *Library {
 	return &Library{
-		folder: folder, warnings: warnings, located: map[string]string{},
-		models: map[string]*mesh.Model{}, textures: map[string]*mesh.Texture{}, failures: map[string]error{},
+		folder: folder, warnings: warnings, trail: newTrail(),
+		located: map[string]string{}, placeholders: map[string]*mesh.Texture{},
+		models:   shelf[mesh.Model]{read: importer.LoadGuarded, bytes: (*mesh.Model).Bytes},
+		textures: shelf[mesh.Texture]{read: neverWarns(texture.Read), bytes: (*mesh.Texture).Bytes},
+		// Sounds have a limit of their own, in package soundscape.
+		sounds: shelf[sound.Clip]{read: neverWarns(sound.ReadGuarded), bytes: func(*sound.Clip) int { return 0 }},
+	}
+}
+
+func neverWarns[T any](read func(fs.FS, string) (*T, error)) func(fs.FS, string) (*T, []string, error) {
+	return func(folder fs.FS, name string) (*T, []string, error) {
+		thing, err := read(folder, name)
+		return thing, nil, err
 	}
 }
 
@@ -57,25 +66,28 @@ func (f Folder) Open(name string) (fs.File, error) {
 
 // Open opens a plain file by a name as people type it: in any letter case, and with either slash.
 func (l *Library) Open(name string) (fs.File, error) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
 	found, err := l.locate(name)
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
-	return l.folder.Open(found)
+	return tracker{l.folder, l.trail}.Open(found)
 }
 
 // locate lists the folders on a name's way only once, however many bodies use it.
 func (l *Library) locate(name string) (string, error) {
-	l.locating.Lock()
-	defer l.locating.Unlock()
 	if found, known := l.located[name]; known {
 		return found, nil
 	}
-	found, err := importer.Locate(l.folder, name)
-	if err == nil {
-		l.located[name] = found
+	search := tracker{l.folder, newTrail()}
+	found, err := importer.Locate(search, name)
+	if err != nil {
+		l.trail.add(search.Trail)
+		return "", err
 	}
-	return found, err
+	l.located[name] = found
+	return found, nil
 }
 
 // ReadDir implements [fs.ReadDirFS].
@@ -86,64 +98,36 @@ func (l *Library) Model(name string) (*mesh.Model, error) {
 	if name = strings.TrimSpace(name); path.Ext(name) == "" {
 		return Cast(source.Fold(name))
 	}
+	return take(l, &l.models, name)
+}
+
+// Sound gives a file's sound.
+func (l *Library) Sound(name string) (*sound.Clip, error) { return take(l, &l.sounds, name) }
+
+func take[T any](l *Library, from *shelf[T], name string) (*T, error) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
 	found, err := l.locate(name)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	if known, failure := l.models[found], l.failures[found]; known != nil || failure != nil {
-		return known, failure
-	}
-	model, warnings, err := importer.LoadGuarded(l.folder, found)
-	if err == nil {
-		err = l.spend(name, model.Bytes())
-	}
-	if err != nil {
-		l.failures[found] = err
-		return nil, err
-	}
-	for _, warning := range warnings {
-		l.warn(warning)
-	}
-	l.models[found] = model
-	return model, nil
+	return from.get(l, found)
 }
 
 // Texture gives a placeholder for a picture that is missing, and an error for one that is unsound.
 func (l *Library) Texture(name string) (*mesh.Texture, error) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	name = strings.TrimSpace(name)
-	found, missing := l.locate(name)
-	if missing != nil {
-		found = source.Fold(name)
-	}
-	if known := l.textures[found]; known != nil {
-		return known, nil
-	}
-	if missing != nil {
+	name, folded := strings.TrimSpace(name), source.Fold(name)
+	if l.placeholders[folded] == nil {
+		found, missing := l.locate(name)
+		if missing == nil {
+			return l.textures.get(l, found)
+		}
 		l.warn(fmt.Sprintf("the texture %.200q: %v", name, missing))
-		l.textures[found] = texture.Placeholder()
-		return l.textures[found], nil
+		l.placeholders[folded] = texture.Placeholder()
 	}
-	picture, err := texture.Read(l.folder, found)
-	if err == nil {
-		err = l.spend(name, picture.Bytes())
-	}
-	if err != nil {
-		return nil, err
-	}
-	l.textures[found] = picture
-	return picture, nil
-}
-
-func (l *Library) spend(name string, bytes int) error {
-	if l.bytes+bytes > mostBytes {
-		return fmt.Errorf("%s: with this, the level's models and textures are over the limit of %d GiB", name, mostBytes>>30)
-	}
-	l.bytes += bytes
-	return nil
+	return l.placeholders[folded], nil
 }
 
 func (l *Library) warn(warning string) { _, _ = fmt.Fprintln(l.warnings, "tumbler:", warning) }
