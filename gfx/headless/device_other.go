@@ -1,0 +1,7 @@
+//go:build !linux
+
+package headless
+
+const orElse = ""
+
+func openDevice() (end func()) { return nil }
