@@ -6,6 +6,10 @@ package cbullet
 #cgo pkg-config: bullet
 #cgo CXXFLAGS: -std=c++17
 
+#ifdef BT_USE_DOUBLE_PRECISION
+#error "this Bullet is double precision; install a single-precision one (libbullet-dev on Debian) and put the folder of its bullet.pc first in PKG_CONFIG_PATH"
+#endif
+
 // These keep no pointer and never call Go, so their arguments may stay on the stack.
 #cgo noescape tb_body_add_force
 #cgo nocallback tb_body_add_force
