@@ -15,11 +15,14 @@ type Output string
 
 // The outputs.
 const (
-	Automatic  Output = "auto" // the first that works; with no sound card, one that plays to nobody
+	Automatic  Output = "auto" // the first that the system has
 	PulseAudio Output = "pulseaudio"
 	ALSA       Output = "alsa"
 	NoOutput   Output = "none"
 )
+
+// hushDrivers keeps the system's sound libraries from writing to standard error.
+var hushDrivers = func() {}
 
 // Play sends an endless stream to the output until the context is done. Opening a device can take
 // seconds, so call it on a goroutine of its own.
@@ -27,6 +30,7 @@ func (o Output) Play(ctx context.Context, stream beep.Streamer) error {
 	if o == NoOutput {
 		return nil
 	}
+	hushDrivers()
 	backends := map[Output][]malgo.Backend{PulseAudio: {malgo.BackendPulseaudio}, ALSA: {malgo.BackendAlsa}}
 	driver, err := malgo.InitContext(backends[o], malgo.ContextConfig{}, nil)
 	if err != nil {
