@@ -1,0 +1,15 @@
+// Package console lets one program be both a game that is double-clicked and a command.
+package console
+
+import (
+	"fmt"
+	"os"
+)
+
+// Complain says why the program is ending: on standard error or, where nobody could read that, in
+// a message box.
+func Complain(err error) {
+	if _, unheard := fmt.Fprintln(os.Stderr, "tumbler:", err); unheard != nil {
+		alert(err.Error())
+	}
+}
