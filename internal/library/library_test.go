@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
+	"tumbler/assets/sound"
 	"tumbler/game"
 	"tumbler/game/levelfile"
 	"tumbler/game/script"
@@ -128,5 +130,30 @@ func TestNoLinkLeadsOutOfTheFolder(t *testing.T) {
 		if _, loading := l.Model(name); loading == nil || opening == nil {
 			t.Errorf("%s was read", name)
 		}
+	}
+}
+
+func TestARenewedLibraryReadsOnlyWhatHasChanged(t *testing.T) {
+	tune, err := os.ReadFile("../../assets/sound/testdata/16-bit.wav")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{"kept.wav": {Data: tune}, "saved.wav": {Data: tune}}
+	sounds := func(l *library.Library) (both [2]*sound.Clip) {
+		for i, name := range []string{"KEPT.wav", "saved.wav"} {
+			if both[i], err = l.Sound(name); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return both
+	}
+	first := library.New(files, t.Output())
+	before := sounds(first)
+	if files["other.wav"] = files["kept.wav"]; first.Stale() {
+		t.Error("a file that it never asked for made it stale")
+	}
+	files["saved.wav"].ModTime = time.Unix(1, 0)
+	if after := sounds(first.Renew()); !first.Stale() || after[0] != before[0] || after[1] == before[1] {
+		t.Errorf("stale is %v, and the sounds went from %p to %p", first.Stale(), before[:], after[:])
 	}
 }

@@ -52,10 +52,18 @@ type attempt struct {
 
 // Watch follows a level from [catalog.Open] until Close. A built-in level never gives a result.
 func Watch(level catalog.Level) (*Watcher, error) {
-	w := &Watcher{results: make(chan Result, 1), path: level.Name, good: level.Library}
 	if level.BuiltIn || level.Library == nil {
-		return w, nil
+		return new(Watcher), nil
 	}
+	w, err := newWatcher(level)
+	if err == nil {
+		go w.run()
+	}
+	return w, err
+}
+
+func newWatcher(level catalog.Level) (*Watcher, error) {
+	w := &Watcher{results: make(chan Result, 1), path: level.Name, good: level.Library}
 	w.last = &attempt{text: level.Text, files: level.Library}
 	w.shown = w.last
 	var err error
@@ -66,7 +74,6 @@ func Watch(level catalog.Level) (*Watcher, error) {
 		w.Close()
 		return nil, fmt.Errorf("%s cannot be watched for changes: %w", level.Name, err)
 	}
-	go w.run()
 	return w, nil
 }
 
@@ -93,7 +100,7 @@ func (w *Watcher) run() {
 			if w.paths.concern(event) {
 				look.Reset(quiet)
 			}
-		case <-w.events.Errors: // events were lost
+		case <-w.events.Errors: //nolint:errcheck // whatever it was, events may have been lost
 			look.Reset(quiet)
 		case <-look.C:
 			if wait, again := w.look(); again {

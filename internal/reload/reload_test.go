@@ -154,12 +154,18 @@ func TestAFaultIsSentOnceAndSoIsItsMending(t *testing.T) {
 
 func TestOnlyTheNewestResultWaits(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t, map[string]string{"room.toml": titled("first")}).watch()
+	d := newDesk(t, map[string]string{"room.toml": titled("first")})
+	level, err := catalog.Open(d.path("room.toml"))
+	d.must(err)
+	d.watcher, err = newWatcher(level)
+	d.must(err)
+	defer d.watcher.Close()
 	for _, title := range []string{"second", "third", "last"} {
 		d.write("room.toml", titled(title))
-		time.Sleep(patience)
+		for again := true; again; {
+			_, again = d.watcher.look()
+		}
 	}
-	time.Sleep(2 * patience)
 	d.expect("last")
 }
 
