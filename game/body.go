@@ -11,39 +11,66 @@ import (
 )
 
 // BodyKeys is a [[body]] table.
+//
+// Something solid: scenery, or a thing that moves.
 type BodyKeys struct {
-	ID string `toml:"id"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
 	ShapeKeys
-	Pieces    []PieceKeys `toml:"pieces"`
-	Mass      float32     `toml:"mass" range:"0 1000000"`
-	Velocity  Vec3        `toml:"velocity" range:"-1000 1000"`
-	Spin      Vec3        `toml:"spin" range:"-57000 57000"`
-	Friction  *float32    `toml:"friction" range:"0 10"`
-	Bounce    float32     `toml:"bounce" range:"0 1"`
-	Rolling   float32     `toml:"rolling" range:"0 10"`
-	Drag      float32     `toml:"drag" range:"0 1000"`
-	Kinematic bool        `toml:"kinematic"`
-	Sleeps    *bool       `toml:"sleeps"`
-	Takeable  *bool       `toml:"takeable"`
+	// Of a compound.
+	Pieces []PieceKeys `toml:"pieces" is:"local"`
+	// Left out, it never moves. A compound's is by default the sum of its pieces'.
+	Mass float32 `toml:"mass" range:"0 1000000"`
+	// To start with.
+	Velocity Vec3 `toml:"velocity" is:"direction" range:"-1000 1000"`
+	// To start with, in degrees a second about the world's axes.
+	Spin Vec3 `toml:"spin" is:"direction" range:"-57000 57000"`
+	// Two combine as their geometric mean.
+	Friction float32 `toml:"friction" range:"0 10" default:"0.5"`
+	// Two combine as the larger.
+	Bounce float32 `toml:"bounce" range:"0 1"`
+	// Resisting force over normal force. Two combine as the larger.
+	Rolling float32 `toml:"rolling" range:"0 10"`
+	// Speed and spin decay as exp(-drag x seconds).
+	Drag float32 `toml:"drag" range:"0 1000"`
+	// True: it keeps its velocity and spin whatever it meets.
+	Kinematic bool `toml:"kinematic"`
+	// False keeps it awake.
+	Sleeps bool `toml:"sleeps" default:"true"`
+	// Whether a player may lift it. Left out, it is false for what a rigid joint mounts on the
+	// scenery.
+	Takeable bool `toml:"takeable" default:"true"`
 	LookKeys
 }
 
 // LookKeys choose a model of the kit and its paint, or the clip of any other model.
+//
+// How a body or a prop is drawn. The kit builds each look to the size that it is given.
+//
+// | Kind | Looks |
+// | --- | --- |
+// | Building | `floor`, `boards`, `block`, `wall`, `facade`, `stairs`, `parapet`, `bars`, `pillar`, `arch`, `window` |
+// | Things | `crate`, `weight`, `plank`, `trestle`, `cog`, `clock`, `lock`, `plain` (a box), `globe` |
+// | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island` |
+// | Unseen | `none` |
+//
+// A `facade` is a wall with pilasters and windows. Plain walls are drawn as that, unless the level
+// hangs a `window` or `banner` of its own. A `lantern` gives light.
 type LookKeys struct {
-	Look     source.Word   `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock"`
+	// Left out, a body's is picked by its shape and proportions.
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock"`
+	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`
-	Clip     string        `toml:"clip"`
+	// One that its `model` plays for ever. It collides as it stands at rest.
+	Clip string `toml:"clip" is:"text"`
 }
 
 func (k BodyKeys) addTo(p *plan, at source.Place) {
 	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, k.Mass > 0 || k.Kinematic), fittings: k.fittings(p, at, &k.ModelKeys)}
 	t.body = physics.BodyDef{
-		Mass: k.Mass, NeverSleeps: k.Sleeps != nil && !*k.Sleeps,
-		Material: &physics.Material{Friction: physics.DefaultFriction, Bounce: k.Bounce, Rolling: k.Rolling, Drag: k.Drag},
-	}
-	if k.Friction != nil {
-		t.body.Material.Friction = *k.Friction
+		Mass: k.Mass, NeverSleeps: !k.Sleeps,
+		Material: &physics.Material{Friction: k.Friction, Bounce: k.Bounce, Rolling: k.Rolling, Drag: k.Drag},
 	}
 	if k.Kinematic {
 		t.body.Kind, t.body.Mass = physics.Kinematic, 0
@@ -57,7 +84,7 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 	} else if k.Velocity != (Vec3{}) || k.Spin != (Vec3{}) {
 		p.failf(at.Key(at.Given("velocity", "spin")[0]), "a body that moves needs a mass, or kinematic = true")
 	}
-	t.takeable = t.body.Mass > 0 && (k.Takeable == nil || *k.Takeable)
+	t.takeable = t.body.Mass > 0 && k.Takeable
 	state := physics.BodyState{Pose: k.pose(), Velocity: k.Velocity, Spin: k.Spin.Mul(mgl32.DegToRad(1))}
 	p.add(t, state, k.appearance(p, &t))
 }
@@ -118,10 +145,14 @@ func plainLook(t *thing) string {
 func kilograms(mass float32) string { return strconv.FormatFloat(float64(mass), 'f', -1, 32) }
 
 // TriggerKeys is a [[trigger]] table.
+//
+// An unseen place that reports players and every body that can move, asleep or not.
 type TriggerKeys struct {
-	ID string `toml:"id"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
 	ShapeKeys
-	Pieces []PieceKeys `toml:"pieces"`
+	// Of a compound.
+	Pieces []PieceKeys `toml:"pieces" is:"local"`
 }
 
 func (k TriggerKeys) addTo(p *plan, at source.Place) {

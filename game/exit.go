@@ -16,10 +16,16 @@ const (
 )
 
 // ExitKeys is an [[exit]] table.
+//
+// A keyhole that wins the level for a player who steps into it. In a level with treasure it is
+// barred until all of that is found.
 type ExitKeys struct {
-	ID  string  `toml:"id"`
-	At  Vec3    `toml:"at" need:"yes" range:"-100000 100000"`
-	Yaw float32 `toml:"yaw" range:"-360 360"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Where it stands on the floor.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// Turns it from facing +Z.
+	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
 }
 
 // Exit is a keyhole that wins the room for the player who steps into it. Its pin then lifts.
@@ -84,6 +90,8 @@ func (e *Exit) bar(g *Game) {
 	}
 }
 
-func (e *Exit) readings(*Game) map[string]float64 {
-	return map[string]float64{"barred": truth(e.Bars != Nothing)}
+func (e *Exit) readings(*Game) readings {
+	return readings{
+		"barred": truth(e.Bars != Nothing), // Whether treasure is still to be found.
+	}
 }

@@ -49,7 +49,7 @@ func (k *LookKeys) look(at source.Place) string {
 }
 
 func (k *LookKeys) fittings(p *plan, at source.Place, model *ModelKeys) Fittings {
-	f := Fittings{Model: model.load(p, at), Scale: cmp.Or(model.Scale, 1), Offset: model.Offset, Material: k.Material}
+	f := Fittings{Model: model.load(p, at), Scale: model.Scale, Offset: model.Offset, Material: k.Material}
 	if !at.Has("model") {
 		p.onlyKeys(at, "what has no model", nil, nil, "scale", "offset", "clip")
 	} else if k.Look != "none" {
@@ -69,17 +69,31 @@ func (k *LookKeys) fittings(p *plan, at source.Place, model *ModelKeys) Fittings
 }
 
 // MaterialKeys is the material of a body or a prop.
+//
+// Changes only what it names of a surface. With a texture, a reflection, emission or transparency,
+// a body is by default a plain white shape, which `colour` tints.
 type MaterialKeys struct {
-	Texture      string      `toml:"texture"`
-	Tile         float32     `toml:"tile" range:"0.01 10000"`
-	Alpha        source.Word `toml:"alpha" oneof:"cut blend"`
-	Specular     Colour      `toml:"specular"`
-	Shininess    float32     `toml:"shininess" range:"1 2000"`
-	Emission     Colour      `toml:"emission"`
-	Brightness   float32     `toml:"brightness" range:"0.01 100"`
-	Reflectivity float32     `toml:"reflectivity" range:"0 1"`
-	Mirror       bool        `toml:"mirror"`
-	Opacity      float32     `toml:"opacity" range:"0.01 1"`
+	// A picture in the level's folder, laid once over each side; a model keeps its own mapping. One
+	// that is missing is a magenta chequer, and is named once; one that is corrupt is an error.
+	Texture string `toml:"texture" is:"file"`
+	// Lays the texture again every so many metres.
+	Tile float32 `toml:"tile" range:"0.01 10000"`
+	// What the texture's alpha does: `cut` makes holes, and `blend` makes it clear.
+	Alpha source.Word `toml:"alpha" oneof:"cut blend"`
+	// Of highlights.
+	Specular Colour `toml:"specular"`
+	// The exponent of highlights; 64 if only `specular` is given.
+	Shininess float32 `toml:"shininess" range:"1 2000"`
+	// Of the light that it gives. It blooms, but lights nothing.
+	Emission Colour `toml:"emission"`
+	// The strength of that; 3 if only `emission` is given.
+	Brightness float32 `toml:"brightness" range:"0.01 100"`
+	// How much it mirrors the sky.
+	Reflectivity float32 `toml:"reflectivity" range:"0 1"`
+	// True: it mirrors the moving scene too.
+	Mirror bool `toml:"mirror"`
+	// Less than 1 can be seen through.
+	Opacity float32 `toml:"opacity" range:"0.01 1"`
 }
 
 // Covers tells whether the material is all that there is to see of a surface, so that it wants a
@@ -90,38 +104,72 @@ func (m *MaterialKeys) Covers() bool {
 
 // SwitchKeys put a light or an emitter somewhere, and say when it is on.
 type SwitchKeys struct {
-	ID     string      `toml:"id"`
-	At     Vec3        `toml:"at" range:"-100000 100000"`
-	Signal source.Word `toml:"signal"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Where it is.
+	At Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// With one, it is on only while that is.
+	Signal source.Word `toml:"signal" is:"signal"`
 	MountKeys
 }
 
 // LightKeys is a [[light]] table.
+//
+// A point of light.
 type LightKeys struct {
 	SwitchKeys
-	Colour     Colour  `toml:"colour"`
-	Brightness float32 `toml:"brightness" range:"0.01 1000"`
-	Range      float32 `toml:"range" range:"0.1 1000"`
+	// Of its light.
+	Colour Colour `toml:"colour" default:"#ffc070"`
+	// Its strength.
+	Brightness float32 `toml:"brightness" range:"0.01 1000" default:"8"`
+	// How far it reaches.
+	Range float32 `toml:"range" range:"0.1 1000" default:"8"`
 }
 
 func (k LightKeys) addTo(p *plan, at source.Place) { k.fit(p, at, Fittings{Light: &k}) }
 
-// EmitterKeys is an [[emitter]] table. What is left out is as its kind has it.
+// EmitterKeys is an [[emitter]] table.
+//
+// Gives off particles, which are only seen. What is left out is as its `kind` has it.
+//
+// | `kind` | `rate` | `life` | First `radius` | Upward `velocity` | `scatter` | `weight` | `wind` | `bounce` |
+// | --- | --- | --- | --- | --- | --- | --- | --- | --- |
+// | `smoke` | 9 | 6 | 0.3 | 1.5 | 0.45 | -0.06 | 0.4 | 0 |
+// | `sparks` | 80 | 1.6 | 0.028 | 3 | 3 | 1 | 0.3 | 0.5 |
+// | `ash` | 40 | 7 | 0.02 | 0.8 | 0.9 | -0.04 | 0.3 | 0 |
+// | `dust`, seen only in the sun | 30 | 10 | 0.009 | 0 | 0.16 | 0.0005 | 0.04 | 0 |
+// | `confetti` | 40 | 6 | 0.032 | 4 | 5 | 0.5 | 0.1 | 0.35 |
+//
+// A level may have a million particles, counted as `rate` x `life` + `burst`, with 100 and 10 for a
+// rate and a life that are left out.
 type EmitterKeys struct {
 	SwitchKeys
-	Kind     source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti"`
-	Size     Vec3        `toml:"size" range:"0 1000"`
-	Rate     *float32    `toml:"rate" range:"0 1000000"`
-	Burst    int         `toml:"burst" range:"0 1000000"`
-	Life     float32     `toml:"life" range:"0.05 60"`
-	Radius   *[2]float32 `toml:"radius" range:"0 20"`
-	Colour   Colour      `toml:"colour"`
-	Ending   Colour      `toml:"ending"`
-	Velocity *Vec3       `toml:"velocity" range:"-100 100"`
-	Scatter  *float32    `toml:"scatter" range:"0 100"`
-	Weight   *float32    `toml:"weight" range:"-10 10"`
-	Wind     *float32    `toml:"wind" range:"0 10"`
-	Bounce   *float32    `toml:"bounce" range:"0 1"`
+	// Which it is.
+	Kind source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti"`
+	// Of the box that particles start in, along the world's axes.
+	Size Vec3 `toml:"size" is:"extent" range:"0 1000"`
+	// How many it makes a second.
+	Rate *float32 `toml:"rate" range:"0 1000000"`
+	// How many it makes at once as it comes on.
+	Burst int `toml:"burst" range:"0 1000000"`
+	// Seconds at most.
+	Life float32 `toml:"life" range:"0.05 60"`
+	// At birth and at death.
+	Radius *[2]float32 `toml:"radius" range:"0 20"`
+	// At birth.
+	Colour Colour `toml:"colour"`
+	// The colour at death.
+	Ending Colour `toml:"ending"`
+	// At birth.
+	Velocity *Vec3 `toml:"velocity" is:"direction" range:"-100 100"`
+	// The most that is added to that in any direction.
+	Scatter *float32 `toml:"scatter" range:"0 100"`
+	// Their share of gravity; less than 0 rises.
+	Weight *float32 `toml:"weight" range:"-10 10"`
+	// Their share of the wind.
+	Wind *float32 `toml:"wind" range:"0 10"`
+	// The share of speed that static bodies give back; 0 passes through.
+	Bounce *float32 `toml:"bounce" range:"0 1"`
 }
 
 func (k EmitterKeys) addTo(p *plan, at source.Place) {

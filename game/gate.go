@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/game/source"
@@ -20,15 +18,25 @@ const (
 )
 
 // GateKeys is a [[gate]] table.
+//
+// A portcullis that rises while a signal is on. It can be propped open.
 type GateKeys struct {
-	ID       string      `toml:"id"`
-	At       Vec3        `toml:"at" need:"yes" range:"-100000 100000"`
-	Yaw      float32     `toml:"yaw" range:"-360 360"`
-	Width    float32     `toml:"width" range:"0.3 20"`
-	Height   float32     `toml:"height" range:"0.3 20"`
-	Signal   source.Word `toml:"signal" need:"yes"`
-	Opening  float32     `toml:"opening" range:"0.1 600"`
-	Shutting float32     `toml:"shutting" range:"0.1 600"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Where it stands on the floor.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// Turns it from facing +Z.
+	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	// Between its posts, each of which is 0.45 more.
+	Width float32 `toml:"width" range:"0.3 20" default:"2"`
+	// Of its opening.
+	Height float32 `toml:"height" range:"0.3 20" default:"2.6"`
+	// That opens it.
+	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// Seconds that it takes to rise.
+	Opening float32 `toml:"opening" range:"0.1 600" default:"0.9"`
+	// Seconds that it takes to fall.
+	Shutting float32 `toml:"shutting" range:"0.1 600" default:"0.4"`
 }
 
 // Gate rises while its signal is on.
@@ -43,10 +51,10 @@ type Gate struct {
 }
 
 func (k GateKeys) addTo(p *plan, at source.Place) {
-	frame, size := standing(k.At, k.Yaw), Vec3{cmp.Or(k.Width, 2), cmp.Or(k.Height, 2.6), gateThickness}
+	frame, size := standing(k.At, k.Yaw), Vec3{k.Width, k.Height, gateThickness}
 	gate := &Gate{
 		Signal: p.hears(k.Signal, at), Facing: frame.Rotation, Height: size[1],
-		Opening: cmp.Or(k.Opening, 0.9), Shutting: cmp.Or(k.Shutting, 0.4),
+		Opening: k.Opening, Shutting: k.Shutting,
 	}
 	shut := offset(frame, up.Mul(size[1]/2))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
@@ -85,6 +93,8 @@ func (t *Gate) tick(g *Game) {
 	g.state.Entities[t.Cogs[1]].Rotation = t.Facing.Mul(mgl32.QuatRotate(-angle, Vec3{0, 0, 1}))
 }
 
-func (t *Gate) readings(g *Game) map[string]float64 {
-	return map[string]float64{"open": float64(g.state.Joints[t.Track].Position / t.Height)}
+func (t *Gate) readings(g *Game) readings {
+	return readings{
+		"open": float64(g.state.Joints[t.Track].Position / t.Height), // How far it has risen, from 0 to 1.
+	}
 }

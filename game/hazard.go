@@ -8,9 +8,12 @@ import (
 )
 
 // HazardKeys is a [[hazard]] table.
+//
+// An unseen place that loses the attempt for a player who enters it.
 type HazardKeys struct {
 	TriggerKeys
-	Reason string `toml:"reason" need:"yes"`
+	// What the player is then told.
+	Reason string `toml:"reason" need:"yes" is:"text"`
 }
 
 // Hazard is an unseen place that loses the attempt for a player who enters it.
@@ -30,4 +33,4 @@ func (h *Hazard) tick(g *Game) {
 	}
 }
 
-func (h *Hazard) readings(*Game) map[string]float64 { return nil }
+func (h *Hazard) readings(*Game) readings { return nil }

@@ -10,38 +10,79 @@ import (
 )
 
 // JointKeys is a [[joint]] table.
+//
+// Holds two bodies together, or one to the world. Points and axes are in world space. Its position
+// is that of `a` relative to `b`, and is zero at the start.
+//
+// | `kind` | Needs | Also takes | Position |
+// | --- | --- | --- | --- |
+// | `hinge` | `axis` | `limits`, `motor`, `spring` | Degrees anticlockwise; it never wraps |
+// | `slider` | `axis` | `limits`, `motor`, `spring` | Metres along it |
+// | `ball`, `fixed` | | | |
+// | `cone` | `axis`, `swing` | `limits` | Degrees of twist |
+// | `rope` | | `end`, `slack`, `limits`, `motor`, `spring` | Metres longer |
+// | `spring` | `spring` | `end`, `limits`, `motor` | Metres longer |
+// | `pulley` | `b`, `over` | `end`, `slack`, `ratio`, `limits`, `motor`, `spring` | Metres by which `a`'s side is longer |
+// | `gear` | `b`, `axis`, and a hinge for each body | `axis_b`, `ratio` | Degrees that `a` has turned |
 type JointKeys struct {
-	ID          string      `toml:"id"`
-	Kind        source.Word `toml:"kind" need:"yes" oneof:"hinge slider ball fixed rope spring gear pulley cone"`
-	A           string      `toml:"a" need:"yes"`
-	B           string      `toml:"b"`
-	At          *Vec3       `toml:"at" range:"-100000 100000"`
-	End         *Vec3       `toml:"end" range:"-100000 100000"`
-	Axis        Vec3        `toml:"axis"`
-	AxisB       *Vec3       `toml:"axis_b"`
-	Over        [2]Vec3     `toml:"over" range:"-100000 100000"`
-	Ratio       float32     `toml:"ratio" range:"-1000 1000"`
-	Slack       float32     `toml:"slack" range:"0 100000"`
-	Swing       float32     `toml:"swing" range:"0 180"`
-	Limits      *[2]float32 `toml:"limits"`
-	Motor       MotorKeys   `toml:"motor"`
-	Spring      SpringKeys  `toml:"spring"`
-	BreakForce  float32     `toml:"break_force" range:"0 1000000000"`
-	BreakTorque float32     `toml:"break_torque" range:"0 1000000000"`
-	Collide     bool        `toml:"collide"`
+	// By which scripts read it.
+	ID string `toml:"id" is:"id"`
+	// Which it is.
+	Kind source.Word `toml:"kind" need:"yes" oneof:"hinge slider ball fixed rope spring gear pulley cone"`
+	// The body that it holds.
+	A string `toml:"a" need:"yes" is:"reference"`
+	// The body that it holds on to. Left out, it is `world`.
+	B string `toml:"b" is:"reference"`
+	// The pivot, by default `a`'s origin. For a rope, a spring or a pulley it is where that is tied
+	// to `b`, by default `b`'s origin.
+	At *Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// Where it is tied to `a`, by default `a`'s origin.
+	End *Vec3 `toml:"end" is:"point" range:"-100000 100000"`
+	// That it turns about, or slides along.
+	Axis Vec3 `toml:"axis" is:"direction"`
+	// That a gear's `b` turns about. Left out, it is `axis`.
+	AxisB *Vec3 `toml:"axis_b" is:"direction"`
+	// A pulley's wheels, above `a` and above `b`.
+	Over *[2]Vec3 `toml:"over" is:"point" range:"-100000 100000"`
+	// Of a pulley, `a`'s travel for a metre of `b`'s. Of a gear, `b`'s turns, backwards, for one of
+	// `a`'s.
+	Ratio float32 `toml:"ratio" range:"-1000 1000" default:"1"`
+	// How much longer a rope or a pulley can get.
+	Slack float32 `toml:"slack" range:"0 100000"`
+	// A cone's largest angle.
+	Swing float32 `toml:"swing" range:"0 180"`
+	// The lowest and highest position.
+	Limits *[2]float32 `toml:"limits"`
+	Motor  MotorKeys   `toml:"motor"`
+	Spring SpringKeys  `toml:"spring"`
+	// Newtons at which it gives way. Left out, it never does.
+	BreakForce float32 `toml:"break_force" range:"0 1000000000"`
+	// Newton metres, likewise.
+	BreakTorque float32 `toml:"break_torque" range:"0 1000000000"`
+	// True lets its two bodies collide.
+	Collide bool `toml:"collide"`
 }
 
 // MotorKeys is a joint's motor.
+//
+// Drives a joint.
 type MotorKeys struct {
+	// Degrees or metres a second. With none it is a brake.
 	Speed float32 `toml:"speed"`
+	// The most that it gives, in newtons, or on a hinge newton metres.
 	Force float32 `toml:"force" need:"yes" range:"0 1000000000"`
 }
 
-// SpringKeys is a joint's spring. On a hinge, stiffness and damping are for each radian.
+// SpringKeys is a joint's spring.
+//
+// Pulls a joint towards a position. On a hinge, stiffness and damping are for each radian.
 type SpringKeys struct {
+	// Newtons for each metre.
 	Stiffness float32 `toml:"stiffness" range:"0 1000000000"`
-	Damping   float32 `toml:"damping" range:"0 1000000000"`
-	Rest      float32 `toml:"rest"`
+	// Newtons for each metre a second.
+	Damping float32 `toml:"damping" range:"0 1000000000"`
+	// The position at which it does not pull.
+	Rest float32 `toml:"rest"`
 }
 
 // jointKind gives the kind, the keys that it needs, and the further ones that it takes.
@@ -103,7 +144,7 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 	}
 	j.def = physics.JointDef{
 		Kind: kind, At: source.Or(k.At, pivot), End: source.Or(k.End, origin), Axis: k.Axis, AxisB: source.Or(k.AxisB, k.Axis),
-		Over: k.Over, Ratio: k.Ratio, Slack: k.Slack, Swing: k.Swing * unit,
+		Over: source.Or(k.Over, [2]Vec3{}), Ratio: k.Ratio, Slack: k.Slack, Swing: k.Swing * unit,
 		Motor:      physics.Motor{Speed: k.Motor.Speed * unit, Force: k.Motor.Force},
 		Spring:     physics.Spring{Stiffness: k.Spring.Stiffness, Damping: k.Spring.Damping, Rest: k.Spring.Rest * unit},
 		BreakForce: k.BreakForce, BreakTorque: k.BreakTorque, Collide: k.Collide,

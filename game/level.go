@@ -13,14 +13,20 @@ const Format = 1
 // MaxEntities is the most that a level may hold.
 const MaxEntities = 200_000
 
-// Level is a level as its file has it. Angles are in degrees. docs/levels.md describes the keys.
+// Level is a level as its file has it. Angles are in degrees.
 type Level struct {
-	Format int         `toml:"format" need:"yes"`
-	Title  string      `toml:"title"`
-	Kind   source.Word `toml:"kind" oneof:"room chapter"`
-	Intro  string      `toml:"intro"`
-	Wing   string      `toml:"wing"`
+	// The version of this format, which is 1.
+	Format int `toml:"format" need:"yes"`
+	// Shown in the picker, and as the level starts.
+	Title string `toml:"title" is:"text"`
+	// A puzzle room, or a larger chapter.
+	Kind source.Word `toml:"kind" oneof:"room chapter" default:"room"`
+	// Shown as the level starts.
+	Intro string `toml:"intro" is:"text"`
+	// The picker groups rooms by it, and opens a wing's rooms one after another.
+	Wing string `toml:"wing" is:"text"`
 
+	// Seconds after which the attempt is lost. Left out, there is no limit.
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 
 	World   WorldKeys   `toml:"world"`
@@ -29,22 +35,7 @@ type Level struct {
 	Player  *PlayerKeys `toml:"player"`
 	Camera  CameraKeys  `toml:"camera"`
 
-	Bodies   []BodyKeys    `toml:"body"`
-	Triggers []TriggerKeys `toml:"trigger"`
-	Joints   []JointKeys   `toml:"joint"`
-	Props    []PropKeys    `toml:"prop"`
-
-	Plates []PlateKeys `toml:"plate"`
-	Gates  []GateKeys  `toml:"gate"`
-	Wires  []WireKeys  `toml:"wire"`
-	Exits  []ExitKeys  `toml:"exit"`
-
-	Treasures []TreasureKeys `toml:"treasure"`
-	Hazards   []HazardKeys   `toml:"hazard"`
-
-	Lights   []LightKeys   `toml:"light"`
-	Emitters []EmitterKeys `toml:"emitter"`
-
+	Tables
 	SoundtrackKeys
 
 	Source source.Place `toml:"-"`
@@ -61,72 +52,70 @@ type Files interface {
 	Forgives(fault error) bool
 }
 
-// addTo puts the level's tables into a plan. Joints come last, so that they can hold anything.
-func (l *Level) addTo(p *plan) {
-	if !l.Camera.Orbits() {
-		p.onlyKeys(l.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
-	}
-	addEach(p, l.Source.Key("body"), l.Bodies)
-	addEach(p, l.Source.Key("trigger"), l.Triggers)
-	addEach(p, l.Source.Key("prop"), l.Props)
-	addEach(p, l.Source.Key("plate"), l.Plates)
-	addEach(p, l.Source.Key("gate"), l.Gates)
-	addEach(p, l.Source.Key("wire"), l.Wires)
-	addEach(p, l.Source.Key("treasure"), l.Treasures) // before the exits, which they bar
-	addEach(p, l.Source.Key("exit"), l.Exits)
-	addEach(p, l.Source.Key("hazard"), l.Hazards)
-	addEach(p, l.Source.Key("light"), l.Lights)
-	addEach(p, l.Source.Key("emitter"), l.Emitters)
-	addEach(p, l.Source.Key("joint"), l.Joints)
-	l.SoundtrackKeys.addTo(p, l.Source)
-}
-
-func addEach[Keys interface{ addTo(*plan, source.Place) }](p *plan, at source.Place, tables []Keys) {
-	for i, keys := range tables {
-		if keys.addTo(p, at.Index(i)); len(p.things) > MaxEntities {
-			p.failf(at.Index(i), "the level is over the limit of %d bodies, props and pieces of parts", MaxEntities)
-		}
-		if p.err != nil {
-			return
-		}
-	}
-}
-
 // WorldKeys is the [world] table.
+//
+// The physics.
 type WorldKeys struct {
-	Gravity    *Vec3 `toml:"gravity" range:"-1000 1000"`
-	Substeps   int   `toml:"substeps" range:"1 32"`
-	Iterations int   `toml:"iterations" range:"1 500"`
+	// Metres a second each second.
+	Gravity *Vec3 `toml:"gravity" range:"-1000 1000" default:"[0, -9.81, 0]"`
+	// Of each tick, in place of what [the rule](physics.md#stepping) gives.
+	Substeps int `toml:"substeps" range:"1 32"`
+	// Of the solver in each substep, likewise.
+	Iterations int `toml:"iterations" range:"1 500"`
 }
 
-// SkyKeys is the [sky] table. What is left out is a fine afternoon.
+// SkyKeys is the [sky] table.
+//
+// The light and the air. What is left out is a fine afternoon. [Rendering](rendering.md) shows what
+// each key does.
 type SkyKeys struct {
-	Sun     *[2]float32 `toml:"sun" range:"-360 360"` // the yaw and pitch that look at it
-	Light   Colour      `toml:"light"`
-	Zenith  Colour      `toml:"zenith"`
-	Horizon Colour      `toml:"horizon"`
+	// The yaw and pitch that look at it.
+	Sun *[2]float32 `toml:"sun" range:"-360 360" default:"[-125, 34]"`
+	// Of the sun.
+	Light Colour `toml:"light" default:"#ffe8c8"`
+	// Of the sky overhead.
+	Zenith Colour `toml:"zenith" default:"#4f86cc"`
+	// Of the sky low down, and of the fog.
+	Horizon Colour `toml:"horizon" default:"#f4dcc0"`
 
-	Ambient    Colour  `toml:"ambient"`
-	Specular   Colour  `toml:"specular"`
-	Visibility float32 `toml:"visibility" range:"1 1000000"`
-	Clouds     *bool   `toml:"clouds"`
-	Wind       *Vec3   `toml:"wind" range:"-100 100"`
+	// Of the fill. Left out, it comes from the sky.
+	Ambient Colour `toml:"ambient"`
+	// Of the sun's highlights. Left out, it is `light`.
+	Specular Colour `toml:"specular"`
+	// How far off the fog leaves a twentieth of a thing.
+	Visibility float32 `toml:"visibility" range:"1 1000000" default:"720"`
+	// False leaves a bare gradient.
+	Clouds *bool `toml:"clouds" default:"true"`
+	// Moves cloth, plants and particles, but no body.
+	Wind *Vec3 `toml:"wind" range:"-100 100" default:"[3, 0, -1.5]"`
 }
 
 // EffectKeys is the [effects] table.
+//
+// What is done to the whole picture. [Rendering](rendering.md) shows each.
 type EffectKeys struct {
-	Bands      int      `toml:"bands" range:"0 64"`
-	Contours   float32  `toml:"contours" range:"0 1"`
-	Aberration float32  `toml:"aberration" range:"0 0.1"`
-	Flare      *float32 `toml:"flare" range:"0 4"`
-	Blur       float32  `toml:"blur" range:"0 1"`
-	Fade       float32  `toml:"fade" range:"0 1"`
+	// Of cel shading; 0 is smooth.
+	Bands int `toml:"bands" range:"0 64"`
+	// How dark contour lines are.
+	Contours float32 `toml:"contours" range:"0 1"`
+	// How far the colours part.
+	Aberration float32 `toml:"aberration" range:"0 0.1"`
+	// The lens flare's strength.
+	Flare *float32 `toml:"flare" range:"0 4" default:"1"`
+	// Of the whole scene.
+	Blur float32 `toml:"blur" range:"0 1"`
+	// Of the whole scene.
+	Fade float32 `toml:"fade" range:"0 1"`
 }
 
 // CameraKeys is the [camera] table.
+//
+// Where the player sees from.
 type CameraKeys struct {
-	Kind     source.Word `toml:"kind" oneof:"eyes orbit"`
-	Distance float32     `toml:"distance" range:"1 30"`
+	// An orbit follows the hero from behind.
+	Kind source.Word `toml:"kind" oneof:"eyes orbit" default:"eyes"`
+	// Of an orbit.
+	Distance float32 `toml:"distance" range:"1 30" default:"4.2"`
 }
 
 // Orbits tells whether the camera follows the player from behind.

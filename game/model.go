@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,10 +13,16 @@ import (
 )
 
 // ModelKeys name a model's file, or one of the cast.
+//
+// A body or a prop with a `model` is drawn as that. See [Models](#models).
 type ModelKeys struct {
-	Model  string  `toml:"model"`
-	Scale  float32 `toml:"scale" range:"0.0001 10000"`
-	Offset Vec3    `toml:"offset" range:"-100000 100000"`
+	// A [file](models.md) in the level's folder, or one of [the cast](characters.md): `hero`,
+	// `guard`, `skunk` or `eagle`.
+	Model string `toml:"model" is:"file"`
+	// Of the model. `tumbler inspect` tells how large it is.
+	Scale float32 `toml:"scale" range:"0.0001 10000" default:"1"`
+	// Where the model's origin is in the body's frame.
+	Offset Vec3 `toml:"offset" is:"local" range:"-100000 100000"`
 }
 
 // load gives nil if the keys name no model, or after a fault.
@@ -76,7 +81,7 @@ type modelUse struct {
 
 // modelSolid is the model at rest: its very triangles, or a hull round each separate part.
 func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
-	use := modelUse{k.load(p, at), cmp.Or(k.Scale, 1), k.Offset, convex}
+	use := modelUse{k.load(p, at), k.Scale, k.Offset, convex}
 	if use.model == nil {
 		return box(Vec3{1, 1, 1}) // for a replay whose files are gone
 	}

@@ -14,9 +14,14 @@ type Mount struct {
 }
 
 // MountKeys fix a prop, a light or an emitter to something else.
+//
+// What is on something moves with it. `at` and `turn` are then in that frame, in metres. What is on
+// the player is not drawn within 0.65 m of the camera.
 type MountKeys struct {
-	On   string `toml:"on"`
-	Bone string `toml:"bone"`
+	// What it is fixed to.
+	On string `toml:"on" is:"mount"`
+	// A bone or node of that one's model. A bone's Y usually runs along it.
+	Bone string `toml:"bone" is:"text"`
 }
 
 type mounting struct {

@@ -7,12 +7,12 @@ import (
 )
 
 // Part is the behaviour and state of one machine. Each kind is a pointer to a struct of plain
-// values, in a file of its own with its keys, and has a line in Level and in Level.addTo.
+// values, in a file of its own with its keys, and has a line in Tables.
 type Part interface {
 	// tick runs after the physics. It reads the signals as the last tick left them.
 	tick(g *Game)
-	// readings lists what scripts can ask of it.
-	readings(g *Game) map[string]float64
+	// readings lists what scripts can ask of it, each with a comment for the reference.
+	readings(g *Game) readings
 }
 
 // addPart lets the id of a part's main entity stand for the part too.
@@ -61,7 +61,7 @@ func (p *plan) checkSignals() {
 		}
 	}
 	s := p.signals[i]
-	p.failf(s.heard, "nothing sends the signal %.64q%s", s.name, source.Suggest(s.name, sent))
+	p.failf(s.heard, "nothing sends the signal %.64q%s", s.name, suggest(s.name, sent))
 }
 
 // badge gives a model the colour of a signal and, for those who cannot tell colours, its glyph.

@@ -2,7 +2,9 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -81,7 +83,10 @@ func newPlan(level *Level, players int) (*plan, error) {
 	if level.Player != nil {
 		level.Player.addTo(p, level.Source.Key("player"), players)
 	}
-	level.addTo(p)
+	if !level.Camera.Orbits() {
+		p.onlyKeys(level.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
+	}
+	level.addTo(p, level.Source)
 	p.checkSignals()
 	p.resolveMounts()
 	for _, t := range p.things {
@@ -98,6 +103,12 @@ func (p *plan) failf(at source.Place, format string, args ...any) {
 	}
 }
 
+// Reserved tells whether an id is the world's or a player's.
+func Reserved(id string) bool {
+	id = source.Fold(id)
+	return id == "world" || strings.TrimRightFunc(id, unicode.IsDigit) == playerID
+}
+
 // name claims an id, and returns it without stray spaces.
 func (p *plan) name(id string, n named) string {
 	id, at := strings.TrimSpace(id), n.at.Key("id")
@@ -105,7 +116,7 @@ func (p *plan) name(id string, n named) string {
 	earlier, repeated := p.names[folded]
 	switch {
 	case id == "":
-	case folded == "world" || strings.TrimRightFunc(folded, unicode.IsDigit) == playerID:
+	case Reserved(id):
 		p.failf(at, "the id %q is reserved", id)
 	case repeated:
 		p.failf(at, "the id %.64q is already used on line %d", id, earlier.at.Key("id").Line())
@@ -116,7 +127,19 @@ func (p *plan) name(id string, n named) string {
 }
 
 func (p *plan) unknownID(id string) string {
-	return source.Suggest(id, slices.Sorted(maps.Keys(p.names)))
+	return suggest(id, slices.Sorted(maps.Keys(p.names)))
+}
+
+// suggest also knows of a name that is sought on the wrong side of a group.
+func suggest(name string, known []string) string {
+	name = source.Fold(name)
+	if last := path.Base(name); last != name && slices.Contains(known, last) {
+		return fmt.Sprintf("; in a group, the level's own is %.64q", "/"+last)
+	}
+	if i := slices.IndexFunc(known, func(k string) bool { return strings.HasSuffix(k, "/"+name) }); i >= 0 {
+		return fmt.Sprintf("; did you mean %.200q?", known[i])
+	}
+	return source.Suggest(name, known)
 }
 
 func (p *plan) add(t thing, state physics.BodyState, look Appearance) EntityID {

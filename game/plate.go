@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 
@@ -26,14 +25,24 @@ const (
 )
 
 // PlateKeys is a [[plate]] table.
+//
+// Sends a signal while enough rests on it. It is a real scale: a stack counts whole, and what lies
+// half on the floor counts in part. It reads up to 180 kg, or twice its `mass`.
 type PlateKeys struct {
-	ID     string      `toml:"id"`
-	At     Vec3        `toml:"at" need:"yes" range:"-100000 100000"`
-	Yaw    float32     `toml:"yaw" range:"-360 360"`
-	Width  float32     `toml:"width" range:"0.3 20"`
-	Mass   float32     `toml:"mass" need:"yes" range:"1 100000"`
-	Signal source.Word `toml:"signal" need:"yes"`
-	Dial   *Vec3       `toml:"dial" range:"-100000 100000"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Where it stands on the floor.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// Turns it from facing +Z.
+	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	// Of its square pad.
+	Width float32 `toml:"width" range:"0.3 20" default:"1.4"`
+	// That turns it on.
+	Mass float32 `toml:"mass" need:"yes" range:"1 100000"`
+	// That it sends.
+	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// Where its dial stands. Left out, that is just behind it.
+	Dial *Vec3 `toml:"dial" is:"point" range:"-100000 100000"`
 }
 
 // Plate sends its signal while enough mass rests on it.
@@ -50,7 +59,7 @@ type Plate struct {
 }
 
 func (k PlateKeys) addTo(p *plan, at source.Place) {
-	frame, width := standing(k.At, k.Yaw), cmp.Or(k.Width, 1.4)
+	frame, width := standing(k.At, k.Yaw), k.Width
 	plate := &Plate{Signal: p.sends(k.Signal, at), Facing: frame.Rotation, Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
 
 	size := Vec3{width, padThickness, width}
@@ -116,6 +125,9 @@ func (p *Plate) tick(g *Game) {
 	}
 }
 
-func (p *Plate) readings(*Game) map[string]float64 {
-	return map[string]float64{"load": float64(p.Load), "on": truth(p.On)}
+func (p *Plate) readings(*Game) readings {
+	return readings{
+		"load": float64(p.Load), // Kilograms on it.
+		"on":   truth(p.On),     // Whether it sends its signal.
+	}
 }

@@ -18,9 +18,20 @@ const (
 )
 
 // PlayerKeys is the [player] table.
+//
+// Where the player starts. Leave it out for a scene with no player. Further players start beside
+// it.
+//
+// The player is a capsule 1.8 m tall (1.0 crouched) with radius 0.3 and mass 70. It walks at 4 m/s,
+// runs at 6 and crouches along at 2. It jumps 1.2 m, climbs steps of 0.35 m and slopes of 45
+// degrees, reaches 2.5 m, pushes with 600 N and lifts 35 kg, which adds to its weight. It throws 5
+// kg at 8 m/s and 35 kg at 3.
 type PlayerKeys struct {
-	At    Vec3    `toml:"at" range:"-100000 100000"`
-	Yaw   float32 `toml:"yaw" range:"-360 360"`
+	// The feet.
+	At Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// 0 faces -Z, and 90 faces -X.
+	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	// Up is positive.
 	Pitch float32 `toml:"pitch" range:"-89 89"`
 }
 

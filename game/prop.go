@@ -5,18 +5,27 @@ import (
 	"tumbler/physics"
 )
 
-// PropKeys is a [[prop]] table: dressing that nothing collides with.
+// PropKeys is a [[prop]] table.
+//
+// Dressing that nothing collides with. It needs a `look` and a `size`, or else a `model`.
 type PropKeys struct {
-	ID string `toml:"id"`
+	// By which other tables name it; with a `count`, the first.
+	ID string `toml:"id" is:"id"`
 	LookKeys
 	ModelKeys
 	MountKeys
-	Size    Vec3    `toml:"size" range:"0.001 100000"`
-	At      Vec3    `toml:"at" range:"-100000 100000"`
-	Turn    Vec3    `toml:"turn" range:"-36000 36000"`
+	// Its full extents.
+	Size Vec3 `toml:"size" is:"local" range:"0.001 100000"`
+	// Its centre.
+	At Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// About the world's X, then Y, then Z.
+	Turn Vec3 `toml:"turn" is:"turn" range:"-36000 36000"`
+	// Spins it about its own Z, in degrees a second.
 	Turning float32 `toml:"turning" range:"-3600 3600"`
-	Count   int     `toml:"count" range:"1 100"`
-	Step    Vec3    `toml:"step" range:"-100000 100000"`
+	// Repeats it. A [group](prefabs.md) can do more.
+	Count int `toml:"count" range:"1 100" default:"1"`
+	// From each repeat to the next.
+	Step Vec3 `toml:"step" is:"step" range:"-100000 100000"`
 }
 
 func (k PropKeys) addTo(p *plan, at source.Place) {
@@ -27,7 +36,7 @@ func (k PropKeys) addTo(p *plan, at source.Place) {
 	}
 	t := thing{id: k.ID, at: at, fittings: k.fittings(p, at, &k.ModelKeys)}
 	look := Appearance{Model: k.look(at), Size: k.Size, Tint: k.Colour, Turning: k.Turning}
-	for i := 0; i < max(k.Count, 1) && k.Look != "none"; i++ {
+	for i := 0; i < k.Count && k.Look != "none"; i++ {
 		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
 		k.mount(p, at, p.add(t, physics.BodyState{Pose: pose}, look))
 		t.id = "" // it names the first

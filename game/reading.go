@@ -13,6 +13,7 @@ import (
 	"tumbler/physics"
 )
 
+// readings are by quantity. The comment beside each goes into docs/levels.md.
 type readings = map[string]float64
 
 // Read measures something by name, such as "crate.y", in the units of a level file.
@@ -24,16 +25,16 @@ func (g *Game) Read(name string) (float64, error) {
 	}
 	id, quantity := source.Fold(name[:dot]), source.Fold(name[dot+1:])
 	n, known := g.plan.names[id]
-	all := readings{}
+	var all readings
 	switch {
 	case id == "world":
-		g.readWorld(all)
+		all = g.readWorld()
 	case !known:
 		return 0, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
 	case n.joint >= 0:
-		g.readJoint(n.joint, all)
+		all = g.readJoint(n.joint)
 	default:
-		g.readEntity(n.entity, all)
+		all = g.readEntity(n.entity)
 		if n.part >= 0 {
 			maps.Copy(all, g.state.Parts[n.part].readings(g))
 		}
@@ -52,30 +53,45 @@ func truth(b bool) float64 {
 	return 0
 }
 
-func readVector(all readings, prefix string, v Vec3) {
-	all[prefix+"x"], all[prefix+"y"], all[prefix+"z"] = float64(v[0]), float64(v[1]), float64(v[2])
-}
-
-func (g *Game) readEntity(id EntityID, all readings) {
+func (g *Game) readEntity(id EntityID) readings {
 	e := &g.state.Entities[id]
-	spin := e.Spin.Mul(mgl32.RadToDeg(1))
-	readVector(all, "", e.Position)
-	readVector(all, "v", e.Velocity)
-	readVector(all, "w", spin)
-	all["speed"], all["spin"], all["asleep"] = float64(e.Velocity.Len()), float64(spin.Len()), truth(e.Asleep)
-	_, lean := Bearing(e.Rotation.Rotate(up))
-	all["tilt"] = 90 - lean
+	all := readBody(e)
 	if g.plan.things[id].body.Kind == physics.Trigger {
-		all["count"], all["enters"] = float64(len(g.visits(id))), float64(e.Enters)
+		maps.Copy(all, g.readTrigger(id))
 	}
 	if i := g.PlayerOf(id); i >= 0 {
-		p := &g.state.Players[i]
-		all["grounded"], all["crouched"], all["holding"] = truth(p.Grounded), truth(p.Crouched), truth(p.Grip.Held != Nothing)
+		maps.Copy(all, readPlayer(&g.state.Players[i]))
 	}
 	for quantity := range all {
 		if e.Gone {
 			all[quantity] = math.NaN()
 		}
+	}
+	return all
+}
+
+func readBody(e *Entity) readings {
+	at, v, w := e.Position, e.Velocity, e.Spin.Mul(mgl32.RadToDeg(1))
+	_, lean := Bearing(e.Rotation.Rotate(up))
+	return readings{
+		"x": float64(at[0]), "y": float64(at[1]), "z": float64(at[2]), // Where it is.
+		"vx": float64(v[0]), "vy": float64(v[1]), "vz": float64(v[2]), "speed": float64(v.Len()), // Its velocity.
+		"wx": float64(w[0]), "wy": float64(w[1]), "wz": float64(w[2]), "spin": float64(w.Len()), // Its spin, in degrees a second.
+		"tilt":   90 - lean,       // Degrees from upright.
+		"asleep": truth(e.Asleep), // Whether it has come to rest.
+	}
+}
+
+func (g *Game) readTrigger(id EntityID) readings {
+	return readings{
+		"count":  float64(len(g.visits(id))),           // Of what is in it.
+		"enters": float64(g.state.Entities[id].Enters), // How often something has come in.
+	}
+}
+
+func readPlayer(p *Player) readings {
+	return readings{
+		"grounded": truth(p.Grounded), "crouched": truth(p.Crouched), "holding": truth(p.Grip.Held != Nothing), // Whether it is.
 	}
 }
 
@@ -87,27 +103,34 @@ func (g *Game) JointPosition(joint int) float32 {
 	return g.state.Joints[joint].Position / jointUnit(g.plan.joints[joint].def.Kind)
 }
 
-func (g *Game) readJoint(joint int, all readings) {
-	j := &g.state.Joints[joint]
-	all["position"], all["speed"] = float64(g.JointPosition(joint)), float64(j.Speed/jointUnit(g.plan.joints[joint].def.Kind))
-	all["force"], all["torque"], all["broken"] = float64(j.Force), float64(j.Torque), truth(j.Broken)
+func (g *Game) readJoint(joint int) readings {
+	j, unit := &g.state.Joints[joint], jointUnit(g.plan.joints[joint].def.Kind)
+	return readings{
+		"position": float64(g.JointPosition(joint)), "speed": float64(j.Speed / unit), // In degrees or metres, and those a second.
+		"force": float64(j.Force), "torque": float64(j.Torque), // The load on it.
+		"broken": truth(j.Broken), // Whether it has given way.
+	}
 }
 
-// readWorld sums over the dynamic bodies. Angular momentum is about the origin.
-func (g *Game) readWorld(all readings) {
-	var momentum, angular Vec3
-	all["time"], all["awake"] = float64(g.state.Time)*TickSeconds, 0
+// readWorld sums over the dynamic bodies.
+func (g *Game) readWorld() readings {
+	var p, l Vec3
+	var awake float64
 	for id := range EntityID(len(g.plan.things)) {
 		if g.plan.things[id].body.Mass > 0 && !g.state.Entities[id].Gone {
 			b := g.body(id)
-			momentum = momentum.Add(b.Velocity.Mul(b.Mass))
-			angular = angular.Add(b.Centre.Cross(b.Velocity.Mul(b.Mass))).Add(b.Inertia.Mul3x1(b.Spin))
-			all["awake"] += truth(!b.Asleep)
+			p = p.Add(b.Velocity.Mul(b.Mass))
+			l = l.Add(b.Centre.Cross(b.Velocity.Mul(b.Mass))).Add(b.Inertia.Mul3x1(b.Spin))
+			awake += truth(!b.Asleep)
 		}
 	}
-	readVector(all, "p", momentum)
-	readVector(all, "l", angular)
 	energy, err := g.live.world.Energy()
 	g.note(err)
-	all["energy"] = energy
+	return readings{
+		"time":   float64(g.state.Time) * TickSeconds,                     // Seconds since the attempt began.
+		"awake":  awake,                                                   // How many bodies are.
+		"energy": energy,                                                  // Joules.
+		"px":     float64(p[0]), "py": float64(p[1]), "pz": float64(p[2]), // Momentum.
+		"lx": float64(l[0]), "ly": float64(l[1]), "lz": float64(l[2]), // Angular momentum about the origin.
+	}
 }

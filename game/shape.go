@@ -10,23 +10,49 @@ import (
 )
 
 // ShapeKeys are the keys that give a body, a trigger or a piece its shape and place.
+//
+// A shape needs the keys in its row, and takes none from the other rows but `model`.
+//
+// | `shape` | Needs |
+// | --- | --- |
+// | `box` | `size` |
+// | `sphere` | `radius` |
+// | `cylinder`, `capsule` | `radius`, `height` |
+// | `hull` | `points`, 4 to 4,096 |
+// | `compound` | `pieces` |
+// | `mesh` | `points`, `triangles`. Static only |
+// | `heights` | `heights`, `spacing`. Static only |
+// | `model` | `model`. If static, its very triangles; if it moves, a hull round each of its separate parts, up to 32 |
 type ShapeKeys struct {
-	Shape     source.Word `toml:"shape" need:"yes" oneof:"box sphere cylinder capsule hull mesh heights compound model"`
-	Size      Vec3        `toml:"size" range:"0.001 100000"`
-	Radius    float32     `toml:"radius" range:"0.001 100000"`
-	Height    float32     `toml:"height" range:"0.001 100000"`
-	Points    []Vec3      `toml:"points" range:"-100000 100000"`
-	Triangles [][3]int32  `toml:"triangles" range:"0 1000000000"`
-	Heights   [][]float32 `toml:"heights" range:"-100000 100000"`
-	Spacing   float32     `toml:"spacing" range:"0.001 100000"`
-	At        Vec3        `toml:"at" range:"-100000 100000"`
-	Turn      Vec3        `toml:"turn" range:"-36000 36000"`
+	// Which it is.
+	Shape source.Word `toml:"shape" need:"yes" oneof:"box sphere cylinder capsule hull mesh heights compound model"`
+	// A box's full extents.
+	Size Vec3 `toml:"size" is:"local" range:"0.001 100000"`
+	// Of a sphere, a cylinder or a capsule.
+	Radius float32 `toml:"radius" range:"0.001 100000"`
+	// In full, along Y.
+	Height float32 `toml:"height" range:"0.001 100000"`
+	// Relative to `at`.
+	Points []Vec3 `toml:"points" is:"local" range:"-100000 100000"`
+	// Indices into `points`, from zero.
+	Triangles [][3]int32 `toml:"triangles" range:"0 1000000000"`
+	// Rows along X, centred on `at`.
+	Heights [][]float32 `toml:"heights" range:"-100000 100000"`
+	// Between neighbouring heights.
+	Spacing float32 `toml:"spacing" range:"0.001 100000"`
+	// Its origin.
+	At Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// About the world's X, then Y, then Z.
+	Turn Vec3 `toml:"turn" is:"turn" range:"-36000 36000"`
 	ModelKeys
 }
 
-// PieceKeys is one convex piece of a compound, placed in the compound's frame.
+// PieceKeys is one piece of a compound.
+//
+// Convex shapes, each placed in the compound's frame.
 type PieceKeys struct {
 	ShapeKeys
+	// With no masses, pieces share the body's by volume.
 	Mass float32 `toml:"mass" range:"0.001 1000000"`
 }
 

@@ -11,52 +11,68 @@ import (
 
 const longestLine = 300 // letters of narration, which is three rows of subtitle
 
-// SoundtrackKeys are a level's keys for sound. They add nothing to its state, and never affect
-// what happens. docs/sound.md describes them.
+// SoundtrackKeys are what is heard throughout a level. Like all keys for sound, they add nothing to
+// its state, and never affect what happens.
 type SoundtrackKeys struct {
-	Music     string          `toml:"music"`
-	Ambience  string          `toml:"ambience"`
-	Sounds    []SoundKeys     `toml:"sound"`
-	Narration []NarrationKeys `toml:"narration"`
-	Timbres   []TimbreKeys    `toml:"timbre"`
+	// A [clip](sound.md#level-keys) to loop, or `none`. Left out, a level with a player has the
+	// first wing's.
+	Music string `toml:"music" is:"file"`
+	// Likewise.
+	Ambience string `toml:"ambience" is:"file"`
 }
 
 // SoundKeys is a [[sound]] table.
+//
+// A sound that waits for a cue. A loop plays while its cue holds, and any other sound each time
+// that it begins to.
 type SoundKeys struct {
-	Clip    string   `toml:"clip" need:"yes"`
-	At      *Vec3    `toml:"at" range:"-100000 100000"`
-	Near    float32  `toml:"near" range:"0.1 1000"`
-	Volume  *float32 `toml:"volume" range:"0 4"`
-	Loop    bool     `toml:"loop"`
-	Caption string   `toml:"caption"`
+	// A [built-in sound or a file](sound.md#level-keys).
+	Clip string `toml:"clip" need:"yes" is:"file"`
+	// Where it comes from. Left out, it is as loud everywhere.
+	At *Vec3 `toml:"at" is:"point" range:"-100000 100000"`
+	// It is at its loudest within this of `at`, and half as loud from twice as far.
+	Near float32 `toml:"near" range:"0.1 1000" default:"3"`
+	// Multiplies the clip's own.
+	Volume *float32 `toml:"volume" range:"0 4" default:"1"`
+	// True plays it round and round.
+	Loop bool `toml:"loop"`
+	// Words that are shown for it to players who turn captions on.
+	Caption string `toml:"caption" is:"text"`
 	CueKeys
 }
 
 // NarrationKeys is a [[narration]] table.
+//
+// A line that the narrator says on a cue. Lines take turns, and each is said once, even after a
+// restart.
 type NarrationKeys struct {
-	Text string `toml:"text" need:"yes"`
-	Clip string `toml:"clip"`
+	// The subtitle, of up to 300 letters.
+	Text string `toml:"text" need:"yes" is:"text"`
+	// The recording, if there is one.
+	Clip string `toml:"clip" is:"file"`
 	CueKeys
 }
 
-// TimbreKeys is a [[timbre]] table, for bodies that do not sound as they look.
+// TimbreKeys is a [[timbre]] table.
+//
+// For bodies that do not sound as they look.
 type TimbreKeys struct {
-	Like   source.Word `toml:"like" need:"yes" oneof:"wood stone metal glass felt"`
-	Bodies []string    `toml:"bodies" need:"yes"`
+	// The material that they sound like.
+	Like source.Word `toml:"like" need:"yes" oneof:"wood stone metal glass felt"`
+	// Those that do.
+	Bodies []string `toml:"bodies" need:"yes" is:"reference"`
 }
 
-// CueKeys say when something is heard: while all that are given hold.
+// CueKeys say when something is heard.
+//
+// A cue holds while all of these that are given do.
 type CueKeys struct {
-	After   float32     `toml:"after" range:"0 100000"`
-	Signal  source.Word `toml:"signal"`
-	Trigger string      `toml:"trigger"`
-}
-
-// addTo only checks. It comes last, when all that it can name is known.
-func (k *SoundtrackKeys) addTo(p *plan, at source.Place) {
-	addEach(p, at.Key("sound"), k.Sounds)
-	addEach(p, at.Key("narration"), k.Narration)
-	addEach(p, at.Key("timbre"), k.Timbres)
+	// Seconds since the attempt began.
+	After float32 `toml:"after" range:"0 100000"`
+	// It is on.
+	Signal source.Word `toml:"signal" is:"signal"`
+	// It has a player in it.
+	Trigger string `toml:"trigger" is:"reference"`
 }
 
 func (k SoundKeys) addTo(p *plan, at source.Place) {

@@ -12,10 +12,18 @@ import (
 const MaxTallies = 12
 
 // TreasureKeys is a [[treasure]] table.
+//
+// A gem that a player finds by touching it. Every exit is barred until all are found, and a compass
+// then shows the way.
 type TreasureKeys struct {
-	ID     string `toml:"id"`
-	Name   string `toml:"name" need:"yes"`
-	At     Vec3   `toml:"at" need:"yes" range:"-100000 100000"`
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// What the player is told that it is. Those of one name are counted together, and a level may
+	// have 12 names.
+	Name string `toml:"name" need:"yes" is:"text"`
+	// Its centre. It is 0.5 across.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// Of the gem.
 	Colour Colour `toml:"colour"`
 }
 
@@ -55,8 +63,10 @@ func (t *Treasure) tick(g *Game) {
 	g.notify("Found: " + tally.Name)
 }
 
-func (t *Treasure) readings(g *Game) map[string]float64 {
-	return map[string]float64{"found": truth(g.state.Entities[t.Gem].Gone)}
+func (t *Treasure) readings(g *Game) readings {
+	return readings{
+		"found": truth(g.state.Entities[t.Gem].Gone), // Whether a player has touched it.
+	}
 }
 
 // unfound names the treasures that are still to be found.

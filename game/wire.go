@@ -8,9 +8,13 @@ import (
 )
 
 // WireKeys is a [[wire]] table.
+//
+// Shows the way from a cause to its effect. It is only seen: the signal needs no wire.
 type WireKeys struct {
-	Signal source.Word `toml:"signal" need:"yes"`
-	Points []Vec3      `toml:"points" need:"yes" range:"-100000 100000"`
+	// That lights it.
+	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// That it runs through; at least two.
+	Points []Vec3 `toml:"points" need:"yes" is:"point" range:"-100000 100000"`
 }
 
 // Wire shows the way from a cause to its effect, and lights up with their signal.
@@ -42,4 +46,4 @@ func (w *Wire) tick(g *Game) {
 	}
 }
 
-func (w *Wire) readings(*Game) map[string]float64 { return nil }
+func (w *Wire) readings(*Game) readings { return nil }

@@ -2,21 +2,20 @@
 package levelfile
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"tumbler/game"
+	"tumbler/game/prefab"
 	"tumbler/game/script"
 	"tumbler/game/source"
 )
 
-const usualKind = "room"
-
-// File is a level file that has been found sound.
+// File is a level file that has been found sound. Its lists include all that its groups place.
 type File struct {
 	game.Level
+	prefab.Keys
 	Scripts []script.Script `toml:"script"`
 
 	Path   string `toml:"-"` // as errors name it
@@ -34,7 +33,9 @@ func ParseWith(files game.Files, path string, text []byte) (*File, error) {
 	if f.Source, err = source.Decode(path, text, f); err != nil {
 		return nil, err
 	}
-	f.Kind = cmp.Or(f.Kind, usualKind)
+	if err := f.Unfold(&f.Level); err != nil {
+		return nil, err
+	}
 	if err := f.nameScripts(); err != nil {
 		return nil, err
 	}

@@ -7,13 +7,13 @@ type Heading struct {
 	Title string      `toml:"title"`
 	Intro string      `toml:"intro"`
 	Wing  string      `toml:"wing"`
-	Kind  source.Word `toml:"kind" oneof:"room chapter"`
+	Kind  source.Word `toml:"kind" oneof:"room chapter" default:"room"`
 }
 
 // Peek reads a level's heading, and neither checks nor builds the rest. With an error, which names
 // a line but no file, the heading has what came before the fault.
 func Peek(text []byte) (Heading, error) {
-	h := Heading{Kind: usualKind}
+	var h Heading
 	err := source.Skim(text, &h)
 	return h, err
 }

@@ -12,9 +12,14 @@ import (
 )
 
 // Script is a [[script]] table.
+//
+// Plays the level, and checks what comes of it. Every built-in room has one named `solution`.
 type Script struct {
-	Name    string      `toml:"name" need:"yes"`
-	Seed    uint64      `toml:"seed" range:"0 9223372036854775807"`
+	// By which `--script` asks for it.
+	Name string `toml:"name" need:"yes" is:"text"`
+	// Of the level's random numbers.
+	Seed uint64 `toml:"seed" range:"0 9223372036854775807"`
+	// How it must end, if that matters.
 	Outcome source.Word `toml:"outcome" oneof:"won lost not-won"`
 	Steps   []Step      `toml:"steps" need:"yes"`
 	Others  []Other     `toml:"others"`
@@ -22,34 +27,62 @@ type Script struct {
 	Source source.Place `toml:"-"`
 }
 
-// Other is a further player's steps, which run beside the first player's.
+// Other is a further player of a script.
+//
+// Each `[[script.others]]` adds a player, up to eight in all, whose steps run beside the first
+// player's.
 type Other struct {
 	Steps []Step `toml:"steps" need:"yes"`
 }
 
 // Step is one line of a script.
+//
+// What a player does and what must then hold, in order. [Scripts](#scripts) has an example of each.
+// Seconds round to the nearest tick. A win ends the script; the checks that were left must then
+// hold as things stand.
 type Step struct {
-	Wait    *float64      `toml:"wait" range:"0 3600"`
-	Hold    []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart"`
-	Press   source.Word   `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart"`
-	Look    *[2]float64   `toml:"look" range:"-36000 36000"`
-	Face    string        `toml:"face"`
-	Goto    *game.Vec3    `toml:"goto" range:"-100000 100000"`
-	Seconds float64       `toml:"seconds" range:"0 3600"`
+	// Seconds with no input.
+	Wait *float64 `toml:"wait" range:"0 3600"`
+	// Holds these down for `seconds`, or throughout a `press`, `look`, `face`, `goto`, `until` or
+	// `always`. `hop` presses jump again and again.
+	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart"`
+	// Holds it down for one tick. A throw leaves on the next.
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart"`
+	// Turns evenly to this yaw and pitch; at once without `seconds`.
+	Look *[2]float64 `toml:"look" range:"-36000 36000"`
+	// Aims at it, likewise.
+	Face string `toml:"face" is:"reference"`
+	// Walks straight to within 0.1 m of there, whatever the height, and fails if it gets stuck.
+	Goto *game.Vec3 `toml:"goto" is:"point" range:"-100000 100000"`
+	// How long the step lasts, or may last.
+	Seconds float64 `toml:"seconds" range:"0 3600"`
 
-	Expect string   `toml:"expect"`
-	Until  string   `toml:"until"`
-	Always string   `toml:"always"`
-	Near   *float64 `toml:"near"`
+	// A [reading](#readings) that must now be within the bounds.
+	Expect string `toml:"expect" is:"text"`
+	// Waits for a reading to be within them, for at most `seconds`.
+	Until string `toml:"until" is:"text"`
+	// A reading that must stay within them for `seconds`.
+	Always string `toml:"always" is:"text"`
+	// A bound, with `within`.
+	Near *float64 `toml:"near"`
+	// How far from `near` it may be.
 	Within *float64 `toml:"within" range:"0 1000000000"`
-	Above  *float64 `toml:"above"`
-	Below  *float64 `toml:"below"`
+	// A lower bound.
+	Above *float64 `toml:"above"`
+	// An upper bound.
+	Below *float64 `toml:"below"`
 
-	Remove   string    `toml:"remove"`
-	Teleport string    `toml:"teleport"`
-	To       game.Vec3 `toml:"to" range:"-100000 100000"`
-	Push     string    `toml:"push"`
-	Impulse  game.Vec3 `toml:"impulse"`
+	// Takes it away, with its joints. Like `teleport` and `push`, this is refused in a script whose
+	// outcome is `won`.
+	Remove string `toml:"remove" is:"reference"`
+	// Moves it, and zeroes its velocity.
+	Teleport string `toml:"teleport" is:"reference"`
+	// Where a teleport puts it.
+	To game.Vec3 `toml:"to" is:"point" range:"-100000 100000"`
+	// Knocks it through its centre of mass.
+	Push string `toml:"push" is:"reference"`
+	// Of a push, in newton seconds.
+	Impulse game.Vec3 `toml:"impulse" is:"direction"`
 }
 
 // Players is how many the script plays.

@@ -24,7 +24,7 @@ type checker struct {
 	text   []byte
 	root   *node
 	parser unstable.Parser
-	fields map[reflect.Type][]field
+	fields map[reflect.Type][]Field
 
 	line, offset int // newlines before offset
 }
@@ -37,33 +37,9 @@ func newChecker(file string, data []byte, top reflect.Type) (*checker, error) {
 	if err != nil {
 		return nil, &Error{file, 1, err.Error()}
 	}
-	c := &checker{file: file, text: bytes.Clone(text), root: &node{line: 1, typ: top}, fields: map[reflect.Type][]field{}}
+	c := &checker{file: file, text: bytes.Clone(text), root: &node{line: 1, typ: top}, fields: map[reflect.Type][]Field{}}
 	c.parser.Reset(c.text)
 	return c, nil
-}
-
-type field struct {
-	name      string
-	typ       reflect.Type
-	needed    bool
-	low, high float64
-	words     []string
-}
-
-func (c *checker) fieldsOf(t reflect.Type) []field {
-	if known, ok := c.fields[t]; ok {
-		return known
-	}
-	var fields []field
-	for _, f := range reflect.VisibleFields(t) {
-		if name := f.Tag.Get("toml"); name != "" && name != "-" {
-			found := field{name, f.Type, f.Tag.Get("need") != "", -1e9, 1e9, strings.Fields(f.Tag.Get("oneof"))}
-			_, _ = fmt.Sscan(f.Tag.Get("range"), &found.low, &found.high) // no tag keeps the widest range
-			fields = append(fields, found)
-		}
-	}
-	c.fields[t] = fields
-	return fields
 }
 
 // reach moves on to a node. Lists have no place of their own, and leave the line as it was.
@@ -104,14 +80,14 @@ func (c *checker) header(e *unstable.Node) (*node, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case e.Kind == unstable.Table && isTable(n.typ):
+	case e.Kind == unstable.Table && hasKeys(n.typ):
 		return n, nil
-	case isTable(n.typ):
-		return nil, c.errorf("there is only one %s; write [%[1]s], in single brackets", f.name)
-	case n.typ.Kind() != reflect.Slice || !isTable(n.typ.Elem()):
-		return nil, c.errorf("%s must be %s, not a table", f.name, describe(n.typ))
+	case hasKeys(n.typ):
+		return nil, c.errorf("there is only one %s; write [%[1]s], in single brackets", f.Name)
+	case n.typ.Kind() != reflect.Slice || !IsTable(n.typ.Elem()):
+		return nil, c.errorf("%s must be %s, not a table", f.Name, Describe(n.typ))
 	case e.Kind == unstable.Table:
-		return nil, c.errorf("there can be more than one %s; write [[%[1]s]], in double brackets", f.name)
+		return nil, c.errorf("there can be more than one %s; write [[%[1]s]], in double brackets", f.Name)
 	default:
 		return c.item(n, n.typ.Elem()), nil
 	}
@@ -123,37 +99,39 @@ func (c *checker) item(list *node, t reflect.Type) *node {
 }
 
 // follow goes down a dotted key.
-func (c *checker) follow(n *node, keys unstable.Iterator) (*node, field, error) {
-	var f field
+func (c *checker) follow(n *node, keys unstable.Iterator) (*node, Field, error) {
+	var f Field
 	for keys.Next() {
 		key := keys.Node()
 		c.reach(key)
 		if len(n.items) > 0 {
 			n = n.items[len(n.items)-1]
 		}
-		if !isTable(n.typ) {
-			return nil, f, c.errorf("%s must be %s, not a table", f.name, describe(n.typ))
+		if n.typ.Kind() == reflect.Map { // its keys are the level maker's own names
+			f = Field{Name: fmt.Sprintf("%.64q", key.Data), Type: n.typ.Elem()}
+			if n.keys[Fold(string(key.Data))] != nil {
+				return nil, f, c.errorf("%s is given twice", f.Name)
+			}
+			n = n.child(Fold(string(key.Data)), c.line+1, f.Type)
+			continue
+		}
+		if !IsTable(n.typ) {
+			return nil, f, c.errorf("%s must be %s, not a table", f.Name, Describe(n.typ))
 		}
 		fields := c.fieldsOf(n.typ)
-		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, string(key.Data)) })
+		i := slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Name, string(key.Data)) })
 		if i < 0 {
 			names := make([]string, len(fields))
 			for i, f := range fields {
-				names[i] = f.name
+				names[i] = f.Name
 			}
 			return nil, f, c.errorf("unknown key %.64q%s", key.Data, Suggest(string(key.Data), names))
 		}
 		f = fields[i]
-		if raw := c.parser.Raw(key.Raw); len(raw) <= len(f.name)+len(`""`) {
+		if raw := c.parser.Raw(key.Raw); len(raw) <= len(f.Name)+len(`""`) {
 			copy(raw, bytes.ToLower(raw))
 		}
-		if n.keys == nil {
-			n.keys = map[string]*node{}
-		}
-		if n.keys[f.name] == nil {
-			n.keys[f.name] = &node{line: c.line + 1, typ: pointee(f.typ)}
-		}
-		n = n.keys[f.name]
+		n = n.child(f.Name, c.line+1, pointee(f.Type))
 	}
 	return n, f, nil
 }
@@ -166,7 +144,7 @@ func (c *checker) keyValue(table *node, e *unstable.Node) error {
 	return c.value(n, n.typ, &f, e.Value())
 }
 
-func (c *checker) value(n *node, t reflect.Type, f *field, v *unstable.Node) error {
+func (c *checker) value(n *node, t reflect.Type, f *Field, v *unstable.Node) error {
 	c.reach(v)
 	kind := t.Kind()
 	switch {
@@ -177,7 +155,7 @@ func (c *checker) value(n *node, t reflect.Type, f *field, v *unstable.Node) err
 		return nil
 	case v.Kind == unstable.Integer && (isWhole(kind) || isDecimal(kind)), v.Kind == unstable.Float && isDecimal(kind):
 		return c.number(f, string(v.Data))
-	case v.Kind == unstable.InlineTable && kind == reflect.Struct:
+	case v.Kind == unstable.InlineTable && hasKeys(t):
 		for pairs := v.Children(); pairs.Next(); {
 			if err := c.keyValue(n, pairs.Node()); err != nil {
 				return err
@@ -187,14 +165,14 @@ func (c *checker) value(n *node, t reflect.Type, f *field, v *unstable.Node) err
 	case v.Kind == unstable.Array && (kind == reflect.Slice || kind == reflect.Array):
 		return c.list(n, t, f, v)
 	}
-	return c.errorf("%s must be %s", f.name, describe(pointee(f.typ)))
+	return c.errorf("%s must be %s", f.Name, Describe(f.Type))
 }
 
-func (c *checker) list(n *node, t reflect.Type, f *field, v *unstable.Node) error {
+func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) error {
 	count := 0
 	for items := v.Children(); items.Next(); count++ {
 		holder := n
-		if isTable(t.Elem()) {
+		if IsTable(t.Elem()) {
 			c.reach(items.Node())
 			holder = c.item(n, t.Elem())
 		}
@@ -203,54 +181,35 @@ func (c *checker) list(n *node, t reflect.Type, f *field, v *unstable.Node) erro
 		}
 	}
 	if t.Kind() == reflect.Array && count != t.Len() {
-		return c.errorf("%s needs %d numbers, but has %d", f.name, t.Len(), count)
+		return c.errorf("%s needs %d numbers, but has %d", f.Name, t.Len(), count)
 	}
 	return nil
 }
 
-func (c *checker) number(f *field, text string) error {
+func (c *checker) number(f *Field, text string) error {
 	value, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
 	if whole, wholeErr := strconv.ParseInt(text, 0, 64); err != nil && wholeErr == nil { // 0x10 and the like
 		value, err = float64(whole), nil
 	}
 	switch {
 	case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
-		return c.errorf("%s is %.32s; it must be a finite number", f.name, text)
+		return c.errorf("%s is %.32s; it must be a finite number", f.Name, text)
 	case value != 0 && float32(value) == 0:
-		return c.errorf("%s is %.32s, which is too small to tell from 0", f.name, text)
-	case value < f.low || value > f.high:
-		return c.errorf("%s is %.32s; it must be from %s to %s", f.name, text,
-			strconv.FormatFloat(f.low, 'f', -1, 64), strconv.FormatFloat(f.high, 'f', -1, 64))
+		return c.errorf("%s is %.32s, which is too small to tell from 0", f.Name, text)
+	case value < f.Low || value > f.High:
+		return c.errorf("%s is %.32s; it must be from %s to %s", f.Name, text,
+			strconv.FormatFloat(f.Low, 'f', -1, 64), strconv.FormatFloat(f.High, 'f', -1, 64))
 	}
 	return nil
 }
 
-func (c *checker) word(t reflect.Type, f *field, text []byte) error {
-	if len(f.words) > 0 && !slices.Contains(f.words, Fold(string(text))) {
-		return c.errorf("unknown %s %.64q%s", f.name, text, Suggest(string(text), f.words))
+func (c *checker) word(t reflect.Type, f *Field, text []byte) error {
+	if len(f.Words) > 0 && !slices.Contains(f.Words, Fold(string(text))) {
+		return c.errorf("unknown %s %.64q%s", f.Name, text, Suggest(string(text), f.Words))
 	}
 	if reader, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(t)); ok {
 		if err := reader.UnmarshalText(text); err != nil {
 			return c.errorf("%v", err)
-		}
-	}
-	return nil
-}
-
-func (c *checker) needed(n *node) error {
-	children := n.items
-	if isTable(n.typ) {
-		for _, f := range c.fieldsOf(n.typ) {
-			if child := n.keys[f.name]; child != nil {
-				children = append(children, child)
-			} else if f.needed {
-				return &Error{c.file, n.line, fmt.Sprintf("the key %s is missing", f.name)}
-			}
-		}
-	}
-	for _, child := range children {
-		if err := c.needed(child); err != nil {
-			return err
 		}
 	}
 	return nil

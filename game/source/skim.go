@@ -16,18 +16,22 @@ func Skim[T any](data []byte, into *T) error {
 	if err != nil {
 		return err
 	}
-	defer foldWords(top)
+	if err := c.complete(nil, top, false); err != nil {
+		return err
+	}
 	fields := c.fieldsOf(c.root.typ)
 	for len(c.root.keys) < len(fields) && c.parser.NextExpression() && c.parser.Expression().Kind == unstable.KeyValue {
 		e := c.parser.Expression()
 		key := e.Key()
 		key.Next()
-		for i, f := range fields {
-			if strings.EqualFold(f.name, string(key.Node().Data)) {
+		for _, f := range fields {
+			if strings.EqualFold(f.Name, string(key.Node().Data)) {
 				if err := c.keyValue(c.root, e); err != nil {
 					return err
 				}
-				top.Elem().Field(i).SetString(string(e.Value().Data))
+				value := top.Elem().FieldByIndex(f.Index)
+				value.SetString(string(e.Value().Data))
+				foldWord(value)
 			}
 		}
 	}

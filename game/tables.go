@@ -1,0 +1,53 @@
+package game
+
+import (
+	"reflect"
+	"slices"
+
+	"tumbler/game/source"
+)
+
+// Tables are in the order in which they are built. A line here is all that a kind of part needs to
+// be read, grouped and documented.
+//
+// The lists that a level, a prefab or a group may hold.
+type Tables struct {
+	Bodies    []BodyKeys     `toml:"body"`
+	Triggers  []TriggerKeys  `toml:"trigger"`
+	Props     []PropKeys     `toml:"prop"`
+	Plates    []PlateKeys    `toml:"plate"`
+	Gates     []GateKeys     `toml:"gate"`
+	Wires     []WireKeys     `toml:"wire"`
+	Treasures []TreasureKeys `toml:"treasure"` // before the exits, which they bar
+	Exits     []ExitKeys     `toml:"exit"`
+	Hazards   []HazardKeys   `toml:"hazard"`
+	Lights    []LightKeys    `toml:"light"`
+	Emitters  []EmitterKeys  `toml:"emitter"`
+
+	// These come last, so that they can name anything.
+
+	Joints    []JointKeys     `toml:"joint"`
+	Sounds    []SoundKeys     `toml:"sound"`
+	Narration []NarrationKeys `toml:"narration"`
+	Timbres   []TimbreKeys    `toml:"timbre"`
+}
+
+// table is the keys of one thing in a list of Tables. docs/parts.md has the tags that they take.
+type table interface {
+	// addTo checks the keys, and puts what they ask for into the plan.
+	addTo(p *plan, at source.Place)
+}
+
+func (t *Tables) addTo(p *plan, level source.Place) {
+	least := min(len(t.Bodies)+len(t.Props), MaxEntities) // growing by steps would copy a large level many times
+	p.things, p.start.Entities = slices.Grow(p.things, least), slices.Grow(p.start.Entities, least)
+	for field, list := range reflect.ValueOf(t).Elem().Fields() {
+		places := level.Key(field.Tag.Get("toml"))
+		for i := 0; i < list.Len() && p.err == nil; i++ {
+			at := places.Index(i)
+			if list.Index(i).Addr().Interface().(table).addTo(p, at); len(p.things) > MaxEntities {
+				p.failf(at, "the level is over the limit of %d bodies, props and pieces of parts", MaxEntities)
+			}
+		}
+	}
+}
