@@ -7,3 +7,13 @@ import "embed"
 //
 //go:embed rooms/*.toml
 var Rooms embed.FS
+
+// Postcards holds a picture of each built-in level, named for it. `make pictures` draws them.
+//
+//go:embed postcards/*.jpg
+var Postcards embed.FS
+
+// Hall is the level that stands behind the title and the picker.
+//
+//go:embed hall.toml
+var Hall []byte

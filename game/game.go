@@ -148,6 +148,7 @@ func anyPresses(inputs []Input, button Buttons) bool {
 }
 
 func (g *Game) advance(inputs []Input) {
+	counts := g.state.Outcome == Playing && !anyPresses(inputs, StopClock)
 	for i := range g.state.Players {
 		g.act(i, g.InputOf(i, inputs))
 	}
@@ -171,7 +172,9 @@ func (g *Game) advance(inputs []Input) {
 		part.tick(g)
 	}
 	copy(g.state.Signals, g.sending)
-	g.runClock(inputs)
+	if counts {
+		g.runClock()
+	}
 	g.state.Time++
 }
 

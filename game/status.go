@@ -30,10 +30,8 @@ type Notice struct {
 // TicksAllowed is the time limit, or zero if there is none.
 func (l *Level) TicksAllowed() int { return int(l.TimeLimit*TicksPerSecond + 0.5) }
 
-func (g *Game) runClock(inputs []Input) {
-	if g.state.Outcome != Playing || anyPresses(inputs, StopClock) {
-		return
-	}
+// runClock counts a tick that began in play, so a win in the very last one stands.
+func (g *Game) runClock() {
 	if g.state.Clock++; g.state.Clock == g.level.TicksAllowed() {
 		g.lose(Nothing, "Time ran out.")
 	}

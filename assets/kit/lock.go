@@ -2,13 +2,16 @@ package kit
 
 import "tumbler/assets/mesh"
 
-var midnight = mesh.Colour{0x27, 0x3a, 0x52}
+var midnight = mesh.Colour{0x1c, 0x3a, 0x4c}
 
 // lock is the great lock, whose face looks along Z. Its pins run in the well between its boss and its rim.
 func (j job) lock(p pen) {
 	r, front := j.x/2, p.At(0, 0, j.z/2)
-	p.With(wood(walnut)).Ring(r*0.86, r, j.z)
-	p.At(0, 0, -j.z*0.2).Pitch(90).With(felt(midnight)).Cylinder(r*0.9, j.z*0.5)
+	p.With(wood(walnut.Scaled(0.62))).Ring(r*0.86, r, j.z)
+	p.At(0, 0, -j.z*0.2).Pitch(90).With(enamel(midnight)).Cylinder(r*0.9, j.z*0.5)
+	for _, groove := range [...]float32{0.5, 0.62, 0.74} {
+		p.At(0, 0, j.z*0.05).With(brass).Ring(r*groove, r*(groove+0.006), j.z*0.04)
+	}
 	front.With(brass).Ring(r*0.975, r*1.02, j.z*0.16)
 	front.With(brass).Ring(r*0.835, r*0.875, j.z*0.16)
 	for i := range 60 {
@@ -21,7 +24,7 @@ func (j job) lock(p pen) {
 
 	boss := front.At(0, 0, -j.z*0.1)
 	boss.With(brass).Ring(r*0.33, r*0.39, j.z*0.7)
-	boss.Pitch(90).With(enamel(cream)).Cylinder(r*0.34, j.z*0.5)
+	boss.Pitch(90).With(enamel(plum.Scaled(0.7))).Cylinder(r*0.34, j.z*0.5)
 	for i := range 8 {
 		boss.Roll(45*float32(i)+22.5).At(0, r*0.36, j.z*0.35).With(iron).Capsule(r*0.016, 0)
 	}

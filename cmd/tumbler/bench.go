@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
 	"os"
 	"slices"
 
@@ -15,7 +14,6 @@ import (
 	"tumbler/gfx/headless"
 	"tumbler/internal/bench"
 	"tumbler/internal/catalog"
-	"tumbler/internal/picture"
 	"tumbler/internal/settings"
 )
 
@@ -83,11 +81,9 @@ func (c *benchCommand) jobs() (jobs []job, err error) {
 
 // timeDrawing starts from the scene's own settings, which are those that other engines are timed at.
 func (c *benchCommand) timeDrawing(d bench.Drawing) (bench.Result, error) {
-	chosen, err := settings.Settings{Graphics: d.Options}.With(c.Set)
-	if err != nil {
-		return bench.Result{}, err
-	}
-	camera, err := picture.NewCamera(chosen.Graphics, image.Point(c.Size))
+	own := settings.Default()
+	own.Graphics = d.Options
+	camera, err := c.camera(own)
 	if errors.Is(err, headless.ErrNoGL) && len(c.Names) == 0 {
 		return bench.Result{Scene: d.Name, Check: "ok"}, nil // the levels say why nothing is drawn
 	} else if err != nil {
@@ -99,7 +95,7 @@ func (c *benchCommand) timeDrawing(d bench.Drawing) (bench.Result, error) {
 }
 
 func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
-	camera, err := c.camera()
+	camera, err := c.camera(settings.Default())
 	switch {
 	case err == nil:
 		defer camera.Close()

@@ -5,10 +5,8 @@ package main
 import (
 	"fmt"
 	"image"
-	"strconv"
-	"strings"
+	"slices"
 
-	"tumbler/gfx"
 	"tumbler/internal/app"
 	"tumbler/internal/picture"
 	"tumbler/internal/playback"
@@ -29,7 +27,7 @@ type drawingCommands struct {
 // watchFlags let a recording be shown.
 type watchFlags struct {
 	Watch bool `help:"Show it in a window."`
-	pictureFlags
+	windowFlags
 }
 
 func (f *watchFlags) watch(r *recording.Recording) (asked bool, err error) {
@@ -43,26 +41,29 @@ func (f *watchFlags) watch(r *recording.Recording) (asked bool, err error) {
 type size image.Point
 
 func (s *size) UnmarshalText(text []byte) error {
-	const largest = 8192
-	w, h, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	s.X, _ = strconv.Atoi(strings.TrimSpace(w)) // what is not a number reads as 0
-	s.Y, _ = strconv.Atoi(strings.TrimSpace(h))
-	if min(s.X, s.Y) < 1 || max(s.X, s.Y) > largest {
-		return fmt.Errorf("%q is not a size like 1280x720, with sides from 1 to %d", text, largest)
-	}
-	return nil
+	read, err := settings.SizeIn(string(text))
+	*s = size(read)
+	return err
 }
 
 // pictureFlags say how frames are drawn.
 type pictureFlags struct {
-	Size size     `default:"1280x720" placeholder:"WxH" help:"The picture's size (default: ${default})."`
-	Set  []string `placeholder:"KEY=VALUE" help:"A setting, such as graphics.shadows=pcf, vsm or off, or graphics.quality=low, medium or high."`
+	Size *size    `placeholder:"WxH" help:"The picture's size; 1280x720, or in a window what the settings say."`
+	Set  []string `placeholder:"KEY=VALUE" sep:"none" help:"A setting for this run, such as graphics.shadows=pcf, vsm or off, or graphics.quality=low, medium or high."`
 }
 
-func (f *pictureFlags) camera() (*picture.Camera, error) {
-	chosen, err := settings.Default(gfx.Medium).With(f.Set)
+// assignments has the size among them.
+func (f *pictureFlags) assignments() []string {
+	if f.Size == nil {
+		return f.Set
+	}
+	return append(slices.Clip(f.Set), fmt.Sprintf("%s=%dx%d", settings.WindowSize, f.Size.X, f.Size.Y))
+}
+
+func (f *pictureFlags) camera(usual settings.Settings) (*picture.Camera, error) {
+	chosen, err := usual.With(f.assignments())
 	if err != nil {
 		return nil, err
 	}
-	return picture.NewCamera(chosen.Graphics, image.Point(f.Size))
+	return picture.NewCamera(chosen)
 }

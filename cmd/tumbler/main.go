@@ -10,6 +10,7 @@ import (
 
 	"tumbler/game/replay"
 	"tumbler/game/script"
+	"tumbler/internal/console"
 	"tumbler/internal/version"
 )
 
@@ -50,7 +51,7 @@ func run(args []string) int {
 	if errors.Is(err, errFailed) {
 		return checkFailed
 	}
-	fmt.Fprintln(os.Stderr, "tumbler:", err)
+	console.Complain(err)
 	if errors.As(err, new(*script.Failure)) || errors.As(err, new(*replay.Divergence)) {
 		return checkFailed
 	}

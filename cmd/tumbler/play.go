@@ -3,21 +3,23 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"image"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"tumbler/internal/app"
 	"tumbler/internal/playback"
+	"tumbler/internal/progress"
+	"tumbler/internal/settings"
 )
 
 type playCommand struct {
 	Level string `arg:"" optional:"" help:"A built-in level's name or a file's path; the menu by default."`
 	scriptFlags
-	pictureFlags
+	windowFlags
 	Record string `placeholder:"FILE" help:"Record the level's replay there, rather than as last.replay in your state folder."`
 	Trace  bool   `help:"Print a state line for every tick."`
 }
@@ -46,10 +48,18 @@ func (c *playCommand) Run() error {
 	return c.window(options, app.Play(level))
 }
 
+// windowFlags say how the window opens.
+type windowFlags struct {
+	pictureFlags
+	Settings settings.File `placeholder:"FILE" help:"The settings file, in place of the one in your config folder. It is written if it is not there."`
+}
+
 // window takes an interrupt as a request to close, so that the replay is finished.
-func (f *pictureFlags) window(options app.Options, start app.Start) error {
+func (f *windowFlags) window(options app.Options, start app.Start) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	options.Size, options.Set = image.Point(f.Size), f.Set
+	options.Settings, options.Set = cmp.Or(f.Settings, settings.UsualFile()), f.assignments()
+	options.Progress, options.Log = progress.UsualFolder(), os.Stderr
+	options.Program, _ = os.Executable() // without it the player's own levels have no pictures
 	return app.Run(ctx, options, start)
 }

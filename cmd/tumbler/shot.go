@@ -9,6 +9,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/game/script"
+	"tumbler/internal/settings"
 	"tumbler/internal/view"
 )
 
@@ -24,7 +25,9 @@ func (c *shotCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	camera, err := c.camera()
+	usual := settings.Default()
+	usual.Taste.Lines = c.Lines
+	camera, err := c.camera(usual)
 	if err != nil {
 		return err
 	}
@@ -36,7 +39,6 @@ func (c *shotCommand) Run() error {
 	defer g.Close()
 
 	scene := view.NewScene(g, g.State())
-	scene.ShowLines = c.Lines
 	failure := script.Run(s, g, c.ticks(), func(inputs ...game.Input) error {
 		defer scene.Tick(g.State())
 		return g.Step(inputs...)

@@ -41,7 +41,7 @@ func (f *Film) Step() (bool, error) {
 		f.develop(end)
 	}
 	f.tick++
-	f.state.Time = f.tick
+	f.state.Time, f.state.Clock = f.tick, f.tick
 	for i, e := range f.to {
 		e.Pose = physics.Between(f.from[i].Pose, e.Pose, float32(f.tick-begin)/float32(end-begin))
 		f.state.Entities[i] = e

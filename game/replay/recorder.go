@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"encoding/json"
@@ -19,9 +18,15 @@ type File interface {
 	io.WriterAt
 }
 
+// Step plays a tick.
+type Step func(...game.Input) error
+
 // Recorder plays a game's ticks and writes them down. Each tick's inputs reach the file before
 // the tick is played, so whatever kills the program leaves the replay that led to it.
 type Recorder struct {
+	Play Step // the game's own, unless it is changed to something that wraps that
+
+	first   int // the game's tick at the start
 	game    *game.Game
 	file    File
 	packer  *zstd.Encoder
@@ -38,9 +43,9 @@ type Recorder struct {
 	record []byte
 }
 
-// Record starts recording a game that has not yet stepped.
+// Record starts recording a game that has not yet stepped, or has just restarted.
 func Record(file File, g *game.Game, header Header) (*Recorder, error) {
-	r := &Recorder{game: g, file: file, header: header, inputs: make([]input, header.Players), words: map[string]uint32{"": 0}}
+	r := &Recorder{Play: g.Step, first: g.Ticks(), meddles: len(g.Meddles()), game: g, file: file, header: header, inputs: make([]input, header.Players), words: map[string]uint32{"": 0}}
 	r.header.Seed, r.header.Shapes, r.header.SampleTicks = g.State().Seed, g.ModelShapes(), 6*r.hashTicks()
 	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
 		return nil, err
@@ -55,6 +60,8 @@ func Record(file File, g *game.Game, header Header) (*Recorder, error) {
 	return r, r.err
 }
 
+func (r *Recorder) ticks() int { return r.game.Ticks() - r.first }
+
 // hashTicks spaces the hashes out in large levels, where they would cost more than the ticks.
 func (r *Recorder) hashTicks() int { return 1 + len(r.game.State().Entities)/1000 }
 
@@ -67,14 +74,14 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 	write(r, inputRecord, &r.inputs)
 	r.err = cmp.Or(r.err, r.packer.Flush())
 
-	if err := r.game.Step(inputs...); err != nil {
+	if err := r.Play(inputs...); err != nil {
 		return err
 	}
-	if r.game.Ticks()%r.hashTicks() == 0 {
+	if r.ticks()%r.hashTicks() == 0 {
 		r.hash = uint32(r.hasher.Hash(r.game.State()))
 		write(r, hashRecord, &r.hash)
 	}
-	if r.game.Ticks()%r.header.SampleTicks == 0 {
+	if r.ticks()%r.header.SampleTicks == 0 {
 		r.sample()
 	}
 	return nil
@@ -84,9 +91,11 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 func (r *Recorder) Close() error {
 	r.writeMeddles()
 	r.sample()
-	var line bytes.Buffer
-	r.err = cmp.Or(r.err, stateline.Write(&line, r.game))
-	r.writeText(endRecord, line.Bytes())
+	last := stateline.Of(r.game)
+	last.Tick = r.ticks()
+	line, err := json.Marshal(last)
+	r.err = cmp.Or(r.err, err)
+	r.writeText(endRecord, append(line, '\n'))
 	if r.err = cmp.Or(r.err, r.packer.Close()); r.err == nil {
 		_, r.err = r.file.WriteAt([]byte{closed}, int64(closedAt))
 	}

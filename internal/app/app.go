@@ -1,10 +1,9 @@
-// Package app is the game in a window: its loop, and the screens that take turns in it.
+// Package app is the game in a window. A stage fills it: the hall, a level, or a replay. Menus lie
+// over that as sheets, and a curtain falls between one stage and the next.
 package app
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"image"
 	"io"
 	"time"
@@ -12,130 +11,196 @@ import (
 	"tumbler/game"
 	"tumbler/game/stateline"
 	"tumbler/gfx"
+	"tumbler/internal/campaign"
+	"tumbler/internal/input"
+	"tumbler/internal/progress"
 	"tumbler/internal/settings"
-	"tumbler/internal/view"
-	"tumbler/internal/window"
+	"tumbler/internal/ui"
 )
 
-// Options say how the window opens.
+// Options say how the game starts.
 type Options struct {
-	Size   image.Point
-	Set    []string  // settings, as KEY=VALUE
-	Seed   uint64    // of the levels that are played
-	Record string    // where the first level's replay goes; empty: with the player's other state
-	Trace  io.Writer // takes a state line for each tick that is played, unless nil
+	Settings settings.File
+	Set      []string  // settings for this run only, as KEY=VALUE
+	Progress string    // the folder that it is kept in
+	Program  string    // this one, to draw the player's own levels with
+	Seed     uint64    // of the levels that are played
+	Record   string    // where the first level's replay goes; empty: with the player's other state
+	Trace    io.Writer // takes a state line for each tick that is played, unless nil
+	Log      io.Writer // takes each fault that the player is told of
 }
 
-// Screen is what the window is showing.
-type Screen interface {
-	// update returns the screen for the next frame: itself, another, or nil to quit.
-	update(a *App, e *window.Events, elapsed time.Duration) (Screen, error)
-	compose(a *App, page view.Page) error
-	close() error
+// Stage is what fills the window.
+type Stage interface {
+	// update gets only the presses that no sheet has taken.
+	update(a *App, e *input.Events, elapsed time.Duration) error
+	compose(a *App) error
+	close(a *App) error
 }
 
-// App is an open window.
+// Start makes a stage, on the main thread. An error ends the game.
+type Start func(*App) (Stage, error)
+
+// pace is how soon the next frame is wanted.
+type pace uint8
+
+const (
+	still  pace = iota // only if something happens
+	gentle             // the scene is alive, but nobody is playing
+	brisk
+)
+
+// App is all of the game but its window and renderer, so that tests can run it with neither.
 type App struct {
 	Options
-	window   *window.Window
-	renderer *gfx.Renderer
+	ctx      context.Context
 	settings settings.Settings
-	curious  curious
-	frame    gfx.Frame
+	label    func(input.Button) string
+	legend   input.Legend
+	text     *gfx.Type
 	sound    *speakers
-	keys     view.Keys
-	fresh    bool // a level has begun, and its shaders may still want compiling
-	capture  bool // the screen wants the mouse, this frame
-	busy     bool // it is moving, and wants frames as fast as they come
+	errands  errands
+
+	campaign campaign.Campaign
+	book     *progress.Book // only for the errands that save
+	records  progress.Records
+	album    album
+	hall     *hall // nil until it has been built
+
+	stage    Stage
+	sheets   sheets
+	curtain  curtain
+	notices  notices
+	standing string // a fault that the stage shows until it is mended
+	curious  curious
+	untaken  input.Events
+
+	// What this frame asks of the window.
+	frame    gfx.Frame
+	size     image.Point
+	page     ui.Page
+	title    string
+	pace     pace
+	capture  bool // the mouse
+	fresh    bool // a scene has begun, and its shaders may still want compiling
+	quitting bool
 }
 
-// Start chooses the first screen.
-type Start func(*App) (Screen, error)
-
-// Run opens the window, and returns when it is closed or the context is done.
-func Run(ctx context.Context, options Options, start Start) error {
-	chosen, err := settings.Default(gfx.Low).With(options.Set) // before there is a window to flash by
-	if err != nil {
-		return err
+func newApp(ctx context.Context, options Options, chosen settings.Settings, text *gfx.Type, label func(input.Button) string) *App {
+	a := &App{
+		Options: options, ctx: ctx, settings: chosen, label: label, text: text, sound: newSpeakers(chosen, options.Log),
+		campaign: campaign.BuiltIn(), book: &progress.Book{Folder: options.Progress}, records: progress.Records{}, album: album{},
 	}
-	w, err := window.Open("Tumbler", options.Size)
-	if err != nil {
-		return err
-	}
-	defer w.Close()
-	a := &App{Options: options, window: w, settings: chosen, keys: keyNames(), sound: openSpeakers(chosen)}
-	defer a.sound.close()
-	if a.renderer, err = gfx.New(chosen.Graphics); err != nil {
-		return err
-	}
-	defer a.renderer.Close()
-	first, err := start(a)
-	if err != nil {
-		return err
-	}
-	if _, software := gfx.Device(); !software && !settings.ChoosesQuality(options.Set) {
-		if err := a.suitQuality(first); err != nil {
-			return errors.Join(err, first.close())
-		}
-	}
-	return a.loop(ctx, first)
+	a.legend = chosen.Bindings.Legend(input.Keyboard, label)
+	return a
 }
 
-// suitQuality times the first screen, out of sight.
-func (a *App) suitQuality(first Screen) error {
-	const frames = 5 // the first of which also compiles the shaders
-	size := a.window.Size()
-	canvas, err := a.renderer.NewCanvas(size)
-	if err != nil {
+// begin puts up the first stage, with no curtain before it.
+func (a *App) begin(start Start, faults []error) (err error) {
+	records, loading := a.book.Load()
+	a.takeRecords(records)
+	if a.stage, err = start(a); err != nil {
 		return err
 	}
-	defer canvas.Close()
-	if err := first.compose(a, a.page(size)); err != nil {
+	a.sheets.settle()
+	a.complainOfSettings(faults)
+	a.complainOfProgress(loading)
+	return nil
+}
+
+// update plays one frame.
+func (a *App) update(e *input.Events, elapsed time.Duration) error {
+	a.size, a.capture, a.pace = e.Size, false, still
+	took := elapsed
+	elapsed = min(elapsed, longestFrame)
+	news := a.errands.deliver()
+	if news {
+		a.want(gentle)
+	}
+	if len(e.Pressed) > 0 || e.Device != a.legend.Device || e.PadArrived {
+		a.legend = a.settings.Bindings.Legend(e.Device, a.label)
+	}
+	if e.PadArrived || e.PadLeft {
+		a.notices.say(pick(e.PadArrived, "Gamepad connected", "Gamepad disconnected"))
+	}
+	a.notices.update(a, elapsed)
+	a.sound.follow(&a.settings, e.Hidden)
+	if err := a.curtain.update(a, elapsed); err != nil || a.curtain.falling() {
 		return err
 	}
-	quality := gfx.Suited(func(q gfx.Quality) (time.Duration, error) {
-		a.renderer.Options = q.Options()
-		return canvas.Time(&a.frame, frames)
-	})
-	a.settings, err = settings.Default(quality).With(a.Set)
+	e = a.sheets.update(a, e, elapsed, news)
+	a.curious.update(a, e, took)
+	return a.stage.update(a, e, elapsed)
+}
+
+// compose fills the frame.
+func (a *App) compose() error {
+	a.frame.Clear()
+	a.page = ui.NewPage(&a.frame, a.text, a.size, a.settings.TextSize)
+	if err := a.stage.compose(a); err != nil {
+		return err
+	}
+	if a.frame.Camera != (gfx.Camera{}) {
+		a.sound.Listen(a.frame.Camera.Eye, a.frame.Camera.Direction)
+	}
+	a.sheets.compose(a)
+	a.curious.compose(a)
+	a.page.Curtain(a.curtain.shut)
+	if a.standing != "" {
+		a.page.Notice(a.standing, true)
+	}
+	if !a.curious.screenshot {
+		a.notices.compose(&a.page)
+	}
+	return nil
+}
+
+// close waits for what is being saved, and tries once more what could not be.
+func (a *App) close() (err error) {
+	if a.stage != nil {
+		err = a.stage.close(a)
+	}
+	if a.errands.finish(); a.book.Unsaved() {
+		a.keep()
+		a.errands.finish()
+	}
+	if a.hall != nil {
+		a.hall.game.Close()
+	}
+	a.sound.close()
 	return err
 }
 
-func (a *App) loop(ctx context.Context, current Screen) error {
-	// Drivers may ignore the swap interval, and a still screen should spare the battery.
-	const shortestFrame, idleFrame, fadeIn = time.Second / 250, time.Second / 30, 0.4
-	last, arrived := time.Now(), time.Now()
-	for patience := time.Duration(0); ; {
-		events := a.window.Poll(patience)
-		if events.Closed || ctx.Err() != nil {
-			return current.close()
-		}
-		now := time.Now()
-		a.capture, a.busy = false, false
-		next, err := current.update(a, events, now.Sub(last))
-		err = cmp.Or(err, a.curious.update(a, events, now.Sub(last)))
-		if last = now; err != nil {
-			return errors.Join(err, current.close())
-		}
-		if next != current {
-			if err := current.close(); err != nil || next == nil {
-				return err
-			}
-			current, last, arrived = next, time.Now(), time.Now()
-		}
-		a.window.Capture(a.capture)
+func (a *App) want(p pace) { a.pace = max(a.pace, p) }
 
-		if patience = idleFrame; events.Size.X == 0 || events.Size.Y == 0 {
-			continue
-		}
-		if err := a.draw(current, events.Size, 1-float32(time.Since(arrived).Seconds())/fadeIn); err != nil {
-			return errors.Join(err, current.close())
-		}
-		if a.busy {
-			patience = 0
-		}
-		time.Sleep(shortestFrame - time.Since(now))
+func (a *App) quit() { a.quitting = true }
+
+// ease moves a value towards a target at a rate for each second, and asks for frames until it is there.
+func (a *App) ease(value *float32, target, rate float32, elapsed time.Duration) {
+	if *value != target {
+		step := rate * float32(elapsed.Seconds())
+		*value = min(max(target, *value-step), *value+step)
+		a.want(brisk)
 	}
+}
+
+func (a *App) hit(e *input.Events, action input.Action) bool {
+	return a.settings.Bindings.Hit(e, action)
+}
+
+// set changes a setting to one of its own steps, and saves it.
+func (a *App) set(setting settings.Setting, value string) {
+	a.complain(setting.Set(value))
+	a.save(setting.Key)
+}
+
+func (a *App) save(keys ...string) {
+	chosen := a.settings
+	a.legend = chosen.Bindings.Legend(a.legend.Device, a.label)
+	a.errands.inTurn(func() func() {
+		err := a.Settings.Save(chosen, keys...)
+		return func() { a.complain(wrap("The setting could not be saved", err)) }
+	})
 }
 
 func (a *App) trace(g *game.Game) error {
@@ -145,28 +210,11 @@ func (a *App) trace(g *game.Game) error {
 	return stateline.Write(a.Trace, g)
 }
 
-func (a *App) page(size image.Point) view.Page {
-	return view.NewPage(&a.frame, a.renderer.Type(), size)
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
 }
 
-func (a *App) draw(s Screen, size image.Point, fade float32) error {
-	if err := s.compose(a, a.page(size)); err != nil {
-		return err
-	}
-	a.sound.mixer.SetVolumes(a.settings.Volumes)
-	a.sound.Listen(a.frame.Camera.Eye, a.frame.Camera.Direction)
-	a.frame.Effects.Fade, a.renderer.Options = max(a.frame.Effects.Fade, fade), a.settings.Graphics
-	if a.fresh {
-		a.fresh = false
-		if err := a.renderer.Rehearse(&a.frame, size); err != nil {
-			return err
-		}
-	}
-	a.curious.compose(a.page(size))
-	if err := a.renderer.Draw(&a.frame, size); err != nil {
-		return err
-	}
-	a.curious.drawn(a, size)
-	a.window.Show()
-	return nil
-}
+func truth(b bool) float32 { return pick[float32](b, 1, 0) }

@@ -1,75 +1,303 @@
 package app
 
 import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
-	"time"
-
-	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tumbler/game"
-	"tumbler/game/levelfile"
-	"tumbler/internal/window"
+	"tumbler/internal/catalog"
+	"tumbler/internal/input"
+	"tumbler/internal/playback"
+	"tumbler/internal/progress"
+	"tumbler/internal/recording"
+	"tumbler/internal/settings"
+	"tumbler/internal/ui"
 )
 
-func TestTheFrameRateChangesNeitherDistanceNorJump(t *testing.T) {
-	file, err := levelfile.Parse("floor.toml", []byte("format = 1\nplayer = {}\nbody = [{ shape = 'box', size = [40, 1, 40], at = [0, -0.5, 0] }]"))
-	if err != nil {
-		t.Fatal(err)
+func TestAWinOpensTheNextRoomAndIsThereNextDay(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Title)
+	p.click("Choose a level", "Two Jobs")
+	p.expect("0 of 3 pins", "Solve First Step to open it")
+	p.click("First Step")
+	p.solve()
+	best := "Best " + ui.Time(p.playing().game.State().Clock)
+	p.click("Next")
+	p.expect("Two Jobs", "not Solved")
+	p.getUp()
+
+	p = sitDown(t, Title)
+	p.expect("Continue Two Jobs")
+	p.click("Choose a level")
+	p.expect("1 of 3 pins", best, "not Solve First Step", "Solve Two Jobs to open it")
+	p.click("Watch")
+	p.awaitWords("Again")
+	if run := p.stage.(*watching).run; run.Failure != nil || run.State().Outcome != game.Won {
+		t.Errorf("the best run ends %s: %v", run.State().Outcome, run.Failure)
 	}
-	play := func(rate time.Duration) (distance, height float32) {
-		g, err := game.New(&file.Level, game.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer g.Close()
-		var c controls
-		var k clock
-		for frame := range 2 * rate {
-			events := window.Events{Down: map[window.Button]bool{glfw.KeyW: true}}
-			if frame == rate/2 {
-				events.Pressed = []window.Button{glfw.KeySpace} // and let go within the frame
-			}
-			c.read(&events, 1)
-			for range k.advance((frame+1)*time.Second/rate - frame*time.Second/rate) {
-				if err := g.Step(c.next()); err != nil {
-					t.Fatal(err)
-				}
-				height = max(height, g.State().Players[0].Position[1])
-			}
-		}
-		return -g.State().Players[0].Position[2], height
+	p.press(input.Escape)
+	p.expect("The great lock", "Watch the best run")
+}
+
+func TestTheBestReplayIsOnlyTheWinningAttemptAndVerifies(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.walkUntil("s", "You fell into the works.")
+	p.awaitWords("Try again")
+	p.press(input.Enter)
+	p.expect("not Walk on.", "not Lost") // a restart has no intro
+	p.walkUntil("w", "Play it again")
+	first := p.playing().game.State().Clock
+	p.events.Tap("n")
+	p.events.Press("left_shift")
+	p.frames(2)
+	p.walkUntil("w", "That beats your best, "+ui.Time(first))
+	key := p.playing().listed.Key
+	p.getUp()
+
+	records, err := p.book.Load()
+	must(t, err)
+	r, err := recording.OpenWith(p.book.ReplayPath(key, records[key]), catalog.OwnFolder())
+	must(t, err)
+	run, err := playback.Replay(r).Start()
+	must(t, err)
+	defer run.Close()
+	for run.Step() {
 	}
-	for _, rate := range []time.Duration{20, 60, 144} {
-		// It loses 4 m/s x 0.042 s in getting up to speed.
-		if distance, height := play(rate); distance < 7.82 || distance > 7.85 || height < 1.199 || height > 1.201 {
-			t.Errorf("at %d frames a second it went %v m and jumped %v m", rate, distance, height)
+	if r.Doubt != "" || run.Failure != nil || run.Tick != records[key].Ticks || run.Tick >= first || run.State().Outcome != game.Won {
+		t.Errorf("it took %d ticks of %d, and ended %s: %s %v", run.Tick, records[key].Ticks, run.State().Outcome, r.Doubt, run.Failure)
+	}
+}
+
+func TestPresentationModeStopsTheClockAndSetsNoRecord(t *testing.T) {
+	newHome(t)
+	level := ownLevel(t, strings.Replace(corridor, "\n", "\ntime_limit = 3\n", 1))
+	p := sitDown(t, Play(level))
+	p.press("u")
+	p.awaitWords("Time ran out.")
+	p.getUp()
+
+	p = sitDown(t, Play(level), "game.presentation=on")
+	p.press("u")
+	p.frames(400)
+	p.walkUntil("w", "Play it again")
+	p.expect("This run sets no record.")
+	p.click("Choose a level")
+	p.awaitWords("Corridor")
+	p.expect("Solved", "not Best", "not Watch")
+}
+
+func TestASlowerGameRunsFewerTicks(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)), "comfort.game_speed=50%")
+	before := p.playing().game.Ticks()
+	if p.frames(120); math.Abs(float64(p.playing().game.Ticks()-before-60)) > 1 {
+		t.Errorf("two seconds were %d ticks", p.playing().game.Ticks()-before)
+	}
+}
+
+func (p *player) takeCrate() {
+	p.events.Turn = [2]float64{56 / 0.11, pick(p.settings.Look.InvertMouse, -16.0, 16) / 0.11}
+	p.frames(5)
+	p.expect("Pick up 5 kg")
+}
+
+func TestLosingFocusPausesThrowsNothingAndIdles(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.takeCrate()
+	p.press("e")
+	p.hold(input.MouseLeft, 20)
+	p.events.Focus(false)
+	p.frames(60)
+	if p.expect("Paused"); p.pace != still || p.capture || p.frame.Effects.Blur != 1 {
+		t.Errorf("paused, its pace is %d and its blur %v", p.pace, p.frame.Effects.Blur)
+	}
+	p.events.Focus(true)
+	p.frames(1)
+	p.click("Go on")
+	if p.frames(30); p.self().Grip.Held == game.Nothing || p.pace != brisk {
+		t.Error("the crate was thrown, or the game did not go on")
+	}
+}
+
+func TestTheWholeGameCanBePlayedWithAPad(t *testing.T) {
+	const a, b, x, rightBumper, start, up, down = 0, 1, 2, 5, 7, 11, 13
+	newHome(t)
+	ownLevel(t, corridor)
+	p := sitDown(t, Title)
+	p.pads = []input.PadState{{Axes: [6]float32{4: -1, 5: -1}}}
+	pad := &p.pads[0]
+	press := func(buttons ...int) {
+		for _, button := range buttons {
+			pad.Buttons[button] = true
+			p.frames(2)
+			pad.Buttons[button] = false
+			p.settle()
+		}
+	}
+	press(down, down, a, down, a)
+	p.expect("Gamepad connected", "Invert the mouse", "LB", "B Back")
+	press(b, up, a, rightBumper)
+	p.awaitWords("Corridor")
+	press(a)
+	p.expect("Left stick Walk", "A Jump")
+	if !p.settings.Look.InvertMouse || !p.self().Grounded || p.settings.Volumes.Muted {
+		t.Error("the option was not changed, or a button of the menu acted in the game")
+	}
+	p.takeCrate()
+	press(x)
+	p.expect("RT Throw")
+	pad.Axes[5] = 1
+	p.frames(20)
+
+	p.pads = nil
+	p.settle()
+	p.expect("Paused", "Gamepad disconnected")
+	pad.Axes[5], p.pads = -1, append(p.pads, input.PadState{Axes: [6]float32{4: -1, 5: -1}})
+	pad = &p.pads[0]
+	if press(start); p.self().Grip.Held == game.Nothing {
+		t.Error("pulling the pad out threw the crate")
+	}
+	press(start, down, a)
+	pad.Axes[1] = -1
+	p.awaitWords("Play it again")
+}
+
+func TestARebindingShowsItsClashAndReachesThePromptsAndTheFile(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.press("p")
+	p.click("Controls", "Space")
+	p.press("m")
+	if p.expect("M is also for “Mute”."); p.settings.Volumes.Muted {
+		t.Error("the key acted while it was being bound")
+	}
+	p.press(input.Enter, "j")
+	p.expect("not is also for")
+	p.press(input.Enter)
+	p.frames(310)
+	p.expect("not Press…")
+	p.press(input.Escape, input.Escape)
+	p.expect("J Jump")
+	if p.press(input.Space); !p.self().Grounded {
+		t.Error("the old key still jumps")
+	}
+	if p.hold("j", 5); p.self().Grounded {
+		t.Error("the new key does not")
+	}
+	p.getUp()
+	if saved, faults := settings.UsualFile().Load(); saved.Bindings[input.Jump][0] != "j" || faults != nil {
+		t.Errorf("the file has %v: %v", saved.Bindings[input.Jump], faults)
+	}
+
+	p = sitDown(t, Title)
+	p.click("Controls")
+	p.press(input.Up, input.Up, input.Enter)
+	if p.expect("Once more"); p.settings.Bindings == input.UsualBindings() {
+		t.Error("one press restored the defaults")
+	}
+	if p.press(input.Enter); p.settings.Bindings != input.UsualBindings() {
+		t.Error("two did not")
+	}
+}
+
+func TestOptionsActAtOnceAndOnlyTheyAreSaved(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)), "graphics.shadows=off")
+	p.press("f3", "m", input.AltEnter, input.Escape)
+	p.click("Options", "Display")
+	slider := p.placeOf("66")
+	slider.X -= 120
+	p.pointAt(slider)
+	p.events.Press(input.MouseLeft)
+	p.frames(1)
+	p.pointAt(p.placeOf("Display").Mul(0)) // dragged off its end, and off its row
+	if p.frames(1); p.frame.Camera.FieldOfView != 40 {
+		t.Errorf("the field of view is %v", p.frame.Camera.FieldOfView)
+	}
+	p.getUp()
+	want, err := settings.Default().With([]string{"audio.mute=on", "window.full_screen=on", "graphics.field_of_view=40"})
+	if saved, faults := settings.UsualFile().Load(); saved != want || err != nil || faults != nil {
+		t.Errorf("the file has %+v: %v", saved, faults)
+	}
+}
+
+func TestBadFilesAreNamedAndTheGameStillStarts(t *testing.T) {
+	newHome(t)
+	write(t, string(settings.UsualFile()), "[audio]\nmusic = loud\n")
+	write(t, filepath.Join(progress.UsualFolder(), "progress.json"), `{"format": 1, "lev`)
+	write(t, filepath.Join(catalog.OwnFolder(), "bad.toml"), "format = 1\ntitel = 'x'")
+	p := sitDown(t, Title)
+	p.expect(`"loud" is not`, "Damaged progress")
+	p.click("Go on", "Choose a level", "Your levels")
+	p.awaitWords("bad.toml")
+	p.click("bad.toml")
+	p.expect("It did not open", `did you mean "title"?`)
+	for _, want := range []string{"settings.ini:2: audio.music", "progress.damaged-1.json", "bad.toml:2:"} {
+		if !strings.Contains(p.said.String(), want) {
+			t.Errorf("standard error lacks %q:\n%s", want, p.said.String())
 		}
 	}
 }
 
-func TestTwoQuickPressesStayTwo(t *testing.T) {
-	var c controls
-	presses, last := 0, game.Buttons(0)
-	for tick := range 6 {
-		if tick < 2 {
-			c.read(&window.Events{Pressed: []window.Button{glfw.KeyE}}, 1)
-		}
-		now := c.next().Buttons
-		if now&^last&game.Use != 0 {
-			presses++
-		}
-		last = now
+func TestASavedLevelReloadsAroundThePlayerAndABadOneDoesNot(t *testing.T) {
+	newHome(t)
+	level := ownLevel(t, corridor)
+	p := sitDown(t, Play(level))
+	p.events.Turn[0] = 100
+	p.hold("w", 30)
+	p.frames(30)
+	p.events.Focus(false) // for the editor
+	p.settle()
+	was, first := *p.self(), p.playing().game
+
+	must(t, os.WriteFile(level.Name, []byte(strings.Replace(corridor, "mass", "mas", 1)), 0o666))
+	p.awaitWords(`unknown key "mas"`)
+	if p.expect("corridor.toml:7"); p.playing().game != first {
+		t.Error("the last good version did not go on")
 	}
-	if presses != 2 {
-		t.Errorf("the game saw %d presses", presses)
+	must(t, os.WriteFile(level.Name, []byte(corridor+"prop = [{ look = 'tree', size = [1, 2, 1] }]"), 0o666))
+	p.awaitWords("Reloaded")
+	p.frames(30)
+	p.expect("not unknown key", "not Paused")
+	if now := p.self(); now.Position.Sub(was.Position).Len() > 0.01 || now.Aim != was.Aim || p.frame.Effects.Blur > 0 ||
+		p.frame.Camera.Eye.Sub(was.Eye).Len() > 0.01 || len(p.playing().level.Props) != 1 {
+		t.Errorf("the player went from %v to %v, and sees from %v", was.Position, now.Position, p.frame.Camera.Eye)
+	}
+	p.events.Focus(true)
+	p.press(input.Escape)
+	p.events.Turn[0] = -130
+	p.walkUntil("w", "This run sets no record.")
+}
+
+func TestGammaGoesByTenthsFromEndToEnd(t *testing.T) {
+	for _, c := range [][3]float32{{2.2, 2.1, 2.3}, {0.1, 0.01, 0.2}, {0.01, 0.01, 0.1}, {10, 9.9, 10}} {
+		if down, up := nextGamma(c[0], -1), nextGamma(c[0], 1); down != c[1] || up != c[2] {
+			t.Errorf("from %v it goes to %v and %v", c[0], down, up)
+		}
 	}
 }
 
-func TestTheClickThatLeavesAMenuThrowsNothing(t *testing.T) {
-	var c controls
-	c.resume()
-	c.read(&window.Events{Down: map[window.Button]bool{window.LeftButton: true}}, 1)
-	if got := c.next().Buttons; got != game.Steady {
-		t.Errorf("the buttons are %b", got)
+func TestEachSwitchGoesRoundItsValuesAndSaysSo(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Title)
+	for _, s := range switches {
+		was, said := p.settings, map[string]bool{}
+		same := func(now settings.Settings) bool {
+			return now.Graphics == was.Graphics && now.Taste == was.Taste && now.Volumes == was.Volumes && now.Window == was.Window && now.Statistics == was.Statistics
+		}
+		for len(said) == 0 || !same(p.settings) {
+			if p.press(p.settings.Bindings[s.action][0]); said[p.notices[0].text] {
+				t.Fatalf("%s said %q again", s.setting, p.notices[0].text)
+			}
+			said[p.notices[0].text] = true
+		}
+		if len(said) < 2 {
+			t.Errorf("%s changes nothing", s.setting)
+		}
 	}
 }

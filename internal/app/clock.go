@@ -15,7 +15,7 @@ type clock struct {
 const longestFrame = 250 * time.Millisecond
 
 func (c *clock) advance(elapsed time.Duration) (ticks int) {
-	c.owed += min(elapsed, longestFrame) * game.TicksPerSecond
+	c.owed += elapsed * game.TicksPerSecond
 	ticks, c.owed = int(c.owed/time.Second), c.owed%time.Second
 	return ticks
 }

@@ -1,36 +1,28 @@
 package app
 
 import (
-	"github.com/go-gl/glfw/v3.3/glfw"
+	"math"
+	"time"
 
 	"tumbler/game"
-	"tumbler/internal/view"
-	"tumbler/internal/window"
+	"tumbler/internal/input"
+	"tumbler/internal/settings"
 )
 
-const mouseSpeed = 0.11 // degrees for each unit that the mouse moves
-
-type binding struct {
-	keys   []window.Button
+// held are the actions that are a button of the game's for as long as they are down.
+var held = [...]struct {
+	action input.Action
 	button game.Buttons
+}{
+	{input.Jump, game.Jump},
+	{input.Crouch, game.Crouch},
+	{input.Sprint, game.Sprint},
+	{input.Use, game.Use},
+	{input.Throw, game.Throw},
+	{input.Turn, game.Turn},
 }
 
-var bindings = [...]binding{
-	{[]window.Button{glfw.KeySpace}, game.Jump},
-	{[]window.Button{glfw.KeyLeftControl, glfw.KeyRightControl}, game.Crouch},
-	{[]window.Button{glfw.KeyLeftShift, glfw.KeyRightShift}, game.Sprint},
-	{[]window.Button{glfw.KeyE}, game.Use},
-	{[]window.Button{window.LeftButton}, game.Throw},
-	{[]window.Button{window.RightButton}, game.Turn},
-}
-
-func keyNames() view.Keys {
-	return view.Keys{
-		Move: window.Name(glfw.KeyW, glfw.KeyA, glfw.KeyS, glfw.KeyD), Use: window.Name(glfw.KeyE), DownUp: window.Name(glfw.KeyQ, glfw.KeyE), Restart: window.Name(glfw.KeyN),
-	}
-}
-
-// controls turns the keyboard and mouse into Input.
+// controls turns the player's actions into the game's Input.
 type controls struct {
 	yaw, pitch     float64
 	forward, right int8
@@ -38,46 +30,52 @@ type controls struct {
 	tapped         game.Buttons // since the last tick, so that no press falls between two
 	sent           game.Buttons
 	stale          game.Buttons // went down in a menu, and count for nothing until they are let go
+	toggled        game.Buttons
 }
 
 // turnOf is in degrees, left and up. The picture moves as far for a push of the mouse at any zoom.
-func turnOf(e *window.Events, zoom float32) (yaw, pitch float64) {
-	return -e.Turn[0] * mouseSpeed / float64(zoom), -e.Turn[1] * mouseSpeed / float64(zoom)
+func turnOf(chosen *settings.Settings, e *input.Events, zoom float32, elapsed time.Duration) (yaw, pitch float64) {
+	const mouseSpeed = 0.11               // degrees for each unit that the mouse moves
+	const stickSpeed, upwards = 190, 0.65 // degrees a second; times that
+	look, bound := &chosen.Look, &chosen.Bindings
+	left, up := float64(bound.Axis(e, input.LookLeft, input.LookRight)), float64(bound.Axis(e, input.LookUp, input.LookDown))
+	// A stick's turn grows with the square of its tilt, which leaves room for fine aiming.
+	stick := stickSpeed * float64(look.StickSpeed) * min(math.Hypot(left, up), 1) * elapsed.Seconds()
+	mouse := mouseSpeed * float64(look.MouseSpeed)
+	sign := func(inverted bool) float64 { return pick(inverted, -1.0, 1) / float64(zoom) }
+	return (left*stick - e.Turn[0]*mouse) * sign(look.InvertSideways), up*stick*upwards*sign(look.InvertStick) - e.Turn[1]*mouse*sign(look.InvertMouse)
 }
 
-// pushed is 1 if any of the keys is or was down, and otherwise 0.
-func pushed(e *window.Events, keys ...window.Button) int8 {
-	if e.Held(keys...) || e.Hit(keys...) {
-		return 1
-	}
-	return 0
+func walkOf(bound *input.Bindings, e *input.Events) (right, forward float32) {
+	return bound.Axis(e, input.StepRight, input.StepLeft), bound.Axis(e, input.Forward, input.Back)
 }
 
-func walkOf(e *window.Events) (right, forward int8) {
-	return pushed(e, glfw.KeyD, glfw.KeyRight) - pushed(e, glfw.KeyA, glfw.KeyLeft), pushed(e, glfw.KeyW, glfw.KeyUp) - pushed(e, glfw.KeyS, glfw.KeyDown)
-}
-
-func (c *controls) read(e *window.Events, zoom float32) {
-	yaw, pitch := turnOf(e, zoom)
+func (c *controls) read(chosen *settings.Settings, e *input.Events, zoom float32, elapsed time.Duration) {
+	bound := &chosen.Bindings
+	yaw, pitch := turnOf(chosen, e, zoom, elapsed)
 	c.yaw, c.pitch = c.yaw+yaw, min(max(c.pitch+pitch, -game.MaxPitch), game.MaxPitch)
-	right, forward := walkOf(e)
-	c.right, c.forward, c.down = right*game.FullTilt, forward*game.FullTilt, 0
-	for _, b := range bindings {
-		if e.Hit(b.keys...) {
-			c.tapped, c.stale = c.tapped|b.button, c.stale&^b.button
+	right, forward := walkOf(bound, e)
+	c.right, c.forward = int8(right*game.FullTilt), int8(forward*game.FullTilt)
+
+	toggles := pick(chosen.Crouch == settings.Toggle, game.Crouch, 0) | pick(chosen.Sprint == settings.Toggle, game.Sprint, 0)
+	c.down = 0
+	for _, h := range held {
+		if bound.Hit(e, h.action) {
+			c.tapped, c.stale, c.toggled = c.tapped|h.button&^toggles, c.stale&^h.button, c.toggled^h.button
 		}
-		if e.Held(b.keys...) {
-			c.down |= b.button &^ c.stale
+		if bound.Held(e, h.action) {
+			c.down |= h.button &^ c.stale &^ toggles
 		}
 	}
-	if e.Hit(glfw.KeyN, glfw.KeyBackspace) {
+	c.toggled &= toggles
+	if c.down |= c.toggled; bound.Hit(e, input.Restart) {
 		c.tapped |= game.Restart
 	}
 }
 
 // resume takes over from a menu, which must neither start a throw or jump nor finish one.
 func (c *controls) resume() {
-	c.down, c.tapped, c.stale = 0, game.Steady, game.Jump|game.Use|game.Throw
+	c.down, c.tapped, c.stale = c.toggled, game.Steady, game.Jump|game.Use|game.Throw|game.Crouch
 }
 
 // rest leaves the player standing while the keys do something else.

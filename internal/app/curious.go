@@ -2,165 +2,135 @@ package app
 
 import (
 	"fmt"
-	"image"
 	"math"
 	"time"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
-
 	"tumbler/gfx"
+	"tumbler/internal/input"
 	"tumbler/internal/settings"
+	"tumbler/internal/ui"
 	"tumbler/internal/view"
-	"tumbler/internal/window"
 )
 
-// switches are the keys that step a setting through its values.
+// switches are the actions that step a setting through its values. Those that show how the picture
+// is made are not saved, so that a slip of the finger is undone by starting again.
 var switches = [...]struct {
-	key     window.Button
+	action  input.Action
 	setting string
+	saved   bool
 }{
-	{glfw.KeyF3, settings.Wireframe},
-	{glfw.KeyF4, settings.Filter},
-	{glfw.KeyF5, settings.Mipmaps},
-	{glfw.KeyF6, settings.SSAO},
-	{glfw.KeyF7, settings.Shadows},
-	{glfw.KeyF8, settings.FrustumCulling},
-	{glfw.KeyF9, settings.Transparency},
-	{glfw.KeyF10, settings.Post},
-	{glfw.KeyF11, settings.ShowShadowMap},
-	{glfw.KeyB, settings.Bloom},
-	{glfw.KeyC, settings.BackFaceCulling},
-	{glfw.KeyM, settings.Mute},
+	{input.Statistics, settings.Statistics, false},
+	{input.Wireframe, settings.Wireframe, false},
+	{input.Filter, settings.Filter, false},
+	{input.Mipmaps, settings.Mipmaps, false},
+	{input.SSAO, settings.SSAO, false},
+	{input.Shadows, settings.Shadows, false},
+	{input.FrustumCulling, settings.FrustumCulling, false},
+	{input.Transparency, settings.Transparency, false},
+	{input.Post, settings.Post, false},
+	{input.ShadowMap, settings.ShowShadowMap, false},
+	{input.Bloom, settings.Bloom, false},
+	{input.BackFaceCulling, settings.BackFaceCulling, false},
+	{input.Lines, settings.Lines, false},
+	{input.Mute, settings.Mute, true},
+	{input.FullScreen, settings.FullScreen, true},
 }
 
-// curious is the keys that show how the picture is made. Each says on screen what it did.
+// curious is the keys that work on every stage. Each says on screen what it did.
 type curious struct {
-	help       []view.Row // while it is shown
+	help       []ui.Row // while it is shown
 	meter      meter
-	notice     string
-	noticeAge  time.Duration
-	screenshot bool // is wanted of this frame
+	screenshot bool // is wanted of the next frame
 }
 
-func (c *curious) say(notice string) { c.notice, c.noticeAge = notice, 0 }
-
-func (c *curious) update(a *App, e *window.Events, elapsed time.Duration) error {
-	c.noticeAge += min(elapsed, longestFrame) // a switch may stop everything to compile shaders
-	c.meter.update(elapsed, &a.renderer.Stats)
-	c.meter.shown = c.meter.shown != e.Hit(glfw.KeyF2)
-	c.screenshot = e.Hit(glfw.KeyF12)
-	for _, key := range e.Repeated {
-		if err := c.press(&a.settings, key, e.Hit(key)); err != nil {
-			return err
-		}
+func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
+	if c.meter.update(elapsed, a.settings.Statistics) && (a.settings.Statistics || a.settings.FPS) {
+		a.want(gentle)
 	}
-	if shown := (c.help != nil) != e.Hit(glfw.KeyF1); !shown {
-		c.help = nil
-	} else if len(e.Repeated) > 0 {
-		c.help = helpRows(&a.settings, a.keys)
-	}
-	return nil
-}
-
-func (c *curious) press(chosen *settings.Settings, key window.Button, fresh bool) error {
-	change := func(name string, how func(settings.Setting) error) error {
-		setting, err := chosen.Find(name)
-		if err == nil {
-			err = how(setting)
-			c.say(setting.Title + ": " + setting.Get())
-		}
-		return err
-	}
-	if key == glfw.KeyLeftBracket || key == glfw.KeyRightBracket {
-		return change(settings.Gamma, func(s settings.Setting) error {
-			return s.Set(fmt.Sprint(nextGamma(chosen.Graphics.Gamma, key == glfw.KeyRightBracket)))
-		})
+	if c.screenshot = c.screenshot || a.hit(e, input.Screenshot); len(e.Repeated) == 0 {
+		return
 	}
 	for _, s := range switches {
-		if s.key == key && fresh {
-			return change(s.setting, settings.Setting.Step)
+		if a.hit(e, s.action) {
+			a.change(s.setting, s.saved, settings.Setting.Other)
 		}
 	}
-	return nil
-}
-
-// nextGamma goes by tenths, and stops at the ends of the range.
-func nextGamma(gamma float32, up bool) float32 {
-	tenths := math.Round(float64(gamma)*10) - 1
-	if up {
-		tenths += 2
+	if tenths := a.settings.Bindings.Count(e, input.Brighter) - a.settings.Bindings.Count(e, input.Darker); tenths != 0 {
+		a.change(settings.Gamma, false, func(settings.Setting) string { return fmt.Sprint(nextGamma(a.settings.Graphics.Gamma, tenths)) })
 	}
-	return float32(min(max(tenths/10, gfx.MinGamma), gfx.MaxGamma))
+	c.help = pick((c.help != nil) != a.hit(e, input.Help), c.helpRows, func(*App) []ui.Row { return nil })(a)
 }
 
-func helpRows(chosen *settings.Settings, keys view.Keys) []view.Row {
-	rows := []view.Row{{Key: "F1", Name: "This help"}, {Key: "F2", Name: "Statistics"}}
-	add := func(key, name string) {
-		setting, _ := chosen.Find(name) // the names are the package's own
-		rows = append(rows, view.Row{Key: key, Name: setting.Title, Value: setting.Get()})
+func (a *App) change(key string, saved bool, next func(settings.Setting) string) {
+	setting, _ := a.settings.Find(key) // the keys are the package's own
+	if a.complain(setting.Set(next(setting))); saved {
+		a.save(key)
+	}
+	if a.notices.say(setting.Title + ": " + setting.Show()); a.sheets.top() != nil {
+		a.sheets.top().refresh()
+	}
+}
+
+// nextGamma stops at the ends of the range.
+func nextGamma(gamma float32, tenths int) float32 {
+	return float32(min(max((math.Round(float64(gamma)*10)+float64(tenths))/10, gfx.MinGamma), gfx.MaxGamma))
+}
+
+func (*curious) helpRows(a *App) (rows []ui.Row) {
+	keys, values := a.settings.Bindings.Legend(input.Keyboard, a.label).Actions, map[input.Action]string{}
+	show := func(action input.Action, key string) {
+		setting, _ := a.settings.Find(key)
+		values[action] = setting.Show()
 	}
 	for _, s := range switches {
-		if add(window.Name(s.key), s.setting); s.key == glfw.KeyF11 {
-			rows = append(rows, view.Row{Key: "F12", Name: "Screenshot"})
-		}
+		show(s.action, s.setting)
 	}
-	add(window.Name(glfw.KeyLeftBracket, glfw.KeyRightBracket), settings.Gamma)
-	return append(rows, view.Row{Key: window.Name(glfw.KeyL), Name: "Physics lines"}, view.Row{Key: "Wheel", Name: "Zoom"},
-		view.Row{Key: "Tab", Name: "Free camera", Value: keys.DownUp + ": down, up"})
+	show(input.Brighter, settings.Gamma)
+	for action := input.Help; action < input.Actions; action++ {
+		rows = append(rows, ui.Row{Key: keys[action], Name: action.Title(), Value: values[action]})
+	}
+	return rows
 }
 
-// steer shows a scene's lines, zooms its camera and flies it, and tells whether that has taken the keys.
-func (c *curious) steer(a *App, scene *view.Scene, e *window.Events, elapsed time.Duration) (flying bool) {
+// steer zooms a scene's camera and flies it, and tells whether that has taken the keys.
+func (*curious) steer(a *App, scene *view.Scene, e *input.Events, elapsed time.Duration) (flying bool) {
 	const zoomPerNotch, widest, closest = 1.12, -3, 16 // times; notches
 	const speed, hurry = 7, 4                          // metres a second; times that
-	if e.Wheel != 0 {
-		notches := math.Log(float64(scene.Zoom))/math.Log(zoomPerNotch) + e.Wheel
+	bound := &a.settings.Bindings
+	if more := bound.Count(e, input.ZoomIn) - bound.Count(e, input.ZoomOut); more != 0 {
+		notches := math.Round(math.Log(float64(scene.Zoom))/math.Log(zoomPerNotch)) + float64(more)
 		scene.Zoom = float32(math.Pow(zoomPerNotch, min(max(notches, widest), closest)))
-		c.say(fmt.Sprintf("Zoom: %.1f", scene.Zoom))
+		a.notices.say(fmt.Sprintf("Zoom: %.1f", scene.Zoom))
 	}
-	if e.Hit(glfw.KeyL) {
-		scene.ShowLines = !scene.ShowLines
-		c.say("Physics lines: " + map[bool]string{true: "on", false: "off"}[scene.ShowLines])
-	}
-	if e.Hit(glfw.KeyTab) && scene.Flight == nil {
-		scene.Flight = view.FlightFrom(a.frame.Camera)
-		c.say("Free camera: on")
-	} else if e.Hit(glfw.KeyTab) {
-		scene.Flight = nil
-		c.say("Free camera: off")
+	if bound.Hit(e, input.FreeCamera) {
+		scene.Flight = pick(scene.Flight == nil, view.FlightFrom(a.frame.Camera), nil)
+		a.notices.say(pick(scene.Flight == nil, "Free camera: Off", "Free camera: On"))
 	}
 	if scene.Flight == nil {
 		return false
 	}
-	step := speed * float32(min(elapsed, longestFrame).Seconds())
-	if e.Held(glfw.KeyLeftShift, glfw.KeyRightShift) {
-		step *= hurry
-	}
-	right, forward := walkOf(e)
-	scene.Flight.Turn(turnOf(e, scene.Zoom))
-	scene.Flight.Move(step*float32(right), step*float32(pushed(e, glfw.KeyE)-pushed(e, glfw.KeyQ)), step*float32(forward))
+	step := speed * pick[float32](bound.Held(e, input.Sprint), hurry, 1) * float32(elapsed.Seconds())
+	right, forward := walkOf(bound, e)
+	scene.Flight.Turn(turnOf(&a.settings, e, scene.Zoom, elapsed))
+	scene.Flight.Move(step*right, step*bound.Axis(e, input.FlyUp, input.FlyDown), step*forward)
 	return true
 }
 
-func (c *curious) compose(page view.Page) {
-	const shown, fading = 2.2, 0.4 // seconds
-	right := page.Table(c.help, 0)
-	if c.meter.shown {
-		page.Table(c.meter.rows, right)
+func (*curious) flightPrompts(a *App) {
+	prompt := func(action input.Action, does string) ui.Prompt {
+		return ui.Prompt{Key: a.legend.Actions[action], Does: does}
 	}
-	if opacity := float32(shown+fading-c.noticeAge.Seconds()) / fading; c.notice != "" && opacity > 0 && !c.screenshot {
-		page.Notice(c.notice, min(opacity, 1))
-	}
+	a.page.Prompts(ui.Prompt{Key: a.legend.Move, Does: "Fly"}, prompt(input.FlyDown, "Down"), prompt(input.FlyUp, "Up"),
+		prompt(input.Sprint, "Faster"), prompt(input.FreeCamera, "Go back"))
 }
 
-// drawn comes between drawing a frame and showing it.
-func (c *curious) drawn(a *App, size image.Point) {
-	if !c.screenshot {
-		return
+// compose keeps its tables at the usual text size, which is the largest that they fit at.
+func (c *curious) compose(a *App) {
+	page := ui.NewPage(&a.frame, a.text, a.size, 1)
+	if right := page.Table(c.help, 0); a.settings.Statistics {
+		page.Table(c.meter.rows, right)
 	}
-	if path, err := saveScreenshot(a.renderer.Picture(size), time.Now()); err != nil {
-		c.say("No screenshot: " + err.Error())
-	} else {
-		c.say("Saved " + path)
+	if a.settings.FPS {
+		a.page.FPS(c.meter.rate)
 	}
 }

@@ -6,41 +6,47 @@ import (
 
 	"tumbler/game"
 	"tumbler/gfx"
-	"tumbler/internal/view"
+	"tumbler/internal/ui"
 )
 
-// meter is the statistics, averaged over long enough to be read.
+// meter is the frame rate and the statistics, averaged over long enough to be read.
 type meter struct {
-	shown bool
-	rows  []view.Row
+	rate int
+	rows []ui.Row
 
+	detailed             bool
+	stats                gfx.Stats
 	frames, ticks, awake int
-	frameTime, tickTime  time.Duration
+	time, tickTime       time.Duration
 }
 
 func (m *meter) ticked(g *game.Game, took time.Duration) {
-	if m.ticks, m.tickTime = m.ticks+1, m.tickTime+took; m.shown {
+	if m.ticks, m.tickTime = m.ticks+1, m.tickTime+took; m.detailed {
 		m.awake = g.Awake()
 	}
 }
 
-func (m *meter) update(elapsed time.Duration, stats *gfx.Stats) {
-	const period = time.Second / 3
-	if m.frames, m.frameTime = m.frames+1, m.frameTime+elapsed; m.frameTime < period {
-		return
+func (m *meter) drew(stats *gfx.Stats) { m.frames, m.stats = m.frames+1, *stats }
+
+// update tells whether it has new figures.
+func (m *meter) update(elapsed time.Duration, detailed bool) bool {
+	const period = time.Second / 2
+	if m.time, m.detailed = m.time+elapsed, detailed; m.time < period {
+		return false
 	}
-	if m.shown {
-		frame, tick := m.frameTime.Seconds()/float64(m.frames), m.tickTime.Seconds()/float64(max(m.ticks, 1))
-		tally := func(name string, t gfx.Tally) view.Row {
-			return view.Row{Name: name, Value: fmt.Sprintf("%d drawn, %d culled", t.Drawn, t.Culled)}
+	frame, tick := m.time.Seconds()/float64(max(m.frames, 1)), m.tickTime.Seconds()/float64(max(m.ticks, 1))
+	if m.rate = int(1/frame + 0.5); detailed {
+		tally := func(name string, t gfx.Tally) ui.Row {
+			return ui.Row{Name: name, Value: fmt.Sprintf("%d drawn, %d culled", t.Drawn, t.Culled)}
 		}
 		m.rows = append(m.rows[:0],
-			view.Row{Name: "Frame", Value: fmt.Sprintf("%.1f ms, %.0f a second", frame*1000, 1/frame)},
-			view.Row{Name: "Tick", Value: fmt.Sprintf("%.3f ms", tick*1000)},
-			view.Row{Name: "Bodies awake", Value: fmt.Sprint(m.awake)},
-			view.Row{Name: "Draws", Value: fmt.Sprint(stats.Draws)},
-			view.Row{Name: "Triangles", Value: fmt.Sprint(stats.Triangles)},
-			tally("Camera", stats.Camera), tally("Shadows", stats.Shadows), tally("Mirrors", stats.Mirrors), tally("Particles", stats.Particles))
+			ui.Row{Name: "Frame", Value: fmt.Sprintf("%.1f ms, %d a second", frame*1000, m.rate)},
+			ui.Row{Name: "Tick", Value: fmt.Sprintf("%.3f ms", tick*1000)},
+			ui.Row{Name: "Bodies awake", Value: fmt.Sprint(m.awake)},
+			ui.Row{Name: "Draws", Value: fmt.Sprint(m.stats.Draws)},
+			ui.Row{Name: "Triangles", Value: fmt.Sprint(m.stats.Triangles)},
+			tally("Camera", m.stats.Camera), tally("Shadows", m.stats.Shadows), tally("Mirrors", m.stats.Mirrors), tally("Particles", m.stats.Particles))
 	}
-	*m = meter{shown: m.shown, rows: m.rows, awake: m.awake}
+	m.frames, m.ticks, m.time, m.tickTime = 0, 0, 0, 0
+	return true
 }

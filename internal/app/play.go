@@ -1,118 +1,112 @@
 package app
 
 import (
-	"cmp"
-	"fmt"
-	"os"
 	"time"
-
-	"github.com/adrg/xdg"
-	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tumbler/game"
 	"tumbler/internal/catalog"
-	"tumbler/internal/recording"
-	"tumbler/internal/view"
-	"tumbler/internal/window"
+	"tumbler/internal/input"
+	"tumbler/internal/ui"
 )
 
-// The player has this many ticks to see the pin lift before the menu comes.
-const celebration = 170
-
-// playing is a level in the player's hands.
+// playing is a level in the player's hands. It is paused while any sheet is open.
 type playing struct {
-	level    catalog.Level
-	game     *game.Game
-	recorder *recording.Recorder // nil if there is nowhere to record
-	required bool                // the player asked for the recording, so its failure is the game's
-	scene    *view.Scene
+	*visit
+	workbench
 	clock    clock
 	controls controls
 	inputs   [1]game.Input // kept here, since passing them on would allocate
-	menu     *menu         // pauses the game
-	wonAt    int           // State.Time
-	solvedIn string        // that, in words
+	hud      ui.HUD
+
+	intro      bool    // this attempt has one
+	uncounted  bool    // it sets no record
+	endedAt    int     // State.Time of its win or loss
+	verdict    string  // on that
+	paused     bool    // as of the last frame
+	blur       float32 // of the scene, from 0 to 1
+	posing     bool    // for a picture, without its menu
+	restarting bool    // with the next tick
 }
 
-// Play starts in a level.
-func Play(level catalog.Level) Start {
-	return func(a *App) (Screen, error) {
-		g, err := game.New(&level.Level, game.Options{Seed: a.Seed})
-		if err != nil {
-			return nil, err
-		}
-		p := &playing{level: level, game: g, scene: view.NewScene(g, g.State()), required: a.Record != ""}
-		path := a.Record
-		if a.Record = ""; !p.required {
-			path, err = xdg.StateFile("tumbler/last.replay")
-		}
-		if err == nil {
-			p.recorder, err = recording.Start(path, level, g, 1)
-		}
-		if err = p.recordingFailed(err); err != nil {
-			g.Close()
-			return nil, err
-		}
-		a.fresh = true
-		a.sound.enter(g, g.State())
-		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error) {
+	v, err := newVisit(level, seed, report)
+	return func(a *App) (Stage, error) {
+		p := &playing{visit: v, intro: true, hud: ui.HUD{Legend: &a.legend}}
+		p.controls.yaw, p.controls.pitch = v.scene.Aim().Degrees()
 		p.controls.resume()
-		a.window.SetTitle("Tumbler: " + level.Title)
-		return p, nil
-	}
+		p.watch(a)
+		path := a.Record
+		a.Record = ""
+		return p, v.begin(a, path)
+	}, err
 }
 
-func (p *playing) recordingFailed(err error) error {
-	if err != nil && !p.required {
-		fmt.Fprintln(os.Stderr, "tumbler: no replay is kept:", err)
+func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
+	if err := p.followSaves(a, e); err != nil {
+		return err
+	}
+	a.standing = p.fault
+	p.heed(a, e)
+	const blurs = 0.25 // seconds
+	top := a.sheets.top()
+	a.ease(&p.blur, truth(top != nil && !top.sharp && !a.sheets.hidden), 1/blurs, elapsed)
+	if paused := top != nil; paused != p.paused {
+		p.paused = paused
+		p.controls.resume()
+		a.sound.Pause(paused)
+	}
+	if p.paused {
 		return nil
 	}
-	return err
-}
 
-func (p *playing) update(a *App, e *window.Events, elapsed time.Duration) (Screen, error) {
-	pause := e.Hit(glfw.KeyEscape, glfw.KeyP)
-	switch {
-	case p.menu != nil && pause && p.wonAt == 0:
-		return p.resume(a)
-	case p.menu != nil && e.Hit(glfw.KeyN, glfw.KeyBackspace):
-		return p.restart(a)
-	case p.menu != nil:
-		return p.menu.update(a, e, p)
-	case pause || e.Blurred:
-		p.openMenu(a)
-		return p, nil
-	}
-
-	a.capture, a.busy = true, true
+	a.capture = true
+	a.want(brisk)
 	if a.curious.steer(a, p.scene, e, elapsed) {
 		p.controls.rest()
 	} else {
-		p.controls.read(e, p.scene.Magnification())
+		p.controls.read(&a.settings, e, p.scene.Magnification(), elapsed)
 	}
-	for range p.clock.advance(elapsed) {
-		if err := p.tick(a); err != nil {
-			return nil, err
+	for range p.clock.advance(time.Duration(float64(elapsed) * float64(a.settings.GameSpeed))) {
+		if err := p.tick(a, p.controls.next()); err != nil {
+			return err
 		}
 	}
-	if p.wonAt > 0 && p.game.State().Time > p.wonAt+celebration {
-		p.openMenu(a)
-	}
-	return p, nil
+	return nil
 }
 
-func (p *playing) tick(a *App) error {
-	step := p.game.Step
-	if p.recorder != nil {
-		step = p.recorder.Step
+// heed opens and closes the level's own menu.
+func (p *playing) heed(a *App, e *input.Events) {
+	// The player has this many ticks to see the pin lift, or what went wrong.
+	const celebration, mourning = 170, 45
+	state := p.game.State()
+	pause := a.hit(e, input.Pause) || e.Hit(input.Escape) // which no binding can take away
+	left := e.Blurred || e.Away || e.Hidden || e.PadLeft && e.Device == input.Pad
+	over := state.Outcome != game.Playing && state.Time > p.endedAt+pick(state.Outcome == game.Won, celebration, mourning)
+	switch top := a.sheets.top(); {
+	case top == nil && p.restarting:
+	case top == nil && (pause || left || over):
+		a.sheets.push(p.menu(a))
+	case top != nil && len(a.sheets.open) == 1 && a.hit(e, input.Restart):
+		p.restart(a)
+	case top != nil && top.leave != nil && pause:
+		top.leave()
 	}
-	in := p.controls.next()
-	if p.wonAt > 0 { // the player stands in the keyhole while the pin lifts
+	if !a.settings.Presentation {
+		p.hud.Stopped = false
+	} else if a.hit(e, input.StopClock) {
+		p.hud.Stopped = !p.hud.Stopped
+		a.notices.say(pick(p.hud.Stopped, "The clock is stopped", "The clock runs on"))
+	}
+}
+
+func (p *playing) tick(a *App, in game.Input) error {
+	if p.game.State().Outcome != game.Playing { // the player stands by while the end plays out
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & game.Restart}
 	}
-	p.inputs[0] = in
+	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | pick(p.restarting, game.Restart, 0)
+	p.inputs[0], p.uncounted, p.restarting = in, p.uncounted || a.settings.Presentation, false
 	began := time.Now()
-	if err := step(p.inputs[:]...); err != nil {
+	if err := p.step(p.inputs[:]...); err != nil {
 		return err
 	}
 	a.curious.meter.ticked(p.game, time.Since(began))
@@ -122,86 +116,58 @@ func (p *playing) tick(a *App) error {
 		switch event.Kind {
 		case game.Restarted:
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
-			p.wonAt = 0
+			p.intro, p.uncounted, p.controls.toggled, a.curtain.shut = false, false, 0, 0.5
 		case game.Solved:
-			p.win()
+			p.win(a)
+		case game.Failed:
+			p.endedAt, p.verdict = p.game.State().Time, p.game.State().Reason
 		}
 	}
 	return a.trace(p.game)
 }
 
-func (p *playing) win() {
-	p.wonAt = p.game.State().Time
-	seconds := p.wonAt / game.TicksPerSecond
-	p.solvedIn = fmt.Sprintf("%s took you %d:%02d", cmp.Or(p.level.Title, "It"), seconds/60, seconds%60)
+func (p *playing) restart(a *App) {
+	a.sheets.clear()
+	p.restarting, p.blur = true, 0
 }
 
-func (p *playing) openMenu(a *App) {
-	a.sound.Pause(true)
-	next, more := p.level.Next()
-	switch {
-	case p.wonAt == 0:
-		p.menu = newMenu("Paused", p.level.Title).add("Go on", p.resume).add("Restart", p.restart)
-	case more:
-		p.menu = newMenu("Solved", p.solvedIn).add("Next room", playNamed(next)).add("Play it again", p.restart)
-	case p.level.BuiltIn:
-		p.menu = newMenu("Solved", p.solvedIn+". That was the last room.").add("Play it again", p.restart)
-	default:
-		p.menu = newMenu("Solved", p.solvedIn).add("Play it again", p.restart)
-	}
-	p.menu.add("Choose a room", Title).add("Quit", quit)
-}
-
-func playNamed(name string) Start {
-	return func(a *App) (Screen, error) {
-		level, err := catalog.Open(name)
-		if err != nil {
-			return nil, err
-		}
-		return Play(level)(a)
-	}
-}
-
-func (p *playing) resume(a *App) (Screen, error) {
-	a.sound.Pause(false)
-	p.menu = nil
-	p.controls.resume()
-	return p, nil
-}
-
-func (p *playing) restart(a *App) (Screen, error) {
-	next, err := p.resume(a)
-	p.controls.tapped, p.wonAt = game.Restart, 0
-	return next, err
-}
-
-func (p *playing) compose(a *App, page view.Page) error {
+func (p *playing) compose(a *App) error {
+	p.scene.Taste = a.settings.Taste
 	err := p.scene.Compose(&a.frame, p.clock.share(), p.controls.aim())
-	subtitle := a.sound.Subtitle()
+	state, page, effects := p.game.State(), &a.page, &a.frame.Effects
+	if p.posing = p.posing && a.curious.screenshot; p.posing {
+		return err
+	}
+	effects.Blur, effects.Fade = max(effects.Blur, p.blur), max(effects.Fade, 0.15*p.blur)
 	switch {
-	case p.menu != nil:
-		if page.Menu(&p.menu.Menu); p.wonAt == 0 {
-			a.frame.Effects.Blur = 1
-			p.scene.Help(page, a.keys)
-		}
-	case p.wonAt > 0:
-		page.Card("Solved", p.solvedIn, float32(p.game.State().Time-p.wonAt)/10)
-		page.Subtitle(subtitle)
+	case p.paused || !a.settings.HUD:
 	case p.scene.Flight != nil:
-		page.FlightPrompts(a.keys)
-		page.Subtitle(subtitle)
+		a.curious.flightPrompts(a)
 	default:
-		p.scene.Intro(page)
-		p.scene.HUD(page, a.keys)
-		p.scene.Subtitle(page, subtitle)
+		p.hud.Timer, p.hud.Flashes = a.settings.Timer, a.settings.Taste.Flashes
+		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, InHands: true}
+		p.hud.Draw(page, sight)
+		if state.Outcome != game.Playing {
+			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
+			page.Card(pick(state.Outcome == game.Won, "Solved", "Lost"), p.verdict)
+			page.Opacity = 1
+		}
+		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, ""))
 	}
 	return err
 }
 
-func (p *playing) close() error {
-	defer p.game.Close()
-	if p.recorder == nil {
-		return nil
+// spellOutSounds shows subtitles and captions, but not words that are on screen already.
+func (a *App) spellOutSounds(shown string) {
+	if said := a.sound.Subtitle(); a.settings.Subtitles && said != shown {
+		a.page.Subtitle(said)
 	}
-	return p.recordingFailed(p.recorder.Close())
+	for _, caption := range pick(a.settings.Captions, a.sound.Captions(), nil) {
+		a.page.Caption(caption.Text, ui.Bearing(a.frame.Camera, caption.Place.At), caption.Place.Near > 0)
+	}
+}
+
+func (p *playing) close(a *App) error {
+	p.unwatch()
+	return p.end(a)
 }

@@ -11,8 +11,20 @@ import (
 	"github.com/adrg/xdg"
 )
 
-// saveScreenshot writes to the player's pictures, and never over another file.
-func saveScreenshot(picture image.Image, now time.Time) (path string, err error) {
+func (a *App) saveScreenshot(picture image.Image) {
+	a.curious.screenshot = false
+	a.errands.inTurn(func() func() {
+		path, err := writeScreenshot(picture, time.Now())
+		return func() {
+			if a.complain(wrap("No screenshot", err)); err == nil {
+				a.notices.say("Saved " + path)
+			}
+		}
+	})
+}
+
+// writeScreenshot writes to the player's pictures, and never over another file.
+func writeScreenshot(picture image.Image, now time.Time) (path string, err error) {
 	folder := filepath.Join(xdg.UserDirs.Pictures, "Tumbler")
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err

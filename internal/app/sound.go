@@ -3,10 +3,9 @@ package app
 import (
 	"context"
 	"fmt"
-	"os"
+	"io"
 	"time"
 
-	"tumbler/game"
 	"tumbler/internal/audio"
 	"tumbler/internal/settings"
 	"tumbler/internal/soundscape"
@@ -16,29 +15,38 @@ import (
 type speakers struct {
 	*soundscape.Soundscape
 	mixer   *audio.Mixer
+	log     io.Writer
+	output  audio.Output
 	stop    context.CancelFunc
 	stopped chan struct{}
 }
 
-// openSpeakers returns at once. The game is silent until the device opens, or if it never does.
-func openSpeakers(chosen settings.Settings) *speakers {
-	ctx, stop := context.WithCancel(context.Background())
+func newSpeakers(chosen settings.Settings, log io.Writer) *speakers {
 	mixer := audio.NewMixer(chosen.Volumes)
-	s := &speakers{soundscape.New(mixer), mixer, stop, make(chan struct{})}
-	go func() {
-		defer close(s.stopped)
-		if err := chosen.Output.Play(ctx, mixer); err != nil {
-			fmt.Fprintf(os.Stderr, "tumbler: there is no sound, because the output %s did not open: %v\n", chosen.Output, err)
-		}
-	}()
+	s := &speakers{Soundscape: soundscape.New(mixer), mixer: mixer, log: log, output: audio.NoOutput, stop: func() {}, stopped: make(chan struct{})}
+	close(s.stopped)
 	return s
 }
 
-// enter meets a fault only in a replay, which must open whatever has become of its level's files.
-func (s *speakers) enter(g *game.Game, state *game.State) {
-	if err := s.Enter(g, state); err != nil {
-		fmt.Fprintln(os.Stderr, "tumbler:", err)
+// follow never waits. The game is silent until a device opens, or if none does. A hidden game gives
+// its device up, so that neither it nor the mixer keeps the machine awake.
+func (s *speakers) follow(chosen *settings.Settings, hidden bool) {
+	s.mixer.SetVolumes(chosen.Volumes)
+	output := pick(hidden, audio.NoOutput, chosen.Output)
+	if output == s.output {
+		return
 	}
+	s.stop()
+	ctx, stop := context.WithCancel(context.Background())
+	before, stopped := s.stopped, make(chan struct{})
+	s.output, s.stop, s.stopped = output, stop, stopped
+	go func() {
+		defer close(stopped)
+		<-before
+		if err := output.Play(ctx, s.mixer); err != nil {
+			fmt.Fprintf(s.log, "tumbler: there is no sound, because the output %s did not open: %v\n", output, err)
+		}
+	}()
 }
 
 // close does not wait for a device that has hung.

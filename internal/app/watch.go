@@ -3,19 +3,20 @@ package app
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
-
 	"tumbler/game"
+	"tumbler/internal/input"
 	"tumbler/internal/playback"
+	"tumbler/internal/ui"
 	"tumbler/internal/view"
-	"tumbler/internal/window"
 )
 
 // watching shows a script or a replay, which can be paused, stepped and sent to any tick.
 type watching struct {
 	show   playback.Show
+	back   Start // where it was chosen; nil if on the command line
 	run    *playback.Run
 	scene  *view.Scene
 	clock  clock
@@ -25,60 +26,71 @@ type watching struct {
 }
 
 // Watch starts by showing a script or a replay.
-func Watch(show playback.Show) Start {
-	return func(a *App) (Screen, error) {
+func Watch(show playback.Show) Start { return watch(show, nil) }
+
+func watch(show playback.Show, back Start) Start {
+	return func(a *App) (Stage, error) {
 		run, err := show.Start()
 		if err != nil {
 			return nil, err
 		}
-		w := &watching{show: show, run: run, scene: view.NewScene(run.Game, run.State())}
-		w.scene.ShowLines = len(run.State().Players) == 0
-		a.sound.enter(run.Game, run.State())
-		a.window.SetTitle("Tumbler: " + show.Title)
-		return w, nil
+		if len(run.State().Players) == 0 {
+			a.settings.Taste.Lines = true
+		}
+		a.complain(a.sound.Enter(run.Game, run.State())) // a replay opens whatever has become of its level's files
+		if a.title, a.fresh = name+": "+show.Title, true; back != nil {
+			a.sound.SkipIntro()
+		}
+		return &watching{show: show, back: back, run: run, scene: view.NewScene(run.Game, run.State())}, nil
 	}
 }
 
-func (w *watching) update(a *App, e *window.Events, elapsed time.Duration) (Screen, error) {
-	if e.Hit(glfw.KeyEscape) {
-		return nil, nil
+func (w *watching) update(a *App, e *input.Events, elapsed time.Duration) error {
+	if leave := e.Hit(input.Escape, input.PadB); leave && w.back != nil {
+		a.goTo(w.back)
+	} else if leave {
+		a.quit()
 	}
 	flying := a.curious.steer(a, w.scene, e, elapsed)
-	for _, key := range e.Repeated {
-		w.command(key)
+	for _, button := range e.Repeated {
+		w.command(button)
 	}
 	const orbitSpeed = 90 // degrees a second
-	if e.Held(glfw.KeyA) && !flying {
-		w.scene.Overview.Yaw -= orbitSpeed * elapsed.Seconds()
-	} else if e.Held(glfw.KeyD) && !flying {
-		w.scene.Overview.Yaw += orbitSpeed * elapsed.Seconds()
+	orbit := e.Push("d", input.StickRight) - e.Push("a", input.StickLeft)
+	if !flying {
+		w.scene.Overview.Yaw += orbitSpeed * float64(orbit) * elapsed.Seconds()
 	}
-	if !w.paused {
+	// One that was chosen in the picker is part of the game, and so waits for the player.
+	if w.paused = w.paused || e.Hidden || e.Blurred && w.back != nil; !w.paused {
 		w.target += w.clock.advance(elapsed)
 	}
-	a.capture, a.busy = flying, flying || !w.run.Ended && (!w.paused || w.target != w.run.Tick)
-	return w, w.catchUp(a)
+	if a.capture = flying; flying || orbit != 0 || !w.run.Ended && !w.paused || w.target != w.run.Tick {
+		a.want(brisk)
+	}
+	return w.catchUp(a)
 }
 
-func (w *watching) command(key window.Button) {
-	switch {
-	case key == glfw.KeySpace || key == glfw.KeyP:
-		w.paused, w.target = !w.paused, w.run.Tick
-	case key == glfw.KeyRight:
+func (w *watching) command(button input.Button) {
+	switch digit := strings.TrimPrefix(string(button), "keypad_"); button {
+	case input.Space, "p", input.PadA, input.MouseLeft:
+		if w.paused, w.target = !w.paused, w.run.Tick; w.run.Ended {
+			w.paused, w.target = false, 0
+		}
+	case input.Right, input.RightBumper:
 		w.paused, w.target = true, w.target+1
-	case key == glfw.KeyLeft:
+	case input.Left, input.LeftBumper:
 		w.paused, w.target = true, max(w.target-1, 0)
-	case key == glfw.KeyHome || key == glfw.KeyN:
+	case input.Home, "n", input.PadX:
 		w.target = 0
-	case key >= glfw.Key0 && key <= glfw.Key9 && len(w.typed) < 8:
-		w.typed += strconv.Itoa(int(key - glfw.Key0))
-	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
-		w.command(key - glfw.KeyKP0 + glfw.Key0)
-	case key == glfw.KeyBackspace:
+	case input.Backspace:
 		w.typed = w.typed[:max(len(w.typed)-1, 0)]
-	case key == glfw.KeyEnter || key == glfw.KeyKPEnter:
+	case input.Enter, input.KeypadEnter:
 		if tick, err := strconv.Atoi(w.typed); err == nil {
 			w.paused, w.target, w.typed = true, tick, ""
+		}
+	default:
+		if _, err := strconv.Atoi(digit); err == nil && len(w.typed) < 8 {
+			w.typed += digit
 		}
 	}
 }
@@ -116,29 +128,46 @@ func (w *watching) catchUp(a *App) error {
 	return nil
 }
 
-func (w *watching) compose(a *App, page view.Page) error {
-	share, status := w.clock.share(), "playing"
-	if w.paused || w.run.Ended {
-		share, status = 1, "paused"
+func (w *watching) compose(a *App) error {
+	w.scene.Taste = a.settings.Taste
+	err := w.scene.Compose(&a.frame, pick(w.paused || w.run.Ended, 1, w.clock.share()), w.scene.Aim())
+	if !a.settings.HUD {
+		return err
 	}
-	switch {
-	case w.typed != "":
-		status = "go to tick " + w.typed + "_"
-	case w.run.Failure != nil:
-		status = "failed: " + w.run.Failure.Error()
-	case w.run.Ended:
-		status = "the end"
+	prompt := func(key, pad input.Button, does string) ui.Prompt {
+		return ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, pad, key)), Does: does}
 	}
-	err := w.scene.Compose(&a.frame, share, w.scene.Aim())
-	page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, status, w.show.Note), 1)
-	page.Subtitle(a.sound.Subtitle())
-	page.Prompts(1, view.Prompt{Key: "Space", Does: "Pause"}, view.Prompt{Key: "← →", Does: "One tick"},
-		view.Prompt{Key: "0-9, Enter", Does: "Go to a tick"}, view.Prompt{Key: window.Name(glfw.KeyL), Does: "Lines"},
-		view.Prompt{Key: "Esc", Does: "Quit"})
+	pause := prompt(input.Space, input.PadA, pick(w.run.Ended, "Again", pick(w.paused, "Go on", "Pause")))
+	if w.back != nil {
+		a.page.Card(w.show.Title, w.show.Note)
+		a.page.Prompts(pause, prompt("n", input.PadX, "From the start"), prompt(input.Escape, input.PadB, "Back"))
+	} else {
+		a.page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), w.show.Note))
+		a.page.Prompts(pause, ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
+			ui.Prompt{Key: a.legend.Actions[input.Lines], Does: "Lines"}, prompt(input.Escape, input.PadB, "Quit"))
+	}
+	(&ui.HUD{Timer: true}).Draw(&a.page, ui.Sight{Level: w.run.Game.Level(), State: w.run.State(), Camera: a.frame.Camera})
+	a.spellOutSounds("")
 	return err
 }
 
-func (w *watching) close() error {
-	w.run.Close()
+func (w *watching) status() string {
+	switch {
+	case w.typed != "":
+		return "go to tick " + w.typed + "_"
+	case w.run.Failure != nil:
+		return "failed: " + w.run.Failure.Error()
+	case w.run.Ended:
+		return "the end"
+	default:
+		return pick(w.paused, "paused", "playing")
+	}
+}
+
+func (w *watching) close(a *App) error {
+	if w.run.Close(); w.back != nil {
+		a.complain(w.run.Failure)
+		return nil
+	}
 	return w.run.Failure
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"tumbler/game/source"
 )
@@ -107,7 +108,7 @@ func (d Device) Find(name string) (Button, error) {
 		if text = source.Fold(text); len(text) == 1 {
 			return text
 		}
-		return strings.NewReplacer(" ", "", "_", "", "-", "").Replace(text)
+		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == '_' || r == '-' || unicode.IsSpace(r) }), "")
 	}
 	var names []string
 	for _, b := range d.Buttons() {

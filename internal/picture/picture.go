@@ -6,6 +6,9 @@ import (
 
 	"tumbler/gfx"
 	"tumbler/gfx/headless"
+	"tumbler/internal/input"
+	"tumbler/internal/settings"
+	"tumbler/internal/ui"
 	"tumbler/internal/view"
 )
 
@@ -16,15 +19,18 @@ type Camera struct {
 	release  func()
 	frame    gfx.Frame
 	size     image.Point
+	settings settings.Settings
+	legend   input.Legend
 }
 
-// NewCamera makes one for pictures of a size in pixels.
-func NewCamera(options gfx.Options, size image.Point) (_ *Camera, err error) {
-	c := &Camera{size: size}
+// NewCamera makes one for pictures of the window's size, in pixels.
+func NewCamera(chosen settings.Settings) (_ *Camera, err error) {
+	size := chosen.Window.Size
+	c := &Camera{size: size, settings: chosen, legend: chosen.Bindings.Legend(input.Keyboard, input.Button.Label)}
 	if c.release, err = headless.Open(); err != nil {
 		return nil, err
 	}
-	if c.renderer, err = gfx.New(options); err == nil {
+	if c.renderer, err = gfx.New(chosen.Graphics); err == nil {
 		c.Canvas, err = c.renderer.NewCanvas(size)
 	}
 	if err != nil {
@@ -42,11 +48,13 @@ func (c *Camera) Stats() gfx.Stats { return c.renderer.Stats }
 
 // Shoot draws the scene as of its last tick, with the HUD. Picture reads it back.
 func (c *Camera) Shoot(scene *view.Scene) error {
+	scene.Taste = c.settings.Taste
 	if err := scene.Compose(&c.frame, 1, scene.Aim()); err != nil {
 		return err
 	}
-	page := view.NewPage(&c.frame, c.renderer.Type(), c.size)
-	scene.Intro(page)
-	scene.HUD(page, view.QWERTY())
+	if c.settings.HUD {
+		page, hud := ui.NewPage(&c.frame, c.renderer.Type(), c.size, c.settings.TextSize), ui.HUD{Legend: &c.legend, Timer: c.settings.Timer}
+		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Camera: c.frame.Camera, Intro: true, InHands: true})
+	}
 	return c.Draw(&c.frame)
 }

@@ -27,7 +27,7 @@ type Recorder struct {
 
 // Start begins to record a game that has not yet stepped.
 func Start(path string, level catalog.Level, g *game.Game, players int) (*Recorder, error) {
-	build, err := version.Build()
+	header, err := headerOf(level, players)
 	if err != nil {
 		return nil, err
 	}
@@ -38,12 +38,16 @@ func Start(path string, level catalog.Level, g *game.Game, players int) (*Record
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot record there: %w", path, errors.Unwrap(err))
 	}
-	header := replay.Header{Build: build, Level: filepath.Base(level.Name), BuiltIn: level.BuiltIn, Text: level.Text, Players: players}
 	recorder, err := replay.Record(file, g, header)
 	if err != nil {
 		return nil, errors.Join(err, file.Close(), os.Remove(file.Name()))
 	}
 	return &Recorder{recorder, file, path}, nil
+}
+
+func headerOf(level catalog.Level, players int) (replay.Header, error) {
+	build, err := version.Build()
+	return replay.Header{Build: build, Level: filepath.Base(level.Name), BuiltIn: level.BuiltIn, Text: level.Text, Players: players}, err
 }
 
 // Step is the game's Step. If that fails or panics, the message says where the replay is.
@@ -80,8 +84,11 @@ type Recording struct {
 	Doubt string
 }
 
-// Open reads a replay's file.
-func Open(path string) (*Recording, error) {
+// Open reads a replay's file, whose folder stands for its level's.
+func Open(path string) (*Recording, error) { return OpenWith(path, filepath.Dir(path)) }
+
+// OpenWith is Open for a replay whose level's folder is known.
+func OpenWith(path, levelFolder string) (*Recording, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -91,7 +98,7 @@ func Open(path string) (*Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	folder := fs.FS(library.Folder(filepath.Dir(path)))
+	folder := fs.FS(library.Folder(levelFolder))
 	if r.BuiltIn {
 		folder = catalog.BuiltInFolder()
 	}
@@ -106,7 +113,7 @@ func Open(path string) (*Recording, error) {
 	recording := &Recording{Replay: r, Level: catalog.Level{File: level, Name: r.Level}}
 	if r.Build != build {
 		recording.Doubt = fmt.Sprintf("it was recorded by another build, %.64q", r.Build)
-	} else if now, found := levelToday(r.Header, filepath.Dir(path)); found && !bytes.Equal(now, r.Text) {
+	} else if now, found := levelToday(r.Header, levelFolder); found && !bytes.Equal(now, r.Text) {
 		recording.Doubt = fmt.Sprintf("the level %.64q has changed since it was recorded", r.Level)
 	} else if level.Shapes != r.Shapes {
 		recording.Doubt = "a model that its level collides with has changed, or is not beside the replay"

@@ -1,29 +1,67 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-
-	"tumbler/game/source"
 )
+
+const auto = "auto"
 
 // Setting reads and writes one choice as text.
 type Setting struct {
-	Key, Title string
-	Get        func() string
-	Set        func(string) error
-	steps      []string
+	Key, Title, Help string
+	Takes            string   // the values that it may have, in words
+	Steps            []string // the usual ones, in order
+	Slides           bool     // those are so many that it is a slider
+
+	Get  func() string
+	Set  func(string) error // changes nothing if it fails
+	Show func() string      // as the screen has it
+
+	worth   func(string) float64 // orders its values, if they have an order beyond their steps
+	inForce func() string        // what auto stands for
 }
 
-// Step goes on to the next of the usual values.
-func (s Setting) Step() error {
-	return s.Set(s.steps[(slices.Index(s.steps, s.Get())+1)%len(s.steps)])
+// Place is the index of the step that it is at or, between two, of the higher. It also tells which.
+func (s Setting) Place() (step int, exactly bool) {
+	if i := slices.Index(s.Steps, s.Get()); i >= 0 || s.worth == nil {
+		return max(i, 0), i >= 0
+	}
+	return slices.BinarySearchFunc(s.Steps, s.worth(s.Get()), func(step string, now float64) int { return cmp.Compare(s.worth(step), now) })
 }
 
-func (s Setting) stepping(steps ...string) Setting {
-	s.steps = steps
+// Next is the step above its value, or below. A slider stops at its ends, and the rest go round.
+func (s Setting) Next(up bool) string {
+	step, exactly := s.Place()
+	if !up {
+		step--
+	} else if exactly {
+		step++
+	}
+	if s.Slides && (step < 0 || step >= len(s.Steps)) {
+		return s.Get()
+	}
+	return s.Steps[(step+len(s.Steps))%len(s.Steps)]
+}
+
+// Other is the next step that looks different, so it is never auto.
+func (s Setting) Other() string {
+	if s.inForce != nil {
+		s.Get, s.Steps = s.inForce, s.Steps[1:]
+	}
+	return s.Next(true)
+}
+
+func (s Setting) about(key, title, help string) Setting {
+	s.Key, s.Title, s.Help = key, title, help
+	return s
+}
+
+// stepping offers fewer values than it takes.
+func (s Setting) stepping(steps string) Setting {
+	s.Steps = strings.Fields(steps)
 	return s
 }
 
@@ -40,50 +78,32 @@ func (s Setting) then(after func()) Setting {
 	return s
 }
 
-func choice[T ~string](key, title string, value *T, choices ...T) Setting {
-	s := Setting{Key: key, Title: title, Get: func() string { return string(*value) }}
-	for _, c := range choices {
-		s.steps = append(s.steps, string(c))
-	}
+// orAuto lets a setting be left to the quality.
+func (s Setting) orAuto(own *bool, follow func()) Setting {
+	plain := s
+	s.Takes, s.Steps, s.inForce = auto+" (as the quality has it), "+s.Takes, append([]string{auto}, s.Steps...), s.Get
+	s.Get = func() string { return pick(*own, plain.Get(), auto) }
+	s.Show = func() string { return pick(*own, plain.Show(), "Auto: "+plain.Show()) }
 	s.Set = func(text string) error {
-		if !slices.Contains(s.steps, source.Fold(text)) {
-			return fmt.Errorf("unknown value %q; the choices are %s", text, strings.Join(s.steps, ", "))
+		if fold(text) == auto {
+			*own = false
+			follow()
+			return nil
 		}
-		*value = T(source.Fold(text))
-		return nil
+		err := plain.Set(text)
+		*own = *own || err == nil
+		return err
 	}
 	return s
 }
 
-func toggle(key, title string, value *bool) Setting {
-	get := func() string { return map[bool]string{true: "on", false: "off"}[*value] }
-	return Setting{key, title, get, func(text string) error {
-		on := slices.Contains([]string{"on", "yes", "true", "1"}, source.Fold(text))
-		if !on && !slices.Contains([]string{"off", "no", "false", "0"}, source.Fold(text)) {
-			return fmt.Errorf("unknown value %q; the choices are on, off", text)
-		}
-		*value = on
-		return nil
-	}, []string{"on", "off"}}
+func pick(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
 }
 
-// number takes "off" for zero.
-func number[T int | float32](key, title string, value *T, least, most T) Setting {
-	get := func() string {
-		if *value == 0 {
-			return "off"
-		}
-		return fmt.Sprint(*value)
-	}
-	return Setting{Key: key, Title: title, Get: get, Set: func(text string) error {
-		parsed, err := strconv.ParseFloat(strings.NewReplacer("off", "0", ",", ".").Replace(source.Fold(text)), 32)
-		if err != nil || !(parsed >= float64(least) && parsed <= float64(most)) {
-			return fmt.Errorf("%q is not a number from %v to %v", text, least, most)
-		}
-		if float64(T(parsed)) != parsed {
-			return fmt.Errorf("%q is not a whole number", text)
-		}
-		*value = T(parsed)
-		return nil
-	}}
+func refuse(text, takes string) error {
+	return fmt.Errorf("%.32q is not %s", strings.TrimSpace(text), takes)
 }

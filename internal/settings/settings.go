@@ -1,105 +1,127 @@
-// Package settings holds the choices that a player can make, by the keys that name them.
+// Package settings holds the choices that a player can make, by the keys that name them, and the
+// file that keeps them.
 package settings
 
 import (
 	"fmt"
-	"slices"
+	"image"
 	"strings"
 
 	"tumbler/game/source"
 	"tumbler/gfx"
 	"tumbler/internal/audio"
+	"tumbler/internal/input"
+	"tumbler/internal/view"
+	"tumbler/internal/window"
 )
 
 // Settings are the choices.
 type Settings struct {
+	Window   window.Shape
+	FrameCap int // a second; zero for none
+
 	Quality  gfx.Quality
-	Graphics gfx.Options // that quality's, unless they have been set one by one
-	Volumes  audio.Volumes
-	Output   audio.Output
+	Graphics gfx.Options // that quality's, but for those that are set one by one
+	own      struct{ edges, ssao, bloom, mipmaps bool }
+	Taste    view.Taste
+
+	Volumes audio.Volumes
+	Output  audio.Output
+
+	Look           Look
+	Crouch, Sprint Grip
+	Bindings       input.Bindings
+
+	TextSize, GameSpeed float32
+
+	HUD, Timer, FPS, Statistics, Subtitles, Captions, Presentation bool
 }
 
-// Default is the settings of a quality. The headless commands draw with medium's.
-func Default(quality gfx.Quality) Settings {
-	return Settings{Quality: quality, Graphics: quality.Options(), Volumes: audio.FullVolumes(), Output: audio.Automatic}
+// Look is how the mouse and the stick turn the view. The speeds are times the usual.
+type Look struct {
+	MouseSpeed, StickSpeed                   float32
+	InvertMouse, InvertStick, InvertSideways bool
 }
 
-// The keys that code refers to.
+// Grip is how a button keeps its action going.
+type Grip string
+
+// The grips.
 const (
-	Quality         = "graphics.quality"
-	Shadows         = "graphics.shadows"
-	SSAO            = "graphics.ssao"
-	Bloom           = "graphics.bloom"
-	Post            = "graphics.post"
-	Gamma           = "graphics.gamma"
-	Filter          = "graphics.filter"
-	Mipmaps         = "graphics.mipmaps"
-	Transparency    = "graphics.transparency"
-	FrustumCulling  = "graphics.frustum_culling"
-	BackFaceCulling = "graphics.back_face_culling"
-	Wireframe       = "graphics.wireframe"
-	ShowShadowMap   = "graphics.show_shadow_map"
-	Mute            = "audio.mute"
+	Hold   Grip = "hold"
+	Toggle Grip = "toggle"
 )
 
-// All gives a handle on each setting.
-func (s *Settings) All() []Setting {
-	g := &s.Graphics
-	quality := choice(Quality, "Quality", &s.Quality, gfx.Low, gfx.Medium, gfx.High)
-	return []Setting{
-		quality.then(func() { *g = s.Quality.Options() }),
-		choice(Shadows, "Shadows", &g.Shadows, gfx.PCF, gfx.VSM, gfx.NoShadows),
-		choice("graphics.antialiasing", "Anti-aliasing", &g.Edges, gfx.Multisampled, gfx.Softened, gfx.Stepped),
-		number(SSAO, "SSAO samples", &g.SSAO, 0, gfx.MaxSSAO).stepping("off", "8", "16", "32"),
-		toggle(Bloom, "Bloom", &g.Bloom),
-		toggle(Post, "Post effects", &g.Post),
-		number(Gamma, "Gamma", &g.Gamma, gfx.MinGamma, gfx.MaxGamma),
-		choice(Filter, "Texture filter", &g.Filter, gfx.Nearest, gfx.Bilinear),
-		choice(Mipmaps, "Mipmaps", &g.Mipmaps, gfx.NoMipmaps, gfx.NearestMipmap, gfx.LinearMipmaps),
-		toggle(Transparency, "Transparency", &g.Transparency),
-		toggle(FrustumCulling, "Frustum culling", &g.FrustumCulling),
-		toggle(BackFaceCulling, "Back-face culling", &g.BackFaceCulling),
-		toggle(Wireframe, "Wireframe", &g.Wireframe),
-		toggle(ShowShadowMap, "Shadow map", &g.ShowShadowMap),
+// Unmeasured is the quality until a window has found what suits the machine. It draws as medium does.
+const Unmeasured gfx.Quality = auto
 
-		number("audio.master", "Volume", &s.Volumes.Master, 0, 1),
-		number("audio.music", "Music", &s.Volumes.Music, 0, 1),
-		number("audio.effects", "Effects", &s.Volumes.Effects, 0, 1),
-		number("audio.voice", "Voice", &s.Volumes.Voice, 0, 1),
-		toggle(Mute, "Mute", &s.Volumes.Muted),
-		choice("audio.output", "Sound output", &s.Output, audio.Automatic, audio.PulseAudio, audio.ALSA, audio.NoOutput),
+// Default is the settings of a first start, and of the commands that have no window.
+func Default() Settings {
+	return Settings{
+		Window: window.Shape{Size: image.Pt(1280, 720), VSync: true}, FrameCap: 240,
+		Quality: Unmeasured, Graphics: Unmeasured.Options(), Taste: view.UsualTaste(),
+		Volumes: audio.FullVolumes(), Output: audio.Automatic,
+		Look: Look{MouseSpeed: 1, StickSpeed: 1}, Crouch: Hold, Sprint: Hold, Bindings: input.UsualBindings(),
+		TextSize: 1, GameSpeed: 1, HUD: true, Timer: true, Subtitles: true,
 	}
+}
+
+// followQuality takes from the preset all that it has a say in.
+func (s *Settings) followQuality() {
+	was, g := s.Graphics, &s.Graphics
+	*g = s.Quality.Options()
+	g.Scale, g.Shadows, g.Post, g.Gamma, g.Filter, g.Transparency = was.Scale, was.Shadows, was.Post, was.Gamma, was.Filter, was.Transparency
+	g.FrustumCulling, g.BackFaceCulling, g.Wireframe, g.ShowShadowMap = was.FrustumCulling, was.BackFaceCulling, was.Wireframe, was.ShowShadowMap
+	keep(s.own.edges, &g.Edges, was.Edges)
+	keep(s.own.ssao, &g.SSAO, was.SSAO)
+	keep(s.own.bloom, &g.Bloom, was.Bloom)
+	keep(s.own.mipmaps, &g.Mipmaps, was.Mipmaps)
+}
+
+func keep[T any](own bool, value *T, chosen T) {
+	if own {
+		*value = chosen
+	}
+}
+
+// All gives a handle on each setting.
+func (s *Settings) All() (all []Setting) {
+	for _, page := range s.Pages() {
+		all = append(all, page.Settings...)
+	}
+	for _, device := range [...]input.Device{input.Keyboard, input.Pad} {
+		for action := range input.Actions {
+			all = append(all, s.Binding(action, device))
+		}
+	}
+	return all
 }
 
 // Find gives the setting of a key.
 func (s *Settings) Find(key string) (Setting, error) {
 	var keys []string
+	folded := fold(key)
 	for _, setting := range s.All() {
-		if keys = append(keys, setting.Key); setting.Key == source.Fold(key) {
+		if keys = append(keys, setting.Key); setting.Key == folded {
 			return setting, nil
 		}
 	}
-	return Setting{}, fmt.Errorf("unknown key %q%s", key, source.Suggest(key, keys))
+	return Setting{}, fmt.Errorf("unknown key %.64q%s", key, source.Suggest(key, keys))
 }
 
-// With applies assignments such as "graphics.shadows=vsm". A quality undoes none of the others,
-// wherever it stands among them.
+// fold lets spaces and hyphens stand for a key's underscores.
+func fold(key string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(source.Fold(key), "-", " ")), "_")
+}
+
+// With applies assignments such as "graphics.shadows=vsm".
 func (s Settings) With(assignments []string) (Settings, error) {
-	others := slices.DeleteFunc(slices.Clone(assignments), setsQuality)
-	for _, assignment := range slices.Concat(assignments, others) {
+	for _, assignment := range assignments {
 		if err := s.assign(assignment); err != nil {
 			return s, fmt.Errorf("--set %s: %w", assignment, err)
 		}
 	}
 	return s, nil
-}
-
-// ChoosesQuality tells whether one of the assignments does.
-func ChoosesQuality(assignments []string) bool { return slices.ContainsFunc(assignments, setsQuality) }
-
-func setsQuality(assignment string) bool {
-	key, _, _ := strings.Cut(assignment, "=")
-	return source.Fold(key) == Quality
 }
 
 func (s *Settings) assign(assignment string) error {

@@ -25,9 +25,12 @@ func (s *Soundscape) hearEvents() {
 		case e.Kind == game.Restarted:
 			s.mixer.StopSounds(audio.Effects, quickFade)
 			s.mixer.StopSounds(audio.Menu, crossFade)
+			s.SkipIntro()
 			s.announce("restart")
 		case name != "" && e.A != game.Nothing:
-			s.play(name, from(s.world.state.Entities[e.A].Position, 1), 0)
+			tone := from(s.world.state.Entities[e.A].Position, 1)
+			s.play(name, tone, 0)
+			s.caption(captions[name], tone.Place)
 		}
 	}
 }

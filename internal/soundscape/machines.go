@@ -43,11 +43,12 @@ func (s *Soundscape) hearMachines() {
 		}
 		tone := audio.Tone{Gain: 1, Place: audio.Place{At: m.at, Near: machineNear}}
 		if glow := e.Look.Glow; glow != m.glow && glow > m.glow != m.lit {
+			name := m.darkened
 			if m.lit = !m.lit; m.lit {
-				s.playExactly(s.bank.builtIn[m.lighting], tone, 0)
-			} else {
-				s.playExactly(s.bank.builtIn[m.darkened], tone, 0)
+				name = m.lighting
 			}
+			s.playExactly(s.bank.builtIn[name], tone, 0)
+			s.caption(captions[name], tone.Place)
 		}
 		m.glow = e.Look.Glow
 		if e.Look.Turning != 0 {
@@ -66,6 +67,7 @@ func (s *Soundscape) run(m *machine, tone audio.Tone) {
 		m.fastest = max(pace, 0.95*m.fastest)
 		tone.Gain, tone.Pitch = min(math.Sqrt(pace), 1), min(0.7+0.3*pace, 1.5)
 		s.hum(int(m.id), s.bank.builtIn[m.running], tone)
+		s.caption(captions[m.running], tone.Place)
 	} else if was > creeping {
 		tone.Gain = min(0.6*m.fastest, 1)
 		s.play(m.stopping, tone, 0)

@@ -35,6 +35,20 @@ func (s *Soundscape) Subtitle() string {
 	return s.narrator.speaking.text
 }
 
+// SkipIntro cuts the narrator short, and leaves the level's intro unsaid.
+func (s *Soundscape) SkipIntro() {
+	s.interrupt()
+	for i := range s.soundtrack.lines {
+		l := &s.soundtrack.lines[i]
+		l.done = l.done || l.text == s.world.game.Level().Intro
+	}
+}
+
+func (s *Soundscape) interrupt() {
+	s.mixer.StopSounds(audio.Speech, quickFade)
+	s.narrator, s.captions = narrator{}, s.captions[:0]
+}
+
 func (s *Soundscape) narrate() {
 	n := &s.narrator
 	for i := range s.soundtrack.lines {

@@ -32,6 +32,7 @@ type Soundscape struct {
 	music, ambience audio.Track
 	soundtrack      *soundtrack
 	narrator        narrator
+	captions        []Caption
 	hums            hums
 	impacts         loudest[impact]
 	world           *world // nil outside a level
@@ -81,8 +82,7 @@ func (s *Soundscape) Follow(g *game.Game, state *game.State) {
 func (s *Soundscape) hush() {
 	s.hums.play(s.mixer)
 	s.mixer.StopSounds(audio.Effects, quickFade)
-	s.mixer.StopSounds(audio.Speech, quickFade)
-	s.narrator = narrator{}
+	s.interrupt()
 	s.Pause(false)
 }
 
@@ -115,6 +115,7 @@ func (s *Soundscape) Tick() {
 	s.hearCues()
 	s.hums.play(s.mixer)
 	s.narrate()
+	s.ageCaptions()
 	s.treat()
 }
 
@@ -126,14 +127,14 @@ func (s *Soundscape) Pause(paused bool) {
 
 func (s *Soundscape) treat() {
 	var effects, music audio.Treatment
-	won := s.world != nil && s.world.state.Outcome == game.Won
+	over := s.world != nil && s.world.state.Outcome != game.Playing
 	switch {
-	case s.paused && !won:
+	case s.paused && (!over || s.world.state.Outcome == game.Lost):
 		music = audio.Treatment{Pitch: 0.749, Echo: 0.35, Duck: 0.4} // a fourth down
 	case s.paused:
 	case s.narrator.speaking != nil:
 		music.Duck, effects.Duck = 0.55, 0.3
-	case won: // for the chime
+	case over: // for the chime, or the knell
 		music.Duck = 0.7
 	}
 	if s.paused {

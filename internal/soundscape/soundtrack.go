@@ -28,8 +28,9 @@ type cued struct {
 // placed is a [[sound]].
 type placed struct {
 	cued
-	tone audio.Tone
-	loop bool
+	tone    audio.Tone
+	loop    bool
+	caption string
 }
 
 func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
@@ -41,7 +42,7 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	}
 	t := &soundtrack{music: shelf.find(music, at.Key("music")), ambience: shelf.find(ambience, at.Key("ambience"))}
 	for i, k := range level.Sounds {
-		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: float64(source.Or(k.Volume, 1))}, k.Loop}
+		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: float64(source.Or(k.Volume, 1))}, k.Loop, strings.TrimSpace(k.Caption)}
 		if k.At != nil {
 			p.tone.Place = audio.Place{At: *k.At, Near: cmp.Or(k.Near, near)}
 		}
@@ -80,9 +81,14 @@ func (s *Soundscape) hearCues() {
 			p.done = false
 		case p.loop:
 			s.hum(-1-i, p.takes, p.tone)
+			if !p.done {
+				p.done = true
+				s.caption(p.caption, p.tone.Place)
+			}
 		case !p.done && p.takes.clip(0) != nil:
 			p.done = true
 			s.playExactly(p.takes, p.tone, 0)
+			s.caption(p.caption, p.tone.Place)
 		}
 	}
 }

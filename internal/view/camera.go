@@ -10,18 +10,27 @@ import (
 func (s *Scene) camera(share float32, aim game.Aim) (c gfx.Camera, err error) {
 	switch {
 	case s.Flight != nil:
-		c = s.Flight.camera()
+		c = s.Flight.camera(s.Taste.FieldOfView)
 	case len(s.state.Players) == 0:
 		c = s.Overview.camera()
 	case s.Orbits():
 		c, err = s.orbit.camera(s, share, aim)
-		showcase(&c, &s.state.Showcase)
+		s.personalise(&c, share)
 	default:
 		c = gfx.Camera{Eye: s.eye.at(share), Direction: aim.Direction(), FieldOfView: fieldOfView}
-		showcase(&c, &s.state.Showcase)
+		s.personalise(&c, share)
 	}
 	c.FieldOfView = float32(math.Atan(math.Tan(float64(c.FieldOfView)*math.Pi/360)/float64(s.Magnification())) * 360 / math.Pi)
 	return c, err
+}
+
+// personalise finishes a camera that is the player's own.
+func (s *Scene) personalise(c *gfx.Camera, share float32) {
+	c.FieldOfView *= s.Taste.FieldOfView / fieldOfView
+	showcase(c, &s.state.Showcase)
+	if s.Taste.Shake {
+		c.Eye = c.Eye.Add(s.jolt.sway(s.seconds(share)))
+	}
 }
 
 // eye follows a player's, but eases over what it does in one tick: a step, or a crouch.

@@ -34,15 +34,3 @@ func lineColour(kind physics.LineKind) color.NRGBA {
 		return color.NRGBA{0x20, 0x20, 0x30, 0x90}
 	}
 }
-
-// The colours of menus and the HUD.
-var (
-	cream = color.NRGBA{0xf7, 0xee, 0xd9, 0xff}
-	brass = color.NRGBA{0xe9, 0xba, 0x5f, 0xff}
-	ink   = color.NRGBA{0x2b, 0x22, 0x22, 0xff}
-)
-
-func faded(c color.NRGBA, opacity float32) color.NRGBA {
-	c.A = uint8(float32(c.A) * min(max(opacity, 0), 1))
-	return c
-}

@@ -19,7 +19,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	}
 	f.Clear()
 	f.Camera, f.Seconds = camera, float32(s.seconds(share))
-	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.weather.effects
+	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.Taste.allow(s.jolt.over(s.weather.effects))
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
 		p := &s.state.Players[0]
@@ -35,7 +35,9 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	for id := range game.EntityID(len(s.figures)) {
 		s.addEntity(f, id, share, self, focus)
 	}
-	s.particles.show(&f.Sprites, share)
+	if s.Taste.Particles {
+		s.particles.show(&f.Sprites, share)
+	}
 	if err := s.flare.dim(f, s); err != nil {
 		return err
 	}
@@ -92,7 +94,7 @@ func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
 }
 
 func (s *Scene) addLines(f *gfx.Frame) (err error) {
-	if !s.ShowLines || !s.live() {
+	if !s.Taste.Lines || !s.live() {
 		return nil
 	}
 	s.lines, err = s.game.Lines(s.lines)

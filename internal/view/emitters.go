@@ -31,12 +31,12 @@ func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
 	case "confetti":
 		return particle.Kind{
 			Form: particle.Cube, Life: 6, Radii: [2]float32{0.032, 0.032},
-			Motley: []color.NRGBA{{0xd8, 0x43, 0x2f, 0xff}, {0x14, 0xa8, 0xa4, 0xff}, {0xf5, 0xa6, 0x1e, 0xff}, {0x8e, 0x56, 0xd9, 0xff}, cream},
+			Motley: []color.NRGBA{{0xd8, 0x43, 0x2f, 0xff}, {0x14, 0xa8, 0xa4, 0xff}, {0xf5, 0xa6, 0x1e, 0xff}, {0x8e, 0x56, 0xd9, 0xff}, {0xf7, 0xee, 0xd9, 0xff}},
 			Spin:   11, Velocity: vec3{0, 4, 0}, Scatter: 5, Weight: 0.5, Drag: 1.5, Wind: 0.1, Bounce: 0.35,
 		}, 40
 	default: // motes of dust, which show where the sun falls on them
 		return particle.Kind{
-			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{faded(brass, 0.9), faded(cream, 0.6)},
+			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{{0xe9, 0xba, 0x5f, 0xe5}, {0xf7, 0xee, 0xd9, 0x99}},
 			Scatter: 0.16, Weight: 0.0005, Drag: 0.1, Wind: 0.04,
 		}, 30
 	}

@@ -1,13 +1,11 @@
 package view
 
 import (
-	"image"
 	"slices"
 	"testing"
 
 	"tumbler/assets/mesh"
 	"tumbler/game"
-	"tumbler/gfx"
 	"tumbler/gfx/particle"
 )
 
@@ -87,18 +85,5 @@ func TestATextureSpansItsTileOrItsBody(t *testing.T) {
 		if m.Material.Texture == nil || len(m.Coarse.Vertices) != 24 || m.Vertices[0].Colour != (mesh.Colour{255, 255, 255}) {
 			t.Error("it is not a plain white box with a texture")
 		}
-	}
-}
-
-func TestTextWrapsAtSpacesAndLineEnds(t *testing.T) {
-	text, err := gfx.NewType()
-	if err != nil {
-		t.Fatal(err)
-	}
-	page := NewPage(new(gfx.Frame), text, image.Pt(1280, 720))
-	font := page.font(gfx.Plain, bodyText)
-	got := page.wrap(nil, " one two three\r\nfour\n\nunbreakable-length é six seven eight", font, page.measure("one two", font))
-	if want := []string{"one two", "three", "four", "unbreakable-length"}; !slices.Equal(got, want) {
-		t.Errorf("got %q", got)
 	}
 }

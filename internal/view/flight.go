@@ -9,12 +9,13 @@ import (
 type Flight struct {
 	Eye        vec3
 	Yaw, Pitch float64 // degrees
+	Subject    float32 // metres to what it looks at, if that is far
 }
 
 // FlightFrom takes off from where a camera is.
 func FlightFrom(c gfx.Camera) *Flight {
 	yaw, pitch := game.Bearing(c.Direction)
-	return &Flight{c.Eye, yaw, pitch}
+	return &Flight{Eye: c.Eye, Yaw: yaw, Pitch: pitch}
 }
 
 // Turn is in degrees, left and up.
@@ -28,6 +29,6 @@ func (f *Flight) Move(right, up, ahead float32) {
 	f.Eye = f.Eye.Add(aim.Heading().Rotate(vec3{right, up, 0})).Add(aim.Direction().Mul(ahead))
 }
 
-func (f *Flight) camera() gfx.Camera {
-	return gfx.Camera{Eye: f.Eye, Direction: game.AimAt(f.Yaw, f.Pitch).Direction(), FieldOfView: fieldOfView}
+func (f *Flight) camera(fieldOfView float32) gfx.Camera {
+	return gfx.Camera{Eye: f.Eye, Direction: game.AimAt(f.Yaw, f.Pitch).Direction(), FieldOfView: fieldOfView, Subject: f.Subject}
 }

@@ -15,7 +15,7 @@ import (
 type vec3 = mgl32.Vec3
 
 const (
-	fieldOfView = 66   // degrees, from top to bottom
+	fieldOfView = 66   // degrees, from top to bottom, unless the player chooses another
 	insideHead  = 0.65 // metres from its eye within which the camera does not see its own player
 )
 
@@ -29,7 +29,7 @@ type Scene struct {
 	fault     error    // in loading the cast, which the first frame reports
 	particles particles
 	flare     flare
-	prompt    takePrompt
+	jolt      jolt
 
 	state         *game.State
 	time          int
@@ -41,13 +41,14 @@ type Scene struct {
 	Flight   *Flight  // takes the place of any other camera, unless nil
 	Zoom     float32  // how many times larger things look
 
-	ShowLines bool
-	lines     []physics.Line
+	Taste Taste
+
+	lines []physics.Line
 }
 
 // NewScene starts from a state of the game's level, which is usually the game's own.
 func NewScene(g *game.Game, state *game.State) *Scene {
-	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: newModels(g.Outlines()), Zoom: 1}
+	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: newModels(g.Outlines()), Zoom: 1, Taste: UsualTaste()}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
 		if int(id) < len(state.Players) { // whatever a film says
@@ -93,6 +94,17 @@ func (s *Scene) Tick(state *game.State) {
 		s.heroes[i].follow(s, &state.Players[i], cut)
 	}
 	s.particles.tick(s, cut)
+	s.jolt.tick(s, cut)
+}
+
+// Build makes the meshes that the first frame would, and tells how far it has come, up to 1.
+func (s *Scene) Build(progress func(float32)) {
+	for id := range s.figures {
+		if look := s.state.Entities[id].Look; look.Model != "" {
+			s.models.dress(&s.figures[id], look)
+		}
+		progress(float32(id+1) / float32(len(s.figures)))
+	}
 }
 
 func (s *Scene) seconds(share float32) float64 {
@@ -111,6 +123,12 @@ func (s *Scene) Magnification() float32 {
 	}
 	return s.Zoom
 }
+
+// Level is the one that it shows.
+func (s *Scene) Level() *game.Level { return s.game.Level() }
+
+// State is the one that it shows.
+func (s *Scene) State() *game.State { return s.state }
 
 // live is false for a film, which has no physics and no events.
 func (s *Scene) live() bool { return s.state == s.game.State() }

@@ -1,0 +1,131 @@
+package app
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"tumbler/assets"
+	"tumbler/game"
+	"tumbler/game/levelfile"
+	"tumbler/internal/campaign"
+	"tumbler/internal/input"
+	"tumbler/internal/ui"
+	"tumbler/internal/view"
+)
+
+// hall is the scene with the great lock. It is built once, and kept for coming back to.
+type hall struct {
+	game  *game.Game
+	scene *view.Scene
+	lock  *view.Lock
+	clock clock
+	light float32 // from 0 to 1, as it fades in
+}
+
+func buildHall(pins int) (*hall, error) {
+	file, err := levelfile.Parse("hall.toml", assets.Hall)
+	if err != nil {
+		return nil, err
+	}
+	h := new(hall)
+	if h.game, err = game.New(&file.Level, game.Options{}); err != nil {
+		return nil, err
+	}
+	h.scene = view.NewScene(h.game, h.game.State())
+	h.scene.Build(func(float32) {})
+	h.lock, err = view.NewLock(h.scene, pins)
+	return h, err
+}
+
+// home is the hall, under the title and the sheets that open from it. The title does not wait for it.
+type home struct {
+	pins    []*campaign.Level
+	chosen  *campaign.Level // in the picker, which says so every frame
+	covered float32         // the share of the width that the view makes way for
+	failure error
+}
+
+// Title starts at the title.
+func Title(a *App) (Stage, error) { return a.goHome(), nil }
+
+func (a *App) goHome() *home {
+	h := &home{pins: a.campaign.Levels()}
+	if a.hall == nil {
+		a.errands.start(func() func() {
+			built, err := buildHall(len(h.pins))
+			return func() { a.hall, h.failure, a.fresh = built, err, true }
+		})
+	}
+	a.title = name
+	a.sound.Leave()
+	a.sheets.push(&sheet{Menu: ui.Menu{Heading: name, Note: "A clockmaker's cabinet of puzzles", Grand: true}, fill: func() []line { return h.titleLines(a) }})
+	return h
+}
+
+// atPicker starts at the picker, on a level if there is one.
+func atPicker(level *campaign.Level) Start {
+	return func(a *App) (Stage, error) {
+		h := a.goHome()
+		a.open(h.picker(a, level))
+		return h, nil
+	}
+}
+
+func (h *home) titleLines(a *App) (lines []line) {
+	next := a.campaign.Unsolved(a.records)
+	if next != nil {
+		lines = append(lines, button(pick(a.campaign.Solved(a.records) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
+	}
+	return append(lines,
+		button("Choose a level", func() { a.open(h.picker(a, next)) }),
+		button("Options", func() { a.open(a.options()) }),
+		button("Controls", func() { a.open(a.controls()) }),
+		button("Credits", func() { a.open(credits()) }),
+		button("Quit", a.quit))
+}
+
+func (h *home) update(a *App, e *input.Events, elapsed time.Duration) error {
+	const dawns, lifts = 0.5, 1.2 // seconds
+	hall := a.hall
+	if hall == nil || h.failure != nil {
+		a.want(gentle)
+		return h.failure
+	}
+	a.ease(&hall.light, 1, 1/dawns, elapsed)
+	for i, level := range h.pins {
+		a.ease(&hall.lock.Lifts[i], truth(level.Solved(a.records)), 1/lifts, elapsed)
+	}
+	if hall.lock.Chosen, h.chosen = slices.Index(h.pins, h.chosen), nil; h.covered == 0 {
+		h.covered = a.sheets.share
+	}
+	gap := a.sheets.share - h.covered
+	if a.ease(&h.covered, a.sheets.share, 7*max(gap, -gap)+0.01, elapsed); e.Away || e.Hidden {
+		return nil
+	}
+	a.want(gentle)
+	for range hall.clock.advance(elapsed) {
+		if err := hall.game.Step(); err != nil {
+			return err
+		}
+		hall.scene.Tick(hall.game.State())
+	}
+	return nil
+}
+
+func (h *home) compose(a *App) error {
+	hall := a.hall
+	if hall == nil {
+		return nil
+	}
+	seconds := (float64(hall.game.Ticks()) + float64(hall.clock.share())) * game.TickSeconds
+	aspect := float32(a.size.X) / float32(a.size.Y)
+	hall.scene.Taste = a.settings.Taste
+	hall.lock.Frame(h.covered*aspect, min(max((1-h.covered)*aspect*0.95, 0.4), 0.74), 12+6*math.Sin(seconds/7))
+	err := hall.scene.Compose(&a.frame, hall.clock.share(), game.Aim{})
+	hall.lock.Compose(&a.frame)
+	a.frame.Effects.Fade = 1 - hall.light
+	return err
+}
+
+func (*home) close(*App) error { return nil }

@@ -1,0 +1,62 @@
+package app
+
+import (
+	"tumbler/game"
+	"tumbler/internal/progress"
+	"tumbler/internal/ui"
+)
+
+// menu is the level's own: for a pause, a win or a loss.
+func (p *playing) menu(a *App) *sheet {
+	restart := func() { p.restart(a) }
+	s, choice := &sheet{Menu: ui.Menu{Note: p.verdict}}, p.listed
+	var lines []line
+	switch p.game.State().Outcome {
+	case game.Playing:
+		s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
+		lines = []line{
+			button("Go on", a.sheets.clear).aside(p.listed.Title),
+			button("Restart", restart),
+			button("Options", func() { a.open(a.options()) }),
+			button("Controls", func() { a.open(a.controls()) }),
+			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
+		}
+	case game.Won:
+		s.Heading, s.sharp = "Solved", true
+		if next := a.campaign.Next(p.listed.Key, a.records); next != nil {
+			lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
+		} else if p.listed.BuiltIn {
+			s.Note += "\nEvery pin of the great lock is lifted."
+			lines = append(lines, button("See the lock", func() { a.goTo(atPicker(choice)) }))
+		}
+		lines = append(lines, button("Play it again", restart))
+	case game.Lost:
+		s.Heading, lines = "Lost", []line{button("Try again", restart), button("Options", func() { a.open(a.options()) })}
+	}
+	s.fill = fixed(append(lines, button("Choose a level", func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
+	return s
+}
+
+// win saves at once, before the pin has lifted.
+func (p *playing) win(a *App) {
+	state := p.game.State()
+	p.endedAt, p.verdict = state.Time, p.listed.Title+" took you "+ui.Time(state.Clock)+"."
+	if p.attempt == nil {
+		return
+	}
+	win, before := progress.Win{Key: p.listed.Key}, a.records[p.listed.Key]
+	if !p.uncounted {
+		replay, err := p.attempt.Finish()
+		a.complain(wrap("The run's replay is lost", err))
+		win.Record.Ticks, win.Replay = max(state.Clock, 1), replay
+	}
+	switch best := a.records.Add(win.Key, win.Record); {
+	case p.uncounted:
+		p.verdict += "\nThis run sets no record."
+	case best && before.Ticks > 0:
+		p.verdict += "\nThat beats your best, " + ui.Time(before.Ticks) + "."
+	case !best:
+		p.verdict += "\nYour best is " + ui.Time(before.Ticks) + "."
+	}
+	a.keep(win)
+}

@@ -1,0 +1,79 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"tumbler/internal/campaign"
+	"tumbler/internal/catalog"
+	"tumbler/internal/ui"
+)
+
+// picker has a tab for each wing, and one for the player's own levels. It opens on a level, unless that is nil.
+func (h *home) picker(a *App, at *campaign.Level) *sheet {
+	s := &sheet{Menu: ui.Menu{Heading: "The great lock"}}
+	wings := append(slices.Clone(a.campaign), campaign.Wing{Title: "Your levels"})
+	seek := func() {
+		for tab, wing := range wings {
+			if i := slices.IndexFunc(wing.Levels, func(l *campaign.Level) bool { return at != nil && l.Name == at.Name }); i >= 0 {
+				s.Tab, s.Chosen, at = tab, i, nil
+			}
+		}
+	}
+	for _, wing := range wings {
+		s.Tabs = append(s.Tabs, wing.Title)
+	}
+	seek()
+	a.errands.start(func() func() {
+		own := campaign.Own()
+		return func() {
+			wings[len(wings)-1].Levels = own
+			seek()
+		}
+	})
+
+	s.fill = func() (lines []line) {
+		const nearby = 8 // levels, whose pictures are fetched
+		s.Note = fmt.Sprintf("%d of %d pins lifted", a.campaign.Solved(a.records), len(h.pins))
+		for i, level := range wings[s.Tab].Levels {
+			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
+				lines[i].Picture = a.pictureOf(level)
+			}
+		}
+		if s.Blank = ""; lines == nil {
+			s.Blank = "Levels that you put in this folder appear here:\n" + catalog.OwnFolder() + "\n\nThe command “tumbler new FILE” writes one to start from."
+		}
+		return lines
+	}
+	s.tick = func(time.Duration) bool {
+		if s.Chosen >= 0 && s.Chosen < len(wings[s.Tab].Levels) {
+			h.chosen = wings[s.Tab].Levels[s.Chosen]
+		}
+		return false
+	}
+	return s
+}
+
+func (a *App) levelLine(level *campaign.Level) line {
+	record, solved := a.records[level.Key]
+	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: "Not solved yet", Solved: solved}
+	switch {
+	case !level.Open(a.records):
+		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
+		return line{Item: item}
+	case record.Ticks > 0:
+		_, err := os.Stat(a.book.ReplayPath(level.Key, record))
+		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), err == nil
+	case solved:
+		item.Value = "Solved"
+	}
+	return line{item, func(deed ui.Deed) {
+		if deed.Verb == ui.Other {
+			a.watchBest(level)
+		} else {
+			a.play(level)
+		}
+	}}
+}

@@ -1,0 +1,146 @@
+// Package campaign is the levels as the picker has them: in wings, and open or locked.
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
+	"tumbler/game/levelfile"
+	"tumbler/game/source"
+	"tumbler/internal/catalog"
+	"tumbler/internal/progress"
+)
+
+// Level is what is known of one without opening it.
+type Level struct {
+	levelfile.Heading
+	Name    string // that the catalog opens it by
+	Key     string // of its record
+	BuiltIn bool
+	After   *Level // that must be solved first, if any
+}
+
+// Open tells whether the level can be chosen.
+func (l *Level) Open(records progress.Records) bool {
+	return l.After == nil || l.After.Solved(records) || l.Solved(records)
+}
+
+// Solved tells whether it has been.
+func (l *Level) Solved(records progress.Records) bool {
+	_, solved := records[l.Key]
+	return solved
+}
+
+// Wing is a tab of the picker.
+type Wing struct {
+	Title  string
+	Levels []*Level
+}
+
+// Campaign is the built-in levels.
+type Campaign []Wing
+
+// BuiltIn has the wings in the order of their first rooms, and then the chapters.
+func BuiltIn() Campaign {
+	var levels []*Level
+	for _, name := range catalog.Names() {
+		text, _ := catalog.BuiltInText(name)
+		heading, _ := levelfile.Peek(text) // the tests open them all
+		levels = append(levels, &Level{Heading: heading, Name: name, Key: name, BuiltIn: true})
+	}
+	return arrange(levels)
+}
+
+func arrange(levels []*Level) (c Campaign) {
+	chapters := Wing{Title: "Chapters"}
+	for _, level := range levels {
+		i := slices.IndexFunc(c, func(w Wing) bool { return source.Fold(w.Title) == source.Fold(level.Wing) })
+		switch {
+		case level.Kind == "chapter":
+			chapters.Levels = append(chapters.Levels, level)
+		case i < 0:
+			c = append(c, Wing{level.Wing, []*Level{level}})
+		default:
+			level.After, c[i].Levels = c[i].Levels[len(c[i].Levels)-1], append(c[i].Levels, level)
+		}
+	}
+	if len(chapters.Levels) > 0 {
+		c = append(c, chapters)
+	}
+	return c
+}
+
+// Levels are in the order of the lock's pins.
+func (c Campaign) Levels() (levels []*Level) {
+	for _, wing := range c {
+		levels = append(levels, wing.Levels...)
+	}
+	return levels
+}
+
+// Solved counts the pins that are lifted.
+func (c Campaign) Solved(records progress.Records) int {
+	return len(slices.DeleteFunc(c.Levels(), func(l *Level) bool { return !l.Solved(records) }))
+}
+
+// Unsolved is the first level that is open and still to be solved, or nil.
+func (c Campaign) Unsolved(records progress.Records) *Level {
+	for _, level := range c.Levels() {
+		if level.Open(records) && !level.Solved(records) {
+			return level
+		}
+	}
+	return nil
+}
+
+// Next is the level to offer after a win: the one that follows, or else any that is left.
+func (c Campaign) Next(key string, records progress.Records) *Level {
+	levels := c.Levels()
+	switch i := slices.IndexFunc(levels, func(l *Level) bool { return l.Key == key }); {
+	case i < 0:
+		return nil
+	case i+1 < len(levels):
+		return levels[i+1]
+	default:
+		return c.Unsolved(records)
+	}
+}
+
+// Own lists the levels in the player's folder. One that is at fault is listed too, and says why
+// when it is opened.
+func Own() (levels []*Level) {
+	paths, _ := catalog.Expand([]string{catalog.OwnFolder()}) // a folder that is not there gives its own name
+	for _, path := range paths {
+		if path == catalog.OwnFolder() {
+			continue
+		}
+		text, _ := catalog.ReadFile(path)
+		heading, _ := levelfile.Peek(text)
+		heading.Title = cmp.Or(strings.TrimSpace(heading.Title), filepath.Base(path))
+		levels = append(levels, &Level{Heading: heading, Name: path, Key: ownKey(text)})
+	}
+	return levels
+}
+
+// ownKey goes by the text, so that a record survives a renaming, and never outlives its puzzle.
+func ownKey(text []byte) string { return fmt.Sprintf("own-%016x", xxhash.Sum64(text)) }
+
+// Of describes a level that is already open. One that the picker does not list has no key.
+func Of(level catalog.Level) *Level {
+	l := &Level{
+		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro},
+		Name:    level.Name, BuiltIn: level.BuiltIn,
+	}
+	path, _ := filepath.Abs(level.Name) // without a working folder it is nowhere
+	if inside, err := filepath.Rel(catalog.OwnFolder(), path); level.BuiltIn {
+		l.Key = level.Name
+	} else if err == nil && filepath.IsLocal(inside) {
+		l.Key = ownKey(level.Text)
+	}
+	return l
+}

@@ -1,0 +1,36 @@
+package soundscape
+
+import (
+	"slices"
+
+	"tumbler/game"
+	"tumbler/internal/audio"
+)
+
+// Caption names a sound that tells of something which may be out of sight.
+type Caption struct {
+	Text  string
+	Place audio.Place // zero for a sound that is everywhere
+	until int         // State.Time
+}
+
+var captions = map[string]string{
+	"switch-on": "A plate clicks on", "switch-off": "A plate clicks off", "chain": "A gate moves", "grind": "A pin lifts", "snap": "Something snaps",
+}
+
+// Captions are the latest few, oldest first. They count ticks, so they need no sound device.
+func (s *Soundscape) Captions() []Caption { return s.captions }
+
+func (s *Soundscape) caption(text string, place audio.Place) {
+	const most, lasts = 3, 2 * game.TicksPerSecond
+	caption := Caption{text, place, s.world.state.Time + lasts}
+	if i := slices.IndexFunc(s.captions, func(c Caption) bool { return c.Text == text }); i >= 0 {
+		s.captions[i] = caption
+	} else if text != "" {
+		s.captions = append(slices.Delete(s.captions, 0, max(len(s.captions)+1-most, 0)), caption)
+	}
+}
+
+func (s *Soundscape) ageCaptions() {
+	s.captions = slices.DeleteFunc(s.captions, func(c Caption) bool { return c.until <= s.world.state.Time })
+}

@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"math"
+
+	"tumbler/game"
+	"tumbler/gfx"
+	"tumbler/internal/input"
+)
+
+// HUD is the one set of widgets for all levels. It goes by a state's Status, and knows no part.
+type HUD struct {
+	Legend  *input.Legend
+	Timer   bool // is shown even where there is no time limit
+	Flashes bool
+	Stopped bool // the clock is
+
+	take takePrompt
+}
+
+// Sight is what the HUD is drawn for.
+type Sight struct {
+	Level   *game.Level
+	State   *game.State
+	Camera  gfx.Camera
+	Intro   bool // this attempt has one
+	InHands bool // it is being played, rather than watched
+}
+
+// IntroOpacity is full for the first seconds of an attempt that has an intro, and then fades.
+func (s *Sight) IntroOpacity() float32 {
+	const shown, fading = 9, 1 // seconds
+	if !s.Intro || s.State.Outcome != game.Playing {
+		return 0
+	}
+	return fadingAfter(s.State.Time, shown, fading)
+}
+
+func fadingAfter(ticks int, shown, fading float32) float32 {
+	return min(max((shown+fading-float32(ticks)*game.TickSeconds)/fading, 0), 1)
+}
+
+// Draw draws it for the first player.
+func (h *HUD) Draw(p *Page, s Sight) {
+	opacity := p.Opacity
+	defer func() { p.Opacity = opacity }()
+	p.Opacity = opacity * s.IntroOpacity()
+	p.Card(s.Level.Title, s.Level.Intro)
+	if p.Opacity = opacity; len(s.State.Players) == 0 {
+		return
+	}
+	h.corner(p, &s)
+	if s.State.Outcome != game.Playing {
+		return
+	}
+	if s.InHands {
+		h.hands(p, &s)
+	}
+	const shown, fading = 3, 0.4 // seconds
+	notice := s.State.Notice
+	if p.Opacity = opacity * fadingAfter(s.State.Time-notice.Time, shown, fading); notice.Text != "" && p.Opacity > 0 {
+		p.Notice(notice.Text, false)
+	}
+}
+
+// hands draws the crosshair, and says what the player can do.
+func (h *HUD) hands(p *Page, s *Sight) {
+	player, keys := &s.State.Players[0], &h.Legend.Actions
+	dot, colour := float32(2.5), cream
+	if player.Grip.Held == game.Nothing && player.Focus != game.Nothing {
+		dot, colour = 4, brass
+		prompt := h.take.of(player.Refusal, &s.State.Entities[player.Focus].Look, keys[input.Use])
+		b := around(p.width/2, p.height/2+64, p.promptWidth(prompt), promptHeight)
+		p.plaque(b, 0.75)
+		p.prompt(b.inset(promptPadding, 0), prompt)
+	}
+	if !s.Level.Camera.Orbits() { // else the player does not look along the camera's line
+		p.fill(around(p.width/2, p.height/2, 2*dot+3, 2*dot+3), dot+2, faded(ink, 0.6))
+		p.fill(around(p.width/2, p.height/2, 2*dot, 2*dot), dot, colour)
+	}
+
+	const taught = 14 // seconds for which the buttons are shown
+	if player.Grip.Held != game.Nothing {
+		p.Prompts(Prompt{keys[input.Use], "Put down"}, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
+	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
+		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
+			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, Prompt{keys[input.Restart], "Restart"},
+			Prompt{keys[input.Pause], "Pause"})
+	}
+}
+
+// takePrompt keeps the sentences for a mass, so that no frame need make them again.
+type takePrompt struct {
+	mass, take, tooHeavy string
+}
+
+func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string) Prompt {
+	if look.Text != t.mass || t.take == "" {
+		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
+	}
+	switch refusal {
+	case game.TooHeavy:
+		return Prompt{"", t.tooHeavy}
+	case game.Underfoot:
+		return Prompt{"", "You are standing on it"}
+	case game.TooFar:
+		return Prompt{"", "Come closer to pick it up"}
+	case game.Taken:
+		return Prompt{"", "Someone else has it"}
+	default:
+		return Prompt{key, t.take}
+	}
+}
+
+// Bearing is the way to a point, in degrees clockwise from where a camera looks.
+func Bearing(c gfx.Camera, to game.Vec3) float32 {
+	ahead, _ := game.Bearing(c.Direction)
+	there, _ := game.Bearing(to.Sub(c.Eye))
+	return float32(math.Remainder(ahead-there, 360))
+}

@@ -1,0 +1,131 @@
+package ui
+
+import (
+	"image/color"
+)
+
+// row draws an item of a board.
+func (m *Menu) row(p *Page, b box, i int) {
+	item, chosen := &m.Items[i], i == m.Chosen
+	if chosen {
+		p.fill(b.inset(0, 1), 10, wood)
+		p.rim(b.inset(0, 1), 10, 1.5, brass)
+	}
+	m.mark(p, b, [...]Verb{Button: Choose, Stepper: Raise, Level: Choose}[item.Kind], i, nowhere)
+	if item.Kind == Level {
+		m.level(p, b.inset(8, 8), i)
+		return
+	}
+	b = b.inset(rowPadding, 0)
+	switch item.Kind {
+	case Stepper:
+		m.stepper(p, b.cutRight(b.w*0.45), i)
+	case Slider:
+		m.slider(p, b.cutRight(b.w*0.55), i)
+	case Slots:
+		m.slots(p, b.cutRight(b.w*slotsShare), i)
+		p.line(small, b, flushLeft, cream, item.Label)
+		return
+	default:
+		p.line(small, b.cutRight(min(p.measure(small, item.Value)+1, b.w*0.6)), flushRight, brass, item.Value)
+	}
+	if item.Kind == Button {
+		p.line(bodyBold, b, flushLeft, brass, item.Label)
+	} else {
+		p.line(body, b, flushLeft, cream, item.Label)
+	}
+}
+
+func (m *Menu) accent(i int) color.NRGBA {
+	if i == m.Chosen {
+		return brass
+	}
+	return muted
+}
+
+func (m *Menu) stepper(p *Page, b box, i int) {
+	const arrow = 22
+	m.mark(p, box{b.x - arrow, b.y, 3 * arrow, b.h}, Lower, i, nowhere)
+	p.chevron(b.cutLeft(arrow).x+6, b.middleY(), 6, pointsLeft, m.accent(i))
+	p.chevron(b.cutRight(arrow).right()-6, b.middleY(), 6, pointsRight, m.accent(i))
+	p.line(bodyBold, b, centred, cream, m.Items[i].Value)
+}
+
+func (m *Menu) slider(p *Page, b box, i int) {
+	p.line(bodyBold, b.cutRight(72), flushRight, cream, m.Items[i].Value)
+	m.mark(p, b, Slide, i, nowhere)
+	track := b.inset(0, b.h/2-3)
+	p.fill(track, 3, faded(black, 0.7))
+	track.w *= m.Items[i].Share
+	p.fill(track, 3, m.accent(i))
+	p.fill(around(track.right(), track.middleY(), 18, 18), 9, cream)
+}
+
+// slots show a clash by a sign as well as a colour.
+func (m *Menu) slots(p *Page, b box, i int) {
+	slots := &m.Items[i].Slots
+	each := b.w / float32(len(slots))
+	for k, slot := range slots {
+		place, fill, colour := b.cutLeft(each), faded(black, 0.55), cream
+		m.mark(p, place, Choose, i, k)
+		chosen := i == m.Chosen && k == m.Slot
+		if place = place.inset(3, (place.h-28)/2); chosen {
+			fill, colour = brass, ink
+		}
+		if p.fill(place, 7, fill); slot.Clashes {
+			p.rim(place, 7, 2, coral)
+			p.warning(place.x+4, place.y+6)
+		}
+		p.line(face{smallBold.style, smallBold.size * min(1, max((place.w-8)/max(p.measure(smallBold, slot.Text), 1)-0.03, 0.8))},
+			place.inset(3, 0), centred, colour, slot.Text)
+		if corner := around(place.right()-2, place.y+4, 18, 18); chosen && slot.Text != "" && !slot.Waiting {
+			p.fill(corner, 9, ink)
+			p.cross(corner.middleX(), corner.middleY(), 3.5, cream)
+			m.mark(p, corner, Other, i, k)
+		}
+	}
+}
+
+// level shows whether one is locked or solved by a sign and by words.
+func (m *Menu) level(p *Page, b box, i int) {
+	item := &m.Items[i]
+	frame, tint, name, standing := b.cutLeft(b.h*16/9), white, cream, muted
+	if item.Locked {
+		tint, name = color.NRGBA{0x58, 0x50, 0x54, 0xff}, muted
+	}
+	if p.picture(frame, item.Picture, tint); item.Locked {
+		p.padlock(frame.middleX(), frame.middleY(), frame.h/7, cream)
+	}
+	b.cutLeft(16)
+	p.line(subheading, b.cutTop(32), flushLeft, name, item.Label)
+	foot := b.cutBottom(28)
+	if item.Watchable {
+		button := foot.cutRight(p.measure(smallBold, "Watch") + 42)
+		p.rim(button, 8, 1.5, m.accent(i))
+		p.chevron(button.x+15, button.middleY(), 5, pointsRight, m.accent(i))
+		p.write(smallBold, button.x+29, button.middleY(), cream, "Watch")
+		m.mark(p, button, Other, i, nowhere)
+	}
+	if item.Solved {
+		p.tick(foot.cutLeft(26).x+8, foot.middleY(), 7, brass)
+		standing = brass
+	}
+	p.line(smallBold, foot, flushLeft, standing, item.Value)
+	words := p.wrap(small, item.Help, b.w, min(int(b.h/small.leading()), 4))
+	p.set(&words, &b, flushLeft, muted)
+}
+
+// Loading shows the level that is on its way, and how far it has come.
+func (p *Page) Loading(level *Item) {
+	width := min(560, p.height*0.8)
+	b := around(p.width/2, p.height/2, width, width*9/16+130)
+	frame := b.cutTop(width * 9 / 16)
+	p.picture(frame, level.Picture, white)
+	p.rim(frame.inset(-2, -2), 10, 2, brass)
+	p.line(heading, b.cutTop(76), centred, brass, level.Label)
+	track := b.cutTop(8)
+	p.fill(track, 4, wood)
+	track.w *= level.Share
+	p.fill(track, 4, brass)
+	p.line(small, b, centred, muted, level.Value)
+}

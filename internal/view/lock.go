@@ -1,0 +1,54 @@
+package view
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game"
+	"tumbler/gfx"
+)
+
+// Lock shows the pins of the great lock, one for each level, in a scene that has the lock itself.
+type Lock struct {
+	Lifts  []float32 // of each pin, from 0 to 1, clockwise from the top
+	Chosen int       // the pin that is outlined, if any
+
+	scene  *Scene
+	entity *game.Entity
+}
+
+// NewLock takes the entity with the id "lock".
+func NewLock(s *Scene, pins int) (*Lock, error) {
+	id, err := s.game.Find("lock")
+	if err != nil {
+		return nil, err
+	}
+	return &Lock{Lifts: make([]float32, pins), Chosen: -1, scene: s, entity: &s.state.Entities[id]}, nil
+}
+
+// Frame flies to where the lock fills a circle of the picture. Its centre is that far right of the
+// middle, and both are in half heights of the picture. The yaw is degrees round from its front.
+func (l *Lock) Frame(right, radius float32, yaw float64) {
+	const narrow, pitch, withPins = 40, 4, 1.3 // degrees, degrees, and times the lock's own radius
+	halfHeight := l.entity.Look.Size[0] / 2 * withPins / radius
+	distance := halfHeight / float32(math.Tan(narrow*math.Pi/360))
+	l.scene.Taste.FieldOfView, l.scene.Flight = narrow, &Flight{Eye: l.entity.Position, Yaw: yaw, Pitch: pitch, Subject: distance}
+	l.scene.Flight.Move(-right*halfHeight, 0, -distance)
+}
+
+// Compose adds the pins. A lifted one stands out through the rim, and shines.
+func (l *Lock) Compose(f *gfx.Frame) {
+	const down, travel, length, thickest = 0.44, 0.33, 0.7, 0.17 // times the lock's radius
+	size := l.entity.Look.Size
+	radius := size[0] / 2
+	width := radius * min(thickest, 2*math.Pi*down/float32(len(l.Lifts)))
+	pin := l.scene.models.build(design{look: game.Appearance{Model: "pin", Size: vec3{width, radius * length, width}}})[0]
+	for i, lift := range l.Lifts {
+		turn := l.entity.Rotation.Mul(mgl32.QuatRotate(-2*math.Pi*float32(i)/float32(len(l.Lifts)), vec3{0, 0, 1}))
+		foot := vec3{0, radius * (down + travel*lift*lift*(3-2*lift)), size[2]*0.58 + width/2}
+		f.Instances = append(f.Instances, gfx.Instance{
+			Mesh: pin, Position: l.entity.Position.Add(turn.Rotate(foot)), Rotation: turn, Glow: lift, Rim: 1, Outlined: i == l.Chosen,
+		})
+	}
+}
