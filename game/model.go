@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -48,9 +49,9 @@ func fetch[T any](p *plan, at source.Place, from func(Files, string) (*T, error)
 }
 
 // lack is a fault that lies in a level's files, and not in its text. Doing without something that
-// is only seen must change nothing in the state.
+// is only seen must change nothing in the state, and a build that reads no models always does.
 func (p *plan) lack(at source.Place, fault error) {
-	if !p.files.Forgives(fault) {
+	if !errors.Is(fault, errors.ErrUnsupported) && !p.files.Forgives(fault) {
 		p.failf(at, "%v", fault)
 	}
 }
@@ -79,9 +80,18 @@ type modelUse struct {
 	convex bool
 }
 
+// collidedWith is a model that not even a build which reads none can do without.
+func collidedWith(files Files, name string) (*mesh.Model, error) {
+	model, err := files.Model(name)
+	if errors.Is(err, errors.ErrUnsupported) {
+		err = errors.New(err.Error())
+	}
+	return model, err
+}
+
 // modelSolid is the model at rest: its very triangles, or a hull round each separate part.
 func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
-	use := modelUse{k.load(p, at), k.Scale, k.Offset, convex}
+	use := modelUse{fetch(p, at.Key("model"), collidedWith, k.Model), k.Scale, k.Offset, convex}
 	if use.model == nil {
 		return box(Vec3{1, 1, 1}) // for a replay whose files are gone
 	}

@@ -68,7 +68,7 @@ func (m *mounting) resolve(p *plan) *Mount {
 	}
 	switch {
 	case m.Bone == "":
-	case model == nil && p.things[n.entity].at.Has("model"): // it is done without
+	case model == nil && (p.things[n.entity].at.Has("model") || int(n.entity) < len(p.start.Players)): // it is done without
 	case model == nil:
 		p.failf(m.at.Key("bone"), "%q has no model, and so no bones", m.On)
 	default:

@@ -49,9 +49,8 @@ func (s *Shell) Hulls() (hulls [][]Vec3) {
 		}
 	}
 	for _, p := range others {
-		if len(hulls) == 0 { // all is flat, so it is given a thickness
-			lift := p.normal.Mul(thinnest)
-			hulls, centres = [][]Vec3{{p.centre.Add(lift), p.centre.Sub(lift)}}, []Vec3{p.centre}
+		if len(hulls) == 0 { // all is flat
+			hulls, centres = [][]Vec3{nil}, []Vec3{p.centre}
 		}
 		nearest := 0
 		for i, centre := range centres {
@@ -62,9 +61,22 @@ func (s *Shell) Hulls() (hulls [][]Vec3) {
 		hulls[nearest] = append(hulls[nearest], p.points...)
 	}
 	for i := range hulls {
-		hulls[i] = outermost(hulls[i])
+		hulls[i] = cored(outermost(hulls[i]), 2*thinnest)
 	}
 	return hulls
+}
+
+// cored adds a small octahedron in the middle, so that not even a sheet or a whisker is too thin
+// to be a solid. Any other hull swallows it.
+func cored(points []Vec3, radius float32) []Vec3 {
+	var middle Vec3
+	for _, point := range points {
+		middle = middle.Add(point.Mul(1 / float32(len(points))))
+	}
+	for _, reach := range [...]Vec3{{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}} {
+		points = append(points, middle.Add(reach), middle.Sub(reach))
+	}
+	return points
 }
 
 type part struct {

@@ -16,7 +16,7 @@ func (d *desk) screenshot(folder string) image.Image {
 	d.t.Helper()
 	d.later(40)
 	d.send("key", "F12")
-	for d.ctx.Err() == nil {
+	for d.Ctx.Err() == nil {
 		paths, _ := filepath.Glob(filepath.Join(folder, "Tumbler", "*.png"))
 		for _, path := range paths {
 			file, err := os.Open(path)

@@ -3,163 +3,18 @@
 package main
 
 import (
-	"bufio"
-	"context"
-	"encoding/json"
 	"fmt"
-	"io"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"tumbler/game"
 	"tumbler/game/stateline"
-	"tumbler/physics"
 )
 
-// desk is the real program in a window on a display of its own. It is worked through real key and
-// mouse events, and watched through the state lines that --trace prints.
-type desk struct {
-	t       *testing.T
-	ctx     context.Context
-	env     []string
-	program *exec.Cmd
-	last    atomic.Pointer[stateline.Line]
-	done    chan struct{} // the program has closed its output
-}
-
-func newDisplay(t *testing.T, xvfbArgs ...string) (context.Context, []string) {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
-		if _, err := exec.LookPath(tool); err != nil {
-			t.Skipf("%s is not installed; `make test` installs it", tool)
-		}
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
-	t.Cleanup(cancel)
-	server := exec.CommandContext(ctx, "Xvfb", append(xvfbArgs, "-displayfd", "1", "-noreset", "-screen", "0", "480x270x24")...)
-	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) } // so that it removes its socket
-	output, err := server.StdoutPipe()
-	must(t, err)
-	must(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
-	number, err := bufio.NewReader(output).ReadString('\n')
-	must(t, err)
-	return ctx, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_STATE_HOME="+t.TempDir())
-}
-
-func open(t *testing.T, args ...string) *desk {
-	d := &desk{t: t, done: make(chan struct{})}
-	d.ctx, d.env = newDisplay(t)
-	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "audio.output=") }) {
-		args = append(args, "--set", "audio.output=none") // never the developer's own speakers
-	}
-	d.program = exec.CommandContext(d.ctx, "tumbler", append(args, "--trace", "--size", "480x270")...)
-	d.program.Env, d.program.Stderr = d.env, t.Output()
-	output, err := d.program.StdoutPipe()
-	must(t, err)
-	must(t, d.program.Start())
-	t.Cleanup(func() { <-d.done; _ = d.program.Wait() })
-	go d.listen(output)
-	// With no window manager, the keyboard goes to the window under the pointer.
-	d.send("search", "--sync", "--onlyvisible", "--name", "Tumbler", "mousemove", "5", "5")
-	return d
-}
-
-func (d *desk) listen(output io.Reader) {
-	defer close(d.done)
-	for lines := json.NewDecoder(output); ; {
-		line := new(stateline.Line)
-		if lines.Decode(line) != nil {
-			return
-		}
-		d.last.Store(line)
-	}
-}
-
-func (d *desk) send(args ...string) {
-	d.t.Helper()
-	command := exec.CommandContext(d.ctx, "xdotool", args...)
-	command.Env = d.env
-	if output, err := command.CombinedOutput(); err != nil {
-		d.t.Fatalf("xdotool %v: %v: %s", args, err, output)
-	}
-}
-
-func (d *desk) await(what string, holds func(*stateline.Line) bool) *stateline.Line {
-	d.t.Helper()
-	for {
-		line := d.last.Load()
-		if line != nil && holds(line) {
-			return line
-		}
-		select {
-		case <-d.done:
-			d.t.Fatalf("the game ended, or ran out of time, before %s; its last state was %+v", what, line)
-		case <-time.After(2 * time.Millisecond):
-		}
-	}
-}
-
-// later lets some ticks pass.
-func (d *desk) later(ticks int) *stateline.Line {
-	d.t.Helper()
-	start := d.await("it began", func(*stateline.Line) bool { return true }).Tick
-	return d.await("time passed", func(l *stateline.Line) bool { return l.Tick >= start+ticks })
-}
-
-// face moves the mouse until the player looks at a point.
-func (d *desk) face(point game.Vec3) {
-	d.t.Helper()
-	for {
-		p := d.later(12).Player
-		yaw, pitch := game.Bearing(point.Sub(p.At.Add(game.Vec3{0, 1.65, 0})))
-		right, down := math.Remainder(float64(p.Yaw)-yaw, 360), float64(p.Pitch)-pitch
-		if math.Hypot(right, down) < 1 {
-			return
-		}
-		d.send("mousemove_relative", "--", fmt.Sprint(int(right*8)), fmt.Sprint(int(down*8)))
-	}
-}
-
-// approach walks to a distance from a point. It ends in short, crouched steps, so that a slow
-// machine changes only how many there are.
-func (d *desk) approach(point game.Vec3, distance float32) {
-	d.t.Helper()
-	for {
-		d.face(point)
-		miss := physics.Flat(point.Sub(d.last.Load().Player.At)).Len() - distance
-		key, seconds := "w", math.Abs(float64(miss))/6
-		switch {
-		case seconds < 0.03:
-			return
-		case miss < 0:
-			key = "ctrl+s"
-		case miss < 1.5:
-			key = "ctrl+w"
-		}
-		d.send("keydown", key, "sleep", fmt.Sprint(seconds), "keyup", key)
-	}
-}
-
-// quit presses keys that should end the program well.
-func (d *desk) quit(keys ...string) {
-	d.t.Helper()
-	d.send(append([]string{"key", "--delay", "400"}, keys...)...)
-	<-d.done
-	must(d.t, d.program.Wait())
-}
-
-func holding(l *stateline.Line) bool { return l.Player.Holding != nil }
-
-func TestFirstStepIsWonInAWindow(t *testing.T) {
-	replay := filepath.Join(t.TempDir(), "won.replay")
-	d := open(t, "play", "first-step", "--record", replay)
+func (d *desk) winFirstStep() {
 	start := d.later(1)
 	d.approach(start.Bodies["crate"].At, 1.7)
 	d.send("key", "e")
@@ -170,10 +25,15 @@ func TestFirstStepIsWonInAWindow(t *testing.T) {
 	d.await("the gate rose", func(l *stateline.Line) bool { return l.Bodies["gate"].At[1] > 4 })
 	d.approach(game.Vec3{0, 1.65, -7}, 2)
 	d.face(game.Vec3{0, 1.65, -12})
-	d.send("keydown", "w")
+	d.send("keydown", d.forward)
 	d.await("the room was won", func(l *stateline.Line) bool { return l.Outcome == game.Won })
-	d.send("keyup", "w")
+	d.send("keyup", d.forward)
+}
 
+func TestFirstStepIsWonInAWindow(t *testing.T) {
+	replay := filepath.Join(t.TempDir(), "won.replay")
+	d := open(t, "play", "first-step", "--record", replay)
+	d.winFirstStep()
 	d.await("the next room began", func(l *stateline.Line) bool {
 		if l.Outcome == game.Won {
 			d.send("key", "Return", "sleep", "1") // which does nothing until the menu comes
@@ -184,7 +44,7 @@ func TestFirstStepIsWonInAWindow(t *testing.T) {
 	d.quit("Escape", "Up", "Return")
 
 	// What was played at the window's frame rate repeats with no window, on one core.
-	again := exec.CommandContext(d.ctx, "tumbler", "replay", replay)
+	again := exec.CommandContext(d.Ctx, "tumbler", "replay", replay)
 	again.Env = append(os.Environ(), "GOMAXPROCS=1")
 	if output, err := again.CombinedOutput(); err != nil || !strings.HasPrefix(string(output), `{"tick":`) ||
 		!strings.Contains(string(output), `"outcome":"won"`) {
@@ -192,9 +52,32 @@ func TestFirstStepIsWonInAWindow(t *testing.T) {
 	}
 }
 
+func TestABindingAndProgressAreThereAtTheNextStart(t *testing.T) {
+	d := open(t, "play")
+	// Options, where the mouse is made faster; controls, where I is made to go forward; and Play.
+	d.send("key", "Down", "Down", "Return", "Right", "Escape", "Down", "Return", "Return", "i", "Escape", "Up", "Up", "Up", "Return")
+	d.forward = "i"
+	d.winFirstStep()
+	d.quit("Escape", "Up", "Return")
+
+	d.start("play")
+	d.send("key", "Return") // Continue
+	if _, second := d.later(30).Bodies["hatch"]; !second {
+		t.Error("it did not go on with the second room")
+	}
+	d.send("keydown", "w")
+	if speed := d.later(30).Player.Velocity.Len(); speed > 0.01 {
+		t.Errorf("W still walks, at %v", speed)
+	}
+	d.send("keyup", "w", "keydown", "i")
+	d.await("I walked", func(l *stateline.Line) bool { return l.Player.Velocity.Len() > 3 })
+	d.send("keyup", "i")
+	d.quit("Escape", "Up", "Return")
+}
+
 func TestMenusPauseAndRestart(t *testing.T) {
 	d := open(t, "play")
-	d.send("sleep", "1", "mousemove", "240", "135", "sleep", "0.3", "click", "1") // the first room's place in the menu
+	d.send("sleep", "1", "mousemove", "80", "121", "sleep", "0.3", "click", "1") // where the title has Play
 	start := d.later(1)
 	d.approach(start.Bodies["casket"].At, 1.5)
 	d.send("key", "e")
@@ -237,9 +120,9 @@ func TestAScriptCanBeSteppedThrough(t *testing.T) {
 }
 
 func TestADisplayWithoutOpenGLGetsOneSentence(t *testing.T) {
-	ctx, env := newDisplay(t, "-extension", "GLX")
-	program := exec.CommandContext(ctx, "tumbler", "play", "first-step", "--set", "audio.output=none")
-	program.Env = env
+	d := newDesk(t, smallScreen, "-extension", "GLX")
+	program := exec.CommandContext(d.Ctx, "tumbler", "play", "first-step", "--set", "audio.output=none")
+	program.Env = d.env
 	output, _ := program.CombinedOutput()
 	if text := string(output); program.ProcessState.ExitCode() != badInput || strings.Count(text, "\n") != 1 || !strings.Contains(text, "no OpenGL 3.3") {
 		t.Errorf("exit status %d, with:\n%s", program.ProcessState.ExitCode(), text)

@@ -3,6 +3,7 @@ package library_test
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -155,5 +156,16 @@ func TestARenewedLibraryReadsOnlyWhatHasChanged(t *testing.T) {
 	files["saved.wav"].ModTime = time.Unix(1, 0)
 	if after := sounds(first.Renew()); !first.Stale() || after[0] != before[0] || after[1] == before[1] {
 		t.Errorf("stale is %v, and the sounds went from %p to %p", first.Stale(), before[:], after[:])
+	}
+}
+
+func TestEachOfTheCastCanBeALooseBodyAtAnyScale(t *testing.T) {
+	for _, name := range []string{"hero", "guard", "skunk", "eagle"} {
+		for _, scale := range []float32{0.02, 0.3, 1, 50} {
+			text := fmt.Appendf(nil, "format = 1\nbody = [{ shape = 'model', model = %q, scale = %v, mass = 1 }]", name, scale)
+			if _, err := levelfile.ParseWith(library.New(fstest.MapFS{}, io.Discard), "cast.toml", text); err != nil {
+				t.Errorf("%s at %v: %v", name, scale, err)
+			}
+		}
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"tumbler/assets/sound"
 	"tumbler/game"
 	"tumbler/game/source"
+	"tumbler/internal/library"
 )
 
 // A level's own sounds may have this many samples in all, which is 23 minutes of stereo at 48 kHz.
@@ -45,7 +45,7 @@ func (f *folder) sound(name string) (*takes, error) {
 	if f.Files == nil {
 		return nil, fmt.Errorf("%.200q is a file, but this level has no folder", name)
 	}
-	clip, err := sound.ReadGuarded(f.Files, name)
+	clip, err := f.Files.(*library.Library).Sound(name)
 	if err != nil {
 		return nil, err
 	}

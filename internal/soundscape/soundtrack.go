@@ -6,7 +6,6 @@ import (
 
 	"tumbler/assets/sound"
 	"tumbler/game"
-	"tumbler/game/source"
 	"tumbler/internal/audio"
 )
 
@@ -42,9 +41,9 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	}
 	t := &soundtrack{music: shelf.find(music, at.Key("music")), ambience: shelf.find(ambience, at.Key("ambience"))}
 	for i, k := range level.Sounds {
-		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: float64(source.Or(k.Volume, 1))}, k.Loop, strings.TrimSpace(k.Caption)}
+		p := placed{cued{takes: shelf.find(k.Clip, at.Key("sound").Index(i).Key("clip")), keys: k.CueKeys}, audio.Tone{Gain: float64(*k.Volume)}, k.Loop, strings.TrimSpace(k.Caption)}
 		if k.At != nil {
-			p.tone.Place = audio.Place{At: *k.At, Near: cmp.Or(k.Near, near)}
+			p.tone.Place = audio.Place{At: *k.At, Near: k.Near}
 		}
 		t.sounds = append(t.sounds, p)
 	}

@@ -10,10 +10,7 @@ import (
 
 var flame = game.Colour{R: 0xff, G: 0xc0, B: 0x70}
 
-func linear(c, otherwise game.Colour) vec3 {
-	if !c.Set {
-		c = otherwise
-	}
+func linear(c game.Colour) vec3 {
 	channel := func(v uint8) float32 { return float32(math.Pow(float64(v)/255, 2.2)) }
 	return vec3{channel(c.R), channel(c.G), channel(c.B)}
 }

@@ -30,12 +30,11 @@ func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err err
 }
 
 func (f *figure) lamp(at vec3, glow float32) gfx.Lamp {
-	const usualBrightness, usualRange = 8, 8
 	if f.always {
 		glow = 1
 	}
 	return gfx.Lamp{
-		Position: at, Range: cmp.Or(f.Light.Range, usualRange),
-		Colour: linear(f.Light.Colour, flame).Mul(cmp.Or(f.Light.Brightness, usualBrightness) * glow),
+		Position: at, Range: f.Light.Range,
+		Colour: linear(cmp.Or(f.Light.Colour, flame)).Mul(f.Light.Brightness * glow),
 	}
 }

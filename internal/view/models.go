@@ -136,10 +136,10 @@ func applyMaterial(m *mesh.Material, keys *game.MaterialKeys, texture *mesh.Text
 		m.Cutoff, m.TwoSided = 0.5, true
 	}
 	if keys.Specular.Set || keys.Shininess > 0 {
-		m.Specular, m.Shininess = linear(keys.Specular, game.Colour{R: 0x60, G: 0x60, B: 0x60}), cmp.Or(keys.Shininess, usualShininess)
+		m.Specular, m.Shininess = linear(cmp.Or(keys.Specular, game.Colour{R: 0x60, G: 0x60, B: 0x60})), cmp.Or(keys.Shininess, usualShininess)
 	}
 	if keys.Emission.Set || keys.Brightness > 0 {
-		m.Emission = linear(keys.Emission, flame).Mul(cmp.Or(keys.Brightness, usualBrightness))
+		m.Emission = linear(cmp.Or(keys.Emission, flame)).Mul(cmp.Or(keys.Brightness, usualBrightness))
 	}
 	if m.Reflectivity = cmp.Or(keys.Reflectivity, m.Reflectivity); keys.Mirror {
 		m.Mirror, m.Reflectivity = true, cmp.Or(keys.Reflectivity, 1)

@@ -20,14 +20,14 @@ type orbit struct {
 
 func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error) {
 	const (
-		usualDistance, leastRoom    = 4.2, 1.3   // metres
+		leastRoom                   = 1.3        // metres
 		backing, rising             = 5, 90      // metres and degrees a second
 		riseStep, steepest, skyward = 5, -42, 10 // degrees; it does not rise for a player who looks skyward
 		aside, overhead             = 0.14, 0.04 // shares of its distance by which it looks past the player
 	)
 	p := &s.state.Players[0]
 	head := s.head(share)
-	wanted, eased := cmp.Or(s.game.Level().Camera.Distance, usualDistance)/s.Zoom, s.eye.at(share).Sub(head)
+	wanted, eased := s.game.Level().Camera.Distance/s.Zoom, s.eye.at(share).Sub(head)
 	yaw, pitch := aim.Degrees()
 	elapsed := s.seconds(share) - o.seconds
 	if elapsed < 0 || o.distance == 0 {

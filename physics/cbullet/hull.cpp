@@ -47,13 +47,15 @@ std::vector<Hull::Plane> planesOf(const btConvexHullComputer& hull, float margin
     std::vector<Hull::Plane> planes;
     for (int face = 0; face < hull.faces.size(); face++) {
         btVector3 area = zero();
-        btVector3 corner = zero();
         eachTriangle(hull, face, [&](const btVector3& a, const btVector3& b, const btVector3& c) {
             area += (b - a).cross(c - a);
-            corner = a;
         });
         if (area.length2() > 0) {
-            planes.push_back({area.normalized(), area.normalized().dot(corner) + margin});
+            // A sliver's normal can be far out, so each plane is moved to touch the hull from
+            // outside.
+            float reach = 0;
+            area.normalize().maxDot(&hull.vertices[0], hull.vertices.size(), reach);
+            planes.push_back({area, reach + margin});
         }
     }
     return planes;
