@@ -44,9 +44,7 @@ type curious struct {
 }
 
 func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
-	if c.meter.update(elapsed, a.settings.Statistics) && (a.settings.Statistics || a.settings.FPS) {
-		a.want(gentle)
-	}
+	c.meter.update(elapsed, a.settings.Statistics)
 	if c.screenshot = c.screenshot || a.hit(e, input.Screenshot); len(e.Repeated) == 0 {
 		return
 	}
@@ -58,7 +56,10 @@ func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
 	if tenths := a.settings.Bindings.Count(e, input.Brighter) - a.settings.Bindings.Count(e, input.Darker); tenths != 0 {
 		a.change(settings.Gamma, false, func(settings.Setting) string { return fmt.Sprint(nextGamma(a.settings.Graphics.Gamma, tenths)) })
 	}
-	c.help = pick((c.help != nil) != a.hit(e, input.Help), c.helpRows, func(*App) []ui.Row { return nil })(a)
+	shown := (c.help != nil) != a.hit(e, input.Help)
+	if c.help = nil; shown {
+		c.help = a.helpRows()
+	}
 }
 
 func (a *App) change(key string, saved bool, next func(settings.Setting) string) {
@@ -76,7 +77,7 @@ func nextGamma(gamma float32, tenths int) float32 {
 	return float32(min(max((math.Round(float64(gamma)*10)+float64(tenths))/10, gfx.MinGamma), gfx.MaxGamma))
 }
 
-func (*curious) helpRows(a *App) (rows []ui.Row) {
+func (a *App) helpRows() (rows []ui.Row) {
 	keys, values := a.settings.Bindings.Legend(input.Keyboard, a.label).Actions, map[input.Action]string{}
 	show := func(action input.Action, key string) {
 		setting, _ := a.settings.Find(key)
@@ -93,7 +94,7 @@ func (*curious) helpRows(a *App) (rows []ui.Row) {
 }
 
 // steer zooms a scene's camera and flies it, and tells whether that has taken the keys.
-func (*curious) steer(a *App, scene *view.Scene, e *input.Events, elapsed time.Duration) (flying bool) {
+func (a *App) steer(scene *view.Scene, e *input.Events, elapsed time.Duration) (flying bool) {
 	const zoomPerNotch, widest, closest = 1.12, -3, 16 // times; notches
 	const speed, hurry = 7, 4                          // metres a second; times that
 	bound := &a.settings.Bindings
@@ -116,7 +117,7 @@ func (*curious) steer(a *App, scene *view.Scene, e *input.Events, elapsed time.D
 	return true
 }
 
-func (*curious) flightPrompts(a *App) {
+func (a *App) flightPrompts() {
 	prompt := func(action input.Action, does string) ui.Prompt {
 		return ui.Prompt{Key: a.legend.Actions[action], Does: does}
 	}

@@ -5,6 +5,7 @@ import "sync"
 // errands run off the main thread, so that no frame waits for a disk. Each gives back what is
 // then to be done on the main thread.
 type errands struct {
+	wake     func() // the main thread
 	mutex    sync.Mutex
 	finished []func()
 	last     chan struct{} // closed when the last of those that go in turn has finished
@@ -15,8 +16,9 @@ func (e *errands) start(errand func() (then func())) { go e.run(errand) }
 func (e *errands) run(errand func() func()) {
 	then := errand()
 	e.mutex.Lock()
-	defer e.mutex.Unlock()
 	e.finished = append(e.finished, then)
+	e.mutex.Unlock()
+	e.wake()
 }
 
 // inTurn is for saving: these run one after another, and the game waits for them as it closes.

@@ -85,6 +85,7 @@ func sitDown(t testing.TB, start Start, set ...string) *player {
 	must(t, err)
 	chosen.Output = audio.NoOutput
 	p.App = newApp(t.Context(), options, chosen, text, input.Button.Label)
+	p.errands.wake = func() {}
 	p.events.Resize(chosen.Window.Size, chosen.Window.Size.X)
 	p.events.Point(0, 0)
 	t.Cleanup(p.getUp)

@@ -54,7 +54,7 @@ func (a *App) goHome() *home {
 	if a.hall == nil {
 		a.errands.start(func() func() {
 			built, err := buildHall(len(h.pins))
-			return func() { a.hall, h.failure, a.fresh = built, err, true }
+			return func() { a.hall, h.failure = built, err }
 		})
 	}
 	a.title = name
@@ -89,7 +89,6 @@ func (h *home) update(a *App, e *input.Events, elapsed time.Duration) error {
 	const dawns, lifts = 0.5, 1.2 // seconds
 	hall := a.hall
 	if hall == nil || h.failure != nil {
-		a.want(gentle)
 		return h.failure
 	}
 	a.ease(&hall.light, 1, 1/dawns, elapsed)

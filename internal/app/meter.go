@@ -28,11 +28,10 @@ func (m *meter) ticked(g *game.Game, took time.Duration) {
 
 func (m *meter) drew(stats *gfx.Stats) { m.frames, m.stats = m.frames+1, *stats }
 
-// update tells whether it has new figures.
-func (m *meter) update(elapsed time.Duration, detailed bool) bool {
+func (m *meter) update(elapsed time.Duration, detailed bool) {
 	const period = time.Second / 2
 	if m.time, m.detailed = m.time+elapsed, detailed; m.time < period {
-		return false
+		return
 	}
 	frame, tick := m.time.Seconds()/float64(max(m.frames, 1)), m.tickTime.Seconds()/float64(max(m.ticks, 1))
 	if m.rate = int(1/frame + 0.5); detailed {
@@ -48,5 +47,4 @@ func (m *meter) update(elapsed time.Duration, detailed bool) bool {
 			tally("Camera", m.stats.Camera), tally("Shadows", m.stats.Shadows), tally("Mirrors", m.stats.Mirrors), tally("Particles", m.stats.Particles))
 	}
 	m.frames, m.ticks, m.time, m.tickTime = 0, 0, 0, 0
-	return true
 }

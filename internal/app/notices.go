@@ -36,9 +36,7 @@ func (n *notices) warn(text string) {
 func (n *notices) update(a *App, elapsed time.Duration) {
 	for i := range *n {
 		(*n)[i].left -= elapsed
-		if (*n)[i].left < noticeFades || (*n)[i].left+elapsed >= 2600*time.Millisecond {
-			a.want(gentle)
-		}
+		a.want(gentle)
 	}
 	*n = slices.DeleteFunc(*n, func(old notice) bool { return old.left <= 0 })
 }

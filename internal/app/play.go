@@ -49,6 +49,8 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	p.heed(a, e)
 	const blurs = 0.25 // seconds
 	top := a.sheets.top()
+	p.posing = p.posing && a.curious.screenshot
+	a.sheets.hidden = p.previewing || p.posing
 	a.ease(&p.blur, truth(top != nil && !top.sharp && !a.sheets.hidden), 1/blurs, elapsed)
 	if paused := top != nil; paused != p.paused {
 		p.paused = paused
@@ -61,7 +63,7 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 
 	a.capture = true
 	a.want(brisk)
-	if a.curious.steer(a, p.scene, e, elapsed) {
+	if a.steer(p.scene, e, elapsed) {
 		p.controls.rest()
 	} else {
 		p.controls.read(&a.settings, e, p.scene.Magnification(), elapsed)
@@ -135,14 +137,14 @@ func (p *playing) compose(a *App) error {
 	p.scene.Taste = a.settings.Taste
 	err := p.scene.Compose(&a.frame, p.clock.share(), p.controls.aim())
 	state, page, effects := p.game.State(), &a.page, &a.frame.Effects
-	if p.posing = p.posing && a.curious.screenshot; p.posing {
+	if p.posing {
 		return err
 	}
 	effects.Blur, effects.Fade = max(effects.Blur, p.blur), max(effects.Fade, 0.15*p.blur)
 	switch {
 	case p.paused || !a.settings.HUD:
 	case p.scene.Flight != nil:
-		a.curious.flightPrompts(a)
+		a.flightPrompts()
 	default:
 		p.hud.Timer, p.hud.Flashes = a.settings.Timer, a.settings.Taste.Flashes
 		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, InHands: true}

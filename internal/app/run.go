@@ -34,6 +34,8 @@ func Run(ctx context.Context, options Options, start Start) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := screen{App: newApp(ctx, options, chosen, renderer.Type(), w.Label), window: w, renderer: renderer}
+	s.errands.wake = w.Wake
+	context.AfterFunc(ctx, w.Wake)
 	if err = s.begin(start, faults); err == nil {
 		err = s.loop()
 	}
@@ -48,15 +50,14 @@ type screen struct {
 }
 
 func (s *screen) loop() error {
-	// Nothing wakes the loop for a gamepad's buttons or a finished errand, so it must look now and then.
-	const gentleFrame, stillPatience, hiddenPatience = time.Second / 30, time.Second / 25, time.Second / 2
+	const gentleFrame, stillPatience = time.Second / 30, 2 * time.Second
 	last, patience, drawn := time.Now(), time.Duration(0), brisk
 	for {
 		e := s.window.Poll(patience)
 		now := time.Now()
 		elapsed := now.Sub(last)
 		if last = now; drawn == still { // what starts to move now was not moving while the loop waited
-			elapsed = min(elapsed, stillPatience)
+			elapsed = min(elapsed, gentleFrame)
 		}
 		if err := s.update(e, elapsed); err != nil || e.Closed || s.quitting || s.ctx.Err() != nil {
 			return err
@@ -66,7 +67,7 @@ func (s *screen) loop() error {
 		s.window.SetTitle(s.title)
 
 		if e.Hidden {
-			patience, drawn = hiddenPatience, still
+			patience, drawn = stillPatience, still
 			continue
 		}
 		// What has come to rest is drawn once more, as it now lies.

@@ -51,7 +51,7 @@ func (w *watching) update(a *App, e *input.Events, elapsed time.Duration) error 
 	} else if leave {
 		a.quit()
 	}
-	flying := a.curious.steer(a, w.scene, e, elapsed)
+	flying := a.steer(w.scene, e, elapsed)
 	for _, button := range e.Repeated {
 		w.command(button)
 	}

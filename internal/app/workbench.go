@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"context"
 
 	"tumbler/game"
 	"tumbler/internal/input"
@@ -10,52 +11,60 @@ import (
 
 // workbench follows a level's file while it is played.
 type workbench struct {
-	watcher  *reload.Watcher // nil if it cannot be followed, or no longer is
-	building bool
-	built    *visit
-	fault    string // in the file as it was last saved
+	unwatch    context.CancelFunc
+	built      *visit // from the last save, and still to be swapped in
+	fault      string // in the file as it was last saved
+	previewing bool
 }
 
 func (p *playing) watch(a *App) {
+	var ctx context.Context
+	ctx, p.unwatch = context.WithCancel(a.ctx)
 	watcher, err := reload.Watch(p.level)
-	a.complain(err)
-	p.watcher = watcher
+	if a.complain(err); err != nil {
+		return
+	}
+	go func() {
+		defer watcher.Close()
+		for {
+			select {
+			case saved := <-watcher.Results():
+				a.errands.run(func() func() { return p.rebuild(ctx, a, saved) })
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
 }
 
-func (w *workbench) unwatch() {
-	if w.watcher != nil {
-		w.watcher.Close()
+// rebuild is an errand.
+func (p *playing) rebuild(ctx context.Context, a *App, saved reload.Result) (then func()) {
+	var built *visit
+	if saved.Err == nil {
+		built, saved.Err = newVisit(saved.Level, a.Seed, func(step) {})
+	}
+	return func() {
+		switch {
+		case saved.Err != nil:
+			a.log(saved.Err)
+			p.fault = briefly(saved.Err, p.level.Name)
+		case ctx.Err() != nil:
+			built.game.Close()
+		default:
+			if p.built != nil {
+				p.built.game.Close()
+			}
+			p.built, p.fault = built, ""
+		}
 	}
 }
 
 // followSaves puts the menu aside after a save, for as long as the maker is still in the editor.
 func (p *playing) followSaves(a *App, e *input.Events) error {
-	a.sheets.hidden = a.sheets.hidden && e.Away || p.posing && a.curious.screenshot
-	if p.built != nil {
-		a.sheets.hidden = e.Away
-		return p.swap(a)
-	}
-	if p.watcher == nil || p.building {
+	if p.previewing = (p.previewing || p.built != nil) && e.Away; p.built == nil {
 		return nil
 	}
-	select {
-	case result := <-p.watcher.Results():
-		p.building = true
-		a.errands.start(func() func() {
-			var v *visit
-			if result.Err == nil {
-				v, result.Err = newVisit(result.Level, a.Seed, func(step) {})
-			}
-			return func() {
-				if p.building, p.built, p.fault = false, v, ""; result.Err != nil {
-					a.log(result.Err)
-					p.fault = briefly(result.Err, p.level.Name)
-				}
-			}
-		})
-	default:
-	}
-	return nil
+	return p.swap(a)
 }
 
 // swap goes on in the new version, where the player stood in the old.

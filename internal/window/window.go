@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -35,6 +36,9 @@ type Window struct {
 	title    string
 	shape    Shape
 	windowed image.Rectangle // where to return to from full screen
+
+	closing sync.Mutex
+	closed  bool
 }
 
 // Open opens a window.
@@ -121,12 +125,29 @@ func (w *Window) listen() {
 }
 
 // Close closes the window.
-func (w *Window) Close() { glfw.Terminate() }
+func (w *Window) Close() {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	w.closed = true
+	glfw.Terminate()
+}
+
+// Wake ends a poll's wait. Any goroutine may call it, at any time.
+func (w *Window) Wake() {
+	w.closing.Lock()
+	defer w.closing.Unlock()
+	if !w.closed {
+		glfw.PostEmptyEvent()
+	}
+}
 
 // Poll gathers events, waiting up to a time for the first. They are good until the next poll.
 func (w *Window) Poll(patience time.Duration) *input.Events {
 	g := w.gathered
 	wasAway := g.Away
+	if padPeriod := time.Second / 30; len(w.pads.present) > 0 && !g.Away { // a pad's buttons wake nothing
+		patience = min(patience, padPeriod)
+	}
 	if g.Begin(); patience > 0 {
 		glfw.WaitEventsTimeout(patience.Seconds())
 	} else {
