@@ -77,7 +77,7 @@ func (t *Type) Width(text string, f Font) (width float32) {
 }
 
 func (t *Type) glyph(f Font, character rune) glyph {
-	f.Size = min(max(f.Size, 1), atlasSize/8)
+	f.Size = min(max(f.Size, 1), atlasSize/4)
 	key := glyphKey{f, character}
 	if g, known := t.glyphs[key]; known {
 		return g

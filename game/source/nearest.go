@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -11,7 +12,7 @@ import (
 // or else with the whole list if that is short.
 func Suggest(name string, known []string) string {
 	const longestName, longestList = 64, 24
-	best, least := "", max(len(name)/3, 2)+1
+	best, least := "", max(utf8.RuneCountInString(name)/3, 2)+1
 	for _, candidate := range known {
 		if len(name) > longestName || len(candidate) > longestName {
 			continue

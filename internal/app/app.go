@@ -173,6 +173,8 @@ func (a *App) close() (err error) {
 
 func (a *App) want(p pace) { a.pace = max(a.pace, p) }
 
+func (a *App) aspect() float32 { return float32(a.size.X) / float32(a.size.Y) }
+
 func (a *App) quit() { a.quitting = true }
 
 // ease moves a value towards a target at a rate for each second, and asks for frames until it is there.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"math"
 	"slices"
 	"time"
@@ -40,6 +41,8 @@ func buildHall(pins int) (*hall, error) {
 
 // home is the hall, under the title and the sheets that open from it. The title does not wait for it.
 type home struct {
+	ctx     context.Context // so that no level is being drawn while another is played
+	leave   context.CancelFunc
 	pins    []*campaign.Level
 	chosen  *campaign.Level // in the picker, which says so every frame
 	covered float32         // the share of the width that the view makes way for
@@ -51,6 +54,7 @@ func Title(a *App) (Stage, error) { return a.goHome(), nil }
 
 func (a *App) goHome() *home {
 	h := &home{pins: a.campaign.Levels()}
+	h.ctx, h.leave = context.WithCancel(a.ctx)
 	if a.hall == nil {
 		a.errands.start(func() func() {
 			built, err := buildHall(len(h.pins))
@@ -118,13 +122,16 @@ func (h *home) compose(a *App) error {
 		return nil
 	}
 	seconds := (float64(hall.game.Ticks()) + float64(hall.clock.share())) * game.TickSeconds
-	aspect := float32(a.size.X) / float32(a.size.Y)
+	aspect := a.aspect()
 	hall.scene.Taste = a.settings.Taste
-	hall.lock.Frame(h.covered*aspect, min(max((1-h.covered)*aspect*0.95, 0.4), 0.74), 12+6*math.Sin(seconds/7))
+	hall.lock.Frame(h.covered*aspect, min(max((1-h.covered)*aspect*0.95, 0.5), 0.74), 12+6*math.Sin(seconds/7))
 	err := hall.scene.Compose(&a.frame, hall.clock.share(), game.Aim{})
 	hall.lock.Compose(&a.frame)
 	a.frame.Effects.Fade = 1 - hall.light
 	return err
 }
 
-func (*home) close(*App) error { return nil }
+func (h *home) close(*App) error {
+	h.leave()
+	return nil
+}

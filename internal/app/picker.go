@@ -39,7 +39,7 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 		s.Note = fmt.Sprintf("%d of %d pins lifted", a.campaign.Solved(a.records), len(h.pins))
 		for i, level := range wings[s.Tab].Levels {
 			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
-				lines[i].Picture = a.pictureOf(level)
+				lines[i].Picture = a.pictureOf(h.ctx, level)
 			}
 		}
 		if s.Blank = ""; lines == nil {

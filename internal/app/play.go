@@ -7,6 +7,7 @@ import (
 	"tumbler/internal/catalog"
 	"tumbler/internal/input"
 	"tumbler/internal/ui"
+	"tumbler/internal/view"
 )
 
 // playing is a level in the player's hands. It is paused while any sheet is open.
@@ -24,6 +25,7 @@ type playing struct {
 	verdict    string  // on that
 	paused     bool    // as of the last frame
 	blur       float32 // of the scene, from 0 to 1
+	aside      float32 // how far the view has turned to keep the hero clear of the menu
 	posing     bool    // for a picture, without its menu
 	restarting bool    // with the next tick
 }
@@ -52,6 +54,7 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	p.posing = p.posing && a.curious.screenshot
 	a.sheets.hidden = p.previewing || p.posing
 	a.ease(&p.blur, truth(top != nil && !top.sharp && !a.sheets.hidden), 1/blurs, elapsed)
+	a.ease(&p.aside, truth(top != nil && p.game.State().Outcome == game.Won), 0.5/blurs, elapsed)
 	if paused := top != nil; paused != p.paused {
 		p.paused = paused
 		p.controls.resume()
@@ -130,7 +133,7 @@ func (p *playing) tick(a *App, in game.Input) error {
 
 func (p *playing) restart(a *App) {
 	a.sheets.clear()
-	p.restarting, p.blur = true, 0
+	p.restarting, p.blur, p.aside = true, 0, 0
 }
 
 func (p *playing) compose(a *App) error {
@@ -140,6 +143,7 @@ func (p *playing) compose(a *App) error {
 	if p.posing {
 		return err
 	}
+	view.MakeWay(&a.frame.Camera, 0.6*a.sheets.share*a.aspect()*p.aside*p.aside*(3-2*p.aside))
 	effects.Blur, effects.Fade = max(effects.Blur, p.blur), max(effects.Fade, 0.15*p.blur)
 	switch {
 	case p.paused || !a.settings.HUD:

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 
 	"tumbler/assets/mesh"
@@ -32,12 +33,17 @@ func (a *App) takeRecords(records progress.Records) {
 // album has the pictures that have been asked for, by the levels' keys. Each is nil until it comes.
 type album map[string]*mesh.Texture
 
-func (a *App) pictureOf(level *campaign.Level) *mesh.Texture {
-	if _, asked := a.album[level.Key]; !asked && level.Key != "" {
+// pictureOf gives up on drawing one when the context is done, and may then be asked again.
+func (a *App) pictureOf(ctx context.Context, level *campaign.Level) *mesh.Texture {
+	if _, asked := a.album[level.Key]; !asked {
 		a.album[level.Key] = nil
 		a.errands.start(func() func() {
-			picture, _ := postcard.Of(a.ctx, level, a.Program) // a level that cannot be drawn says why when it is opened
-			return func() { a.album[level.Key] = picture }
+			picture, _ := postcard.Of(ctx, level, a.Program) // a level that cannot be drawn says why when it is opened
+			return func() {
+				if a.album[level.Key] = picture; picture == nil && ctx.Err() != nil {
+					delete(a.album, level.Key)
+				}
+			}
 		})
 	}
 	return a.album[level.Key]

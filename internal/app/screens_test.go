@@ -64,6 +64,7 @@ func tour(p *player, look func(name string)) {
 	look("pause")
 	p.press(input.Escape)
 	p.solve()
+	p.frames(30)
 	look("won")
 	p.click("Choose a level")
 	p.await("the pictures", func() bool {

@@ -54,7 +54,7 @@ func (f File) apply(lines ini, s *Settings) (faults []error) {
 		case i >= 0:
 			if err := all[i].Set(e.value); err != nil {
 				_ = all[i].Set(defaults[i].Get()) // over any earlier line with this key
-				cause = fmt.Sprintf("%s: %v; it is %s for now", e.key, err, defaults[i].Get())
+				cause = fmt.Sprintf("%s is left at %s: %v", e.key, defaults[i].Get(), err)
 			}
 		}
 		if cause != "" && len(faults) < mostFaults {

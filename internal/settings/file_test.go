@@ -91,8 +91,8 @@ func TestEachFaultIsNamedWithItsLineAndTheRestIsUsed(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	for i, want := range []string{
-		`:3: graphics.gamma: "99" is not a number from 0.01 to 10; it is 2.2 for now`, `:4: unknown key "graphics.blom"; did you mean "graphics.bloom"?`,
-		":5: this is neither", `:8: keys.jump: there is no button "spase"; did you mean "space"?`, ":9: keys.use: it has no value", ":10: this is neither",
+		`:3: graphics.gamma is left at 2.2: "99" is not a number from 0.01 to 10`, `:4: unknown key "graphics.blom"; did you mean "graphics.bloom"?`,
+		":5: this is neither", `:8: keys.jump is left at space: there is no button "spase"; did you mean "space"?`, ":9: keys.use is left at e: it has no value", ":10: this is neither",
 	} {
 		if i >= len(faults) || !strings.HasPrefix(faults[i].Error(), string(f)+want) {
 			t.Fatalf("fault %d should be %s, in %v", i, want, faults)

@@ -237,3 +237,25 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestACaptionNamesASoundForTwoSecondsAndARestartEndsTheNarration(t *testing.T) {
+	l := listen(t, unscored+`player = {}
+		body = [`+floor+`]
+		sound = [{ clip = "clank", at = [5, 0, 0], after = 1, caption = "A bolt is drawn" }]
+		narration = [{ text = "A line that is long enough to be still on screen after several seconds." }]`, nil)
+	play := func(ticks int, in game.Input) {
+		for range ticks {
+			must(t, l.game.Step(in))
+			l.Tick()
+		}
+	}
+	if play(70, game.Input{}); len(l.Captions()) != 1 || l.Captions()[0].Text != "A bolt is drawn" || l.Captions()[0].Place.At[0] != 5 {
+		t.Errorf("the captions are %+v", l.Captions())
+	}
+	if play(115, game.Input{}); len(l.Captions()) != 0 || l.Subtitle() == "" {
+		t.Errorf("later they are %+v, under %q", l.Captions(), l.Subtitle())
+	}
+	if play(1, game.Input{Buttons: game.Restart}); l.Subtitle() != "" {
+		t.Error("the narrator goes on")
+	}
+}

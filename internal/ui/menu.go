@@ -200,9 +200,10 @@ func (m *Menu) Cancels(cursor image.Point) bool { return m.under(cursor).verb ==
 
 func (m *Menu) click(cursor image.Point) Deed {
 	s := m.under(cursor)
-	if s.verb == TurnTab {
+	switch s.verb {
+	case TurnTab:
 		return m.turnTo(s.slot)
-	} else if s.verb == scroll {
+	case scroll:
 		m.scroll(s.slot)
 		return Deed{}
 	}

@@ -3,6 +3,8 @@ package view
 import (
 	"math"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"tumbler/game"
 	"tumbler/gfx"
 )
@@ -62,6 +64,12 @@ func showcase(c *gfx.Camera, to *game.Showcase) {
 	toYaw, toPitch := game.Bearing(to.Target.Sub(to.Eye))
 	c.Eye = c.Eye.Add(to.Eye.Sub(c.Eye).Mul(share))
 	c.Direction = game.AimAt(yaw+math.Remainder(toYaw-yaw, 360)*float64(share), pitch+(toPitch-pitch)*float64(share)).Direction()
+}
+
+// MakeWay turns a camera so that what was in the middle is further right, by some half heights of the picture.
+func MakeWay(c *gfx.Camera, right float32) {
+	turn := math.Atan(float64(right) * math.Tan(float64(c.FieldOfView)*math.Pi/360))
+	c.Direction = mgl32.QuatRotate(float32(turn), vec3{0, 1, 0}).Rotate(c.Direction)
 }
 
 // Overview is a camera that keeps the moving bodies in view.
