@@ -24,6 +24,9 @@ type Hazard struct {
 
 func (k HazardKeys) addTo(p *plan, at source.Place) {
 	hazard := &Hazard{Zone: k.add(p, at, physics.BodyDef{Ignore: ^playerLayer}), Reason: strings.TrimSpace(k.Reason)}
+	if hazard.Reason == "" {
+		p.failf(at.Key("reason"), "the hazard's reason is empty")
+	}
 	p.addPart(hazard.Zone, hazard)
 }
 

@@ -26,6 +26,8 @@ type Step func(...game.Input) error
 type Recorder struct {
 	Play Step // the game's own, unless it is changed to something that wraps that
 
+	Lazy bool // inputs need not reach the file at once
+
 	first   int // the game's tick at the start
 	game    *game.Game
 	file    File
@@ -72,7 +74,9 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 		r.inputs[i] = packInput(r.game.InputOf(i, inputs))
 	}
 	write(r, inputRecord, &r.inputs)
-	r.err = cmp.Or(r.err, r.packer.Flush())
+	if !r.Lazy {
+		r.err = cmp.Or(r.err, r.packer.Flush())
+	}
 
 	if err := r.Play(inputs...); err != nil {
 		return err

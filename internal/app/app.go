@@ -61,11 +61,12 @@ type App struct {
 	sound    *speakers
 	errands  errands
 
-	campaign campaign.Campaign
-	book     *progress.Book // only for the errands that save
-	records  progress.Records
-	album    album
-	hall     *hall // nil until it has been built
+	campaign   campaign.Campaign
+	book       *progress.Book // only for the errands that save
+	records    progress.Records
+	album      album
+	hall       *hall // nil until it has been built
+	hallWanted bool
 
 	stage    Stage
 	sheets   sheets
@@ -123,14 +124,20 @@ func (a *App) update(e *input.Events, elapsed time.Duration) error {
 	if e.PadArrived || e.PadLeft {
 		a.notices.say(pick(e.PadArrived, "Gamepad connected", "Gamepad disconnected"))
 	}
-	a.notices.update(a, elapsed)
+	a.notices.update(elapsed)
 	a.sound.follow(&a.settings, e.Hidden)
 	if err := a.curtain.update(a, elapsed); err != nil || a.curtain.falling() {
 		return err
 	}
 	e = a.sheets.update(a, e, elapsed, news)
 	a.curious.update(a, e, took)
-	return a.stage.update(a, e, elapsed)
+	err := a.stage.update(a, e, elapsed)
+	if a.sheets.turned < 1 {
+		a.want(brisk)
+	} else if len(a.notices) > 0 {
+		a.want(gentle)
+	}
+	return err
 }
 
 // compose fills the frame.

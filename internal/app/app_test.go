@@ -34,11 +34,15 @@ func TestAWinOpensTheNextRoomAndIsThereNextDay(t *testing.T) {
 	p.click("Choose a level")
 	p.expect("1 of 3 pins", best, "not Solve First Step", "Solve Two Jobs to open it")
 	p.click("Watch")
-	p.awaitWords("Again")
-	if run := p.stage.(*watching).run; run.Failure != nil || run.State().Outcome != game.Won {
-		t.Errorf("the best run ends %s: %v", run.State().Outcome, run.Failure)
+	p.awaitWords("From the start")
+	p.frames(5)
+	if run := p.stage.(*watching).run; run.Failure != nil || run.State().Outcome != game.Won || p.pace != still {
+		t.Errorf("the best run ends %s, at pace %d: %v", run.State().Outcome, p.pace, run.Failure)
 	}
-	p.press(input.Escape)
+	p.click("From the start")
+	p.press(input.MouseLeft)
+	p.expect("Go on")
+	p.click("Back")
 	p.expect("The great lock", "Watch the best run")
 }
 
@@ -253,7 +257,7 @@ func TestASavedLevelReloadsAroundThePlayerAndABadOneDoesNot(t *testing.T) {
 	p.frames(30)
 	p.events.Focus(false) // for the editor
 	p.settle()
-	was, first := *p.self(), p.playing().game
+	was, first, quit := *p.self(), p.playing().game, p.placeOf("Quit")
 
 	must(t, os.WriteFile(level.Name, []byte(strings.Replace(corridor, "mass", "mas", 1)), 0o666))
 	p.awaitWords(`unknown key "mas"`)
@@ -269,9 +273,37 @@ func TestASavedLevelReloadsAroundThePlayerAndABadOneDoesNot(t *testing.T) {
 		t.Errorf("the player went from %v to %v, and sees from %v", was.Position, now.Position, p.frame.Camera.Eye)
 	}
 	p.events.Focus(true)
-	p.press(input.Escape)
+	p.pointAt(quit)
+	if p.press(input.MouseLeft); p.quitting || !p.capture {
+		t.Error("the click that came back worked the hidden menu, or play did not go on")
+	}
 	p.events.Turn[0] = -130
 	p.walkUntil("w", "This run sets no record.")
+}
+
+func TestAReloadKeepsTheReplayThatWasAskedFor(t *testing.T) {
+	newHome(t)
+	level, path := ownLevel(t, corridor), filepath.Join(t.TempDir(), "asked.replay")
+	p := sitDown(t, func(a *App) (Stage, error) {
+		a.Record = path
+		return Play(level)(a)
+	})
+	p.frames(200)
+	write(t, level.Name, corridor+"# changed")
+	p.awaitWords("Reloaded")
+	p.getUp()
+	if r, err := recording.Open(path); err != nil || r.Ticks() < 200 {
+		t.Errorf("it has been replaced: %v", err)
+	}
+}
+
+func TestAMenuThatOpensByItselfAsksForItsFrames(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.events.Press("w")
+	if p.await("the menu", func() bool { return p.sheets.top() != nil }); p.pace == still {
+		t.Error("the loop would sleep before it shows")
+	}
 }
 
 func TestGammaGoesByTenthsFromEndToEnd(t *testing.T) {

@@ -35,8 +35,10 @@ func buildHall(pins int) (*hall, error) {
 	}
 	h.scene = view.NewScene(h.game, h.game.State())
 	h.scene.Build(func(float32) {})
-	h.lock, err = view.NewLock(h.scene, pins)
-	return h, err
+	if h.lock, err = view.NewLock(h.scene, pins); err != nil {
+		return nil, err
+	}
+	return h, nil
 }
 
 // home is the hall, under the title and the sheets that open from it. The title does not wait for it.
@@ -46,7 +48,6 @@ type home struct {
 	pins    []*campaign.Level
 	chosen  *campaign.Level // in the picker, which says so every frame
 	covered float32         // the share of the width that the view makes way for
-	failure error
 }
 
 // Title starts at the title.
@@ -55,10 +56,14 @@ func Title(a *App) (Stage, error) { return a.goHome(), nil }
 func (a *App) goHome() *home {
 	h := &home{pins: a.campaign.Levels()}
 	h.ctx, h.leave = context.WithCancel(a.ctx)
-	if a.hall == nil {
+	if !a.hallWanted {
+		a.hallWanted = true
 		a.errands.start(func() func() {
 			built, err := buildHall(len(h.pins))
-			return func() { a.hall, h.failure = built, err }
+			return func() {
+				a.hall = built
+				a.complain(err)
+			}
 		})
 	}
 	a.title = name
@@ -77,14 +82,14 @@ func atPicker(level *campaign.Level) Start {
 }
 
 func (h *home) titleLines(a *App) (lines []line) {
-	next := a.campaign.Unsolved(a.records)
+	next := a.campaign.Next("", a.records)
 	if next != nil {
 		lines = append(lines, button(pick(a.campaign.Solved(a.records) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
 	}
 	return append(lines,
 		button("Choose a level", func() { a.open(h.picker(a, next)) }),
 		button("Options", func() { a.open(a.options()) }),
-		button("Controls", func() { a.open(a.controls()) }),
+		button("Controls", func() { a.open(a.rebinding()) }),
 		button("Credits", func() { a.open(credits()) }),
 		button("Quit", a.quit))
 }
@@ -92,8 +97,8 @@ func (h *home) titleLines(a *App) (lines []line) {
 func (h *home) update(a *App, e *input.Events, elapsed time.Duration) error {
 	const dawns, lifts = 0.5, 1.2 // seconds
 	hall := a.hall
-	if hall == nil || h.failure != nil {
-		return h.failure
+	if hall == nil {
+		return nil
 	}
 	a.ease(&hall.light, 1, 1/dawns, elapsed)
 	for i, level := range h.pins {

@@ -89,7 +89,7 @@ func (a *App) watchBest(level *campaign.Level) {
 		}
 		show := playback.Replay(r)
 		show.Title, show.Note = level.Title, "Your best run: "+ui.Time(best.Ticks)
-		return watch(show, atPicker(level)), nil
+		return watch(show, atPicker(level))
 	}).start)
 }
 

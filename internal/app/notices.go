@@ -33,10 +33,9 @@ func (n *notices) warn(text string) {
 	*n = append((*n)[max(len(*n)+1-most, 0):], notice{text, true, 10 * time.Second})
 }
 
-func (n *notices) update(a *App, elapsed time.Duration) {
+func (n *notices) update(elapsed time.Duration) {
 	for i := range *n {
 		(*n)[i].left -= elapsed
-		a.want(gentle)
 	}
 	*n = slices.DeleteFunc(*n, func(old notice) bool { return old.left <= 0 })
 }
@@ -54,7 +53,6 @@ func (a *App) complain(err error) {
 	if err != nil {
 		a.log(err)
 		a.notices.warn(err.Error())
-		a.want(gentle)
 	}
 }
 
@@ -75,11 +73,8 @@ func wrap(what string, err error) error {
 func (a *App) complainOfSettings(faults []error) {
 	const shown = 3
 	for i, fault := range faults {
-		if i < shown {
-			a.log(fault)
+		if a.log(fault); i < shown {
 			a.notices.warn(briefly(fault, string(a.Settings)))
-		} else {
-			a.log(fault)
 		}
 	}
 	if len(faults) > shown {

@@ -18,12 +18,12 @@ func (p *playing) menu(a *App) *sheet {
 			button("Go on", a.sheets.clear).aside(p.listed.Title),
 			button("Restart", restart),
 			button("Options", func() { a.open(a.options()) }),
-			button("Controls", func() { a.open(a.controls()) }),
+			button("Controls", func() { a.open(a.rebinding()) }),
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
 		}
 	case game.Won:
 		s.Heading, s.sharp = "Solved", true
-		if next := a.campaign.Next(p.listed.Key, a.records); next != nil {
+		if next := a.campaign.Next(p.listed.Key, a.records); next != nil && p.listed.BuiltIn {
 			lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
 		} else if p.listed.BuiltIn {
 			s.Note += "\nEvery pin of the great lock is lifted."

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -18,7 +17,8 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 	seek := func() {
 		for tab, wing := range wings {
 			if i := slices.IndexFunc(wing.Levels, func(l *campaign.Level) bool { return at != nil && l.Name == at.Name }); i >= 0 {
-				s.Tab, s.Chosen, at = tab, i, nil
+				s.Show(tab, i)
+				at = nil
 			}
 		}
 	}
@@ -27,10 +27,11 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 	}
 	seek()
 	a.errands.start(func() func() {
-		own := campaign.Own()
+		own, err := campaign.Own()
 		return func() {
 			wings[len(wings)-1].Levels = own
 			seek()
+			a.complain(err)
 		}
 	})
 
@@ -64,8 +65,7 @@ func (a *App) levelLine(level *campaign.Level) line {
 		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
 		return line{Item: item}
 	case record.Ticks > 0:
-		_, err := os.Stat(a.book.ReplayPath(level.Key, record))
-		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), err == nil
+		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), true
 	case solved:
 		item.Value = "Solved"
 	}

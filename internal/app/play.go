@@ -36,7 +36,7 @@ func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error)
 		p := &playing{visit: v, intro: true, hud: ui.HUD{Legend: &a.legend}}
 		p.controls.yaw, p.controls.pitch = v.scene.Aim().Degrees()
 		p.controls.resume()
-		p.watch(a)
+		p.follow(a)
 		path := a.Record
 		a.Record = ""
 		return p, v.begin(a, path)
@@ -84,7 +84,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 	// The player has this many ticks to see the pin lift, or what went wrong.
 	const celebration, mourning = 170, 45
 	state := p.game.State()
-	pause := a.hit(e, input.Pause) || e.Hit(input.Escape) // which no binding can take away
+	pause := a.hit(e, input.Pause) || e.Hit(input.Escape, input.PadStart) // which no binding can take away
 	left := e.Blurred || e.Away || e.Hidden || e.PadLeft && e.Device == input.Pad
 	over := state.Outcome != game.Playing && state.Time > p.endedAt+pick(state.Outcome == game.Won, celebration, mourning)
 	switch top := a.sheets.top(); {
@@ -175,5 +175,6 @@ func (a *App) spellOutSounds(shown string) {
 
 func (p *playing) close(a *App) error {
 	p.unwatch()
+	p.discard()
 	return p.end(a)
 }

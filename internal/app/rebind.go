@@ -25,7 +25,7 @@ var (
 	firstActions = [...]input.Action{input.Forward, input.LookLeft, input.Help, input.Actions}
 )
 
-func (a *App) controls() *sheet {
+func (a *App) rebinding() *sheet {
 	s := &sheet{Menu: ui.Menu{Heading: "Controls", Tabs: actionTabs, Columns: [...]string{"Key", "Or", "Gamepad"}}}
 	r := &rebinder{App: a, sheet: s, restore: restorer{sheet: s}}
 	s.fill, s.tick, s.catch = r.lines, r.tick, r.catch

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tumbler/gfx"
-	"tumbler/internal/input"
 	"tumbler/internal/settings"
 	"tumbler/internal/window"
 )
@@ -72,7 +71,7 @@ func (s *screen) loop() error {
 		}
 		// What has come to rest is drawn once more, as it now lies.
 		if s.pace != still || drawn != still || e.Stirred() {
-			if err := s.draw(e); err != nil {
+			if err := s.draw(); err != nil {
 				return err
 			}
 		}
@@ -87,7 +86,7 @@ func (s *screen) loop() error {
 	}
 }
 
-func (s *screen) draw(e *input.Events) error {
+func (s *screen) draw() error {
 	if err := s.compose(); err != nil {
 		return err
 	}
@@ -95,20 +94,31 @@ func (s *screen) draw(e *input.Events) error {
 	if scenic && s.settings.Quality == settings.Unmeasured {
 		s.suitQuality()
 	}
-	if s.renderer.Options = s.settings.Graphics; scenic && s.fresh {
-		if err := s.renderer.Rehearse(&s.frame, e.Size); err != nil {
-			return err
-		}
+	err := s.render(scenic)
+	// A setting that the driver cannot do must not end the game, least of all at every start.
+	if safe := gfx.Low.Options(); err != nil && s.settings.Graphics != safe {
+		s.complain(wrap("The graphics are on low for now", err))
+		s.settings.Quality, s.settings.Graphics = gfx.Low, safe
+		err = s.render(scenic)
 	}
-	if err := s.renderer.Draw(&s.frame, e.Size); err != nil {
+	if err != nil {
 		return err
 	}
 	s.curious.meter.drew(&s.renderer.Stats)
 	if s.curious.screenshot {
-		s.saveScreenshot(s.renderer.Picture(e.Size))
+		s.saveScreenshot(s.renderer.Picture(s.size))
 	}
 	s.window.Show()
 	return nil
+}
+
+func (s *screen) render(scenic bool) error {
+	if s.renderer.Options = s.settings.Graphics; scenic && s.fresh {
+		if err := s.renderer.Rehearse(&s.frame, s.size); err != nil {
+			return err
+		}
+	}
+	return s.renderer.Draw(&s.frame, s.size)
 }
 
 // suitQuality times the first scene, out of sight. With no GPU it saves nothing, since one may yet come.

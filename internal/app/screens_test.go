@@ -74,6 +74,8 @@ func tour(p *player, look func(name string)) {
 	p.press("v")
 	p.frames(150)
 	look("watch")
+	p.press(input.Escape)
+	look("watch-paused")
 	p.press(input.Escape, "q")
 	look("picker-empty")
 

@@ -41,7 +41,7 @@ func (s *sheet) refresh() {
 	for _, l := range s.lines {
 		s.Items = append(s.Items, l.Item)
 	}
-	s.Chosen = min(s.Chosen, len(s.Items)-1)
+	s.Chosen = min(s.Chosen, max(len(s.Items)-1, 0))
 }
 
 // sheets are those that are open. Only the last shows.
@@ -83,7 +83,7 @@ func (s *sheets) update(a *App, e *input.Events, elapsed time.Duration, news boo
 	const turns = 0.2 // seconds
 	a.ease(&s.turned, 1, 1/turns, elapsed)
 	top := s.top()
-	if top == nil {
+	if top == nil || s.hidden {
 		return e
 	}
 	if top.tick != nil && top.tick(elapsed) || news {
@@ -122,7 +122,7 @@ func (s *sheets) act(a *App, deed ui.Deed) {
 			top.leave()
 		}
 	default:
-		if top.Chosen < 0 || top.lines[top.Chosen].do == nil {
+		if top.Chosen < 0 || top.Chosen >= len(top.lines) || top.lines[top.Chosen].do == nil {
 			return
 		}
 		before := top.Item().Value

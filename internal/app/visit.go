@@ -8,6 +8,7 @@ import (
 	"tumbler/internal/campaign"
 	"tumbler/internal/catalog"
 	"tumbler/internal/recording"
+	"tumbler/internal/version"
 	"tumbler/internal/view"
 )
 
@@ -31,6 +32,7 @@ func newVisit(level catalog.Level, seed uint64, report func(step)) (*visit, erro
 	if err != nil {
 		return nil, err
 	}
+	_, _ = version.Build() // which reads the whole program once; recording reports any failure
 	v := &visit{level: level, listed: campaign.Of(level), game: g, scene: view.NewScene(g, g.State()), step: g.Step}
 	v.scene.Build(func(share float32) { report(step{"Painting the scenery", wound + (1-wound)*share}) })
 	return v, nil

@@ -26,14 +26,25 @@ type watching struct {
 }
 
 // Watch starts by showing a script or a replay.
-func Watch(show playback.Show) Start { return watch(show, nil) }
-
-func watch(show playback.Show, back Start) Start {
+func Watch(show playback.Show) Start {
 	return func(a *App) (Stage, error) {
-		run, err := show.Start()
+		start, err := watch(show, nil)
 		if err != nil {
 			return nil, err
 		}
+		return start(a)
+	}
+}
+
+// watch may be called on any goroutine.
+func watch(show playback.Show, back Start) (Start, error) {
+	run, err := show.Start()
+	if err != nil {
+		return nil, err
+	}
+	w := &watching{show: show, back: back, run: run, scene: view.NewScene(run.Game, run.State())}
+	w.scene.Build(func(float32) {})
+	return func(a *App) (Stage, error) {
 		if len(run.State().Players) == 0 {
 			a.settings.Taste.Lines = true
 		}
@@ -41,41 +52,62 @@ func watch(show playback.Show, back Start) Start {
 		if a.title, a.fresh = name+": "+show.Title, true; back != nil {
 			a.sound.SkipIntro()
 		}
-		return &watching{show: show, back: back, run: run, scene: view.NewScene(run.Game, run.State())}, nil
-	}
+		return w, nil
+	}, nil
 }
 
 func (w *watching) update(a *App, e *input.Events, elapsed time.Duration) error {
-	if leave := e.Hit(input.Escape, input.PadB); leave && w.back != nil {
-		a.goTo(w.back)
-	} else if leave {
-		a.quit()
+	if w.back != nil {
+		w.offer(a, e)
+	} else {
+		w.inspect(a, e)
 	}
-	flying := a.steer(w.scene, e, elapsed)
-	for _, button := range e.Repeated {
-		w.command(button)
-	}
+	flying := a.sheets.top() == nil && a.steer(w.scene, e, elapsed)
 	const orbitSpeed = 90 // degrees a second
 	orbit := e.Push("d", input.StickRight) - e.Push("a", input.StickLeft)
 	if !flying {
 		w.scene.Overview.Yaw += orbitSpeed * float64(orbit) * elapsed.Seconds()
 	}
-	// One that was chosen in the picker is part of the game, and so waits for the player.
-	if w.paused = w.paused || e.Hidden || e.Blurred && w.back != nil; !w.paused {
+	running := !w.paused && !w.run.Ended && !e.Hidden
+	if running {
 		w.target += w.clock.advance(elapsed)
 	}
-	if a.capture = flying; flying || orbit != 0 || !w.run.Ended && !w.paused || w.target != w.run.Tick {
+	if a.capture = flying; flying || orbit != 0 || running || w.target != w.run.Tick {
 		a.want(brisk)
 	}
 	return w.catchUp(a)
 }
 
-func (w *watching) command(button input.Button) {
-	switch digit := strings.TrimPrefix(string(button), "keypad_"); button {
-	case input.Space, "p", input.PadA, input.MouseLeft:
+// offer works a run that was chosen in the picker, which has a menu as the rest of the game does.
+func (w *watching) offer(a *App, e *input.Events) {
+	asked := e.Hit(input.Escape, input.Space, input.MouseLeft, input.PadStart, input.PadB) || a.hit(e, input.Pause)
+	if a.sheets.top() == nil && (asked || e.Blurred || w.run.Ended && w.target > 0) {
+		back := func() { a.goTo(w.back) }
+		lines := []line{button("Go on", a.sheets.clear), button("From the start", func() { a.sheets.clear(); w.target = 0 }), button("Back", back)}
+		a.sheets.push(&sheet{
+			Menu: ui.Menu{Heading: w.show.Title, Note: w.show.Note, Leaving: "Back"}, fill: fixed(lines[pick(w.run.Ended, 1, 0):]...), leave: back,
+		})
+	}
+	w.paused = a.sheets.top() != nil
+}
+
+// inspect works one that was named on the command line.
+func (w *watching) inspect(a *App, e *input.Events) {
+	if e.Hit(input.Escape, input.PadB) {
+		a.quit()
+	}
+	if e.Hit(input.Space, "p", input.PadA) {
 		if w.paused, w.target = !w.paused, w.run.Tick; w.run.Ended {
 			w.paused, w.target = false, 0
 		}
+	}
+	for _, button := range e.Repeated {
+		w.command(button)
+	}
+}
+
+func (w *watching) command(button input.Button) {
+	switch digit := strings.TrimPrefix(string(button), "keypad_"); button {
 	case input.Right, input.RightBumper:
 		w.paused, w.target = true, w.target+1
 	case input.Left, input.LeftBumper:
@@ -131,19 +163,19 @@ func (w *watching) catchUp(a *App) error {
 func (w *watching) compose(a *App) error {
 	w.scene.Taste = a.settings.Taste
 	err := w.scene.Compose(&a.frame, pick(w.paused || w.run.Ended, 1, w.clock.share()), w.scene.Aim())
-	if !a.settings.HUD {
+	if !a.settings.HUD || a.sheets.top() != nil {
 		return err
 	}
 	prompt := func(key, pad input.Button, does string) ui.Prompt {
 		return ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, pad, key)), Does: does}
 	}
-	pause := prompt(input.Space, input.PadA, pick(w.run.Ended, "Again", pick(w.paused, "Go on", "Pause")))
 	if w.back != nil {
 		a.page.Card(w.show.Title, w.show.Note)
-		a.page.Prompts(pause, prompt("n", input.PadX, "From the start"), prompt(input.Escape, input.PadB, "Back"))
+		a.page.Prompts(prompt(input.Escape, input.PadB, "Pause, or go back"))
 	} else {
 		a.page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), w.show.Note))
-		a.page.Prompts(pause, ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
+		a.page.Prompts(prompt(input.Space, input.PadA, pick(w.run.Ended, "Again", pick(w.paused, "Go on", "Pause"))),
+			ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
 			ui.Prompt{Key: a.legend.Actions[input.Lines], Does: "Lines"}, prompt(input.Escape, input.PadB, "Quit"))
 	}
 	(&ui.HUD{Timer: true}).Draw(&a.page, ui.Sight{Level: w.run.Game.Level(), State: w.run.State(), Camera: a.frame.Camera})

@@ -17,7 +17,7 @@ type workbench struct {
 	previewing bool
 }
 
-func (p *playing) watch(a *App) {
+func (p *playing) follow(a *App) {
 	var ctx context.Context
 	ctx, p.unwatch = context.WithCancel(a.ctx)
 	watcher, err := reload.Watch(p.level)
@@ -51,16 +51,24 @@ func (p *playing) rebuild(ctx context.Context, a *App, saved reload.Result) (the
 		case ctx.Err() != nil:
 			built.game.Close()
 		default:
-			if p.built != nil {
-				p.built.game.Close()
-			}
+			p.discard()
 			p.built, p.fault = built, ""
 		}
 	}
 }
 
-// followSaves puts the menu aside after a save, for as long as the maker is still in the editor.
+func (w *workbench) discard() {
+	if w.built != nil {
+		w.built.game.Close()
+	}
+}
+
+// followSaves puts the menus aside after a save, for as long as the maker is still in the editor.
+// Play then goes on, since the click that comes back to the window cannot have been meant for them.
 func (p *playing) followSaves(a *App, e *input.Events) error {
+	if p.previewing && !e.Away {
+		a.sheets = sheets{}
+	}
 	if p.previewing = (p.previewing || p.built != nil) && e.Away; p.built == nil {
 		return nil
 	}
@@ -72,13 +80,12 @@ func (p *playing) swap(a *App) error {
 	old, was := p.visit, p.game.State()
 	p.visit, p.built, p.intro, p.uncounted = p.built, nil, false, true
 	p.scene.Flight, p.scene.Zoom, p.scene.Overview.Yaw = old.scene.Flight, old.scene.Zoom, old.scene.Overview.Yaw
-	if err := cmp.Or(old.end(a), p.begin(a, old.path)); err != nil {
+	if err := cmp.Or(old.end(a), p.begin(a, "")); err != nil {
 		return err
 	}
 	a.sound.SkipIntro()
 	a.sound.Pause(p.paused)
 	a.notices.say("Reloaded")
-	a.want(gentle)
 	if players := p.game.State().Players; len(players) == 0 || len(was.Players) == 0 || was.Outcome != game.Playing {
 		a.sheets.clear()
 		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()

@@ -88,9 +88,12 @@ func (c Campaign) Solved(records progress.Records) int {
 	return len(slices.DeleteFunc(c.Levels(), func(l *Level) bool { return !l.Solved(records) }))
 }
 
-// Unsolved is the first level that is open and still to be solved, or nil.
-func (c Campaign) Unsolved(records progress.Records) *Level {
-	for _, level := range c.Levels() {
+// Next is the first level that is open and still to be solved, going round from the one with a key
+// or else from the start. It is nil once all are solved.
+func (c Campaign) Next(key string, records progress.Records) *Level {
+	levels := c.Levels()
+	after := slices.IndexFunc(levels, func(l *Level) bool { return l.Key == key }) + 1
+	for _, level := range slices.Concat(levels[after:], levels[:after]) {
 		if level.Open(records) && !level.Solved(records) {
 			return level
 		}
@@ -98,23 +101,10 @@ func (c Campaign) Unsolved(records progress.Records) *Level {
 	return nil
 }
 
-// Next is the level to offer after a win: the one that follows, or else any that is left.
-func (c Campaign) Next(key string, records progress.Records) *Level {
-	levels := c.Levels()
-	switch i := slices.IndexFunc(levels, func(l *Level) bool { return l.Key == key }); {
-	case i < 0:
-		return nil
-	case i+1 < len(levels):
-		return levels[i+1]
-	default:
-		return c.Unsolved(records)
-	}
-}
-
 // Own lists the levels in the player's folder. One that is at fault is listed too, and says why
-// when it is opened.
-func Own() (levels []*Level) {
-	paths, _ := catalog.Expand([]string{catalog.OwnFolder()}) // a folder that is not there gives its own name
+// when it is opened. The error is of folders that could not be read.
+func Own() (levels []*Level, err error) {
+	paths, err := catalog.Expand([]string{catalog.OwnFolder()}) // a folder that is not there gives its own name
 	for _, path := range paths {
 		if path == catalog.OwnFolder() {
 			continue
@@ -124,7 +114,7 @@ func Own() (levels []*Level) {
 		heading.Title = cmp.Or(strings.TrimSpace(heading.Title), filepath.Base(path))
 		levels = append(levels, &Level{Heading: heading, Name: path, Key: ownKey(text)})
 	}
-	return levels
+	return levels, err
 }
 
 // ownKey goes by the text, so that a record survives a renaming, and never outlives its puzzle.

@@ -29,8 +29,15 @@ func TestChaptersAndFirstRoomsAreOpenAndTheRestFollowInTurn(t *testing.T) {
 				open = append(open, l.Key)
 			}
 		}
-		if !slices.Equal(open, step.open) || c.Unsolved(step.solved).Key != step.unsolved || c.Next("c2", step.solved).Key != step.unsolved {
+		if !slices.Equal(open, step.open) || c.Next("", step.solved).Key != step.unsolved || c.Next("c2", step.solved).Key != step.unsolved {
 			t.Errorf("with %v solved, %v are open", step.solved, open)
 		}
+	}
+	solved := progress.Records{"w1": {}, "w2": {}, "w3": {}, "r1": {}, "r2": {}, "c1": {}}
+	if next := c.Next("w2", solved); next.Key != "c2" {
+		t.Errorf("after w2 it offers %s, which is solved", next.Key)
+	}
+	if solved["c2"] = (progress.Record{}); c.Next("w2", solved) != nil {
+		t.Error("it offers another when all are solved")
 	}
 }

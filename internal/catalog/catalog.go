@@ -43,15 +43,6 @@ func Names() (names []string) {
 	return names
 }
 
-// Next names the built-in level that follows this one, if any does.
-func (l Level) Next() (string, bool) {
-	names := Names()
-	if i := slices.Index(names, l.Name) + 1; l.BuiltIn && i < len(names) {
-		return names[i], true
-	}
-	return "", false
-}
-
 // BuiltInText gives the file of a built-in level.
 func BuiltInText(name string) ([]byte, bool) {
 	i := slices.Index(Names(), source.Fold(name))
@@ -112,8 +103,8 @@ func ReadText(file io.ReadCloser) ([]byte, error) {
 }
 
 // Expand replaces each folder among the names with the level files below it.
-// No names at all stand for the built-in levels.
-func Expand(names []string) (levels []string, err error) {
+// No names at all stand for the built-in levels. It goes on past a folder that cannot be read.
+func Expand(names []string) (levels []string, faults error) {
 	if len(names) == 0 {
 		return Names(), nil
 	}
@@ -123,10 +114,10 @@ func Expand(names []string) (levels []string, err error) {
 			levels = append(levels, name)
 			continue
 		}
-		err := fs.WalkDir(os.DirFS(name), ".", func(p string, entry fs.DirEntry, err error) error {
+		_ = fs.WalkDir(os.DirFS(name), ".", func(p string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
-				return fmt.Errorf("%s: %w", name, err)
+				faults = errors.Join(faults, fmt.Errorf("%s: %w", name, err))
 			case p != "." && strings.HasPrefix(entry.Name(), "."): // version control, and editors' leavings
 				if entry.IsDir() {
 					return fs.SkipDir
@@ -136,9 +127,6 @@ func Expand(names []string) (levels []string, err error) {
 			}
 			return nil
 		})
-		if err != nil {
-			return nil, err
-		}
 	}
-	return levels, nil
+	return levels, faults
 }

@@ -77,7 +77,7 @@ var facts = [Actions]struct {
 	Throw:     {"throw", "Throw", walking, Binding{MouseLeft, None, "pad_right_trigger"}},
 	Turn:      {"turn", "Turn what you hold", walking, Binding{"mouse_right", "q", "pad_left_trigger"}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
-	Pause:     {"pause", "Pause", always, Binding{Escape, "p", "pad_start"}},
+	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},
 
 	LookLeft:   {"look_left", "Look left", always, Binding{PadSlot: "pad_right_stick_left"}},
 	LookRight:  {"look_right", "Look right", always, Binding{PadSlot: "pad_right_stick_right"}},

@@ -44,6 +44,7 @@ const (
 	PadB        Button = "pad_b"
 	PadX        Button = "pad_x"
 	PadY        Button = "pad_y"
+	PadStart    Button = "pad_start"
 	LeftBumper  Button = "pad_left_bumper"
 	RightBumper Button = "pad_right_bumper"
 	PadUp       Button = "pad_up"

@@ -158,3 +158,11 @@ func TestAPadRepeatsWhenHeldAndIsIgnoredWithoutFocus(t *testing.T) {
 		t.Error("it works the game from another window")
 	}
 }
+
+func TestASlantingStickPressesOnlyItsMainWay(t *testing.T) {
+	g, state := NewGatherer(), atRest()
+	state.Axes[0], state.Axes[1] = 0.65, 0.76
+	if g.Pads([]PadState{state}, time.Time{}); !slices.Equal(g.Pressed, []Button{StickDown}) || g.Push(StickRight) < 0.6 {
+		t.Errorf("it pressed %v", g.Pressed)
+	}
+}

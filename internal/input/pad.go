@@ -2,6 +2,7 @@ package input
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -24,7 +25,7 @@ var padButtons = [...]struct {
 	{LeftBumper, "LB", "L1"},
 	{RightBumper, "RB", "R1"},
 	{"pad_back", "Back", "Share"},
-	{"pad_start", "Start", "Options"},
+	{PadStart, "Start", "Options"},
 	{"pad_guide", "Guide", "PS"},
 	{"pad_left_stick", "Left stick click", "L3"},
 	{"pad_right_stick", "Right stick click", "R3"},
@@ -88,6 +89,17 @@ func (a *padAmounts) add(s *PadState) {
 	}
 }
 
+// leads is false for each way of a stick but the one that it is pushed most, so that a thumb
+// which slants does not press two.
+func (a *padAmounts) leads(i int) bool {
+	const first, ways = len(PadState{}.Buttons), 4
+	if i < first || i >= first+2*ways {
+		return true
+	}
+	stick := first + (i-first)/ways*ways
+	return i == stick+slices.Index(a[stick:], slices.Max(a[stick:stick+ways]))
+}
+
 // Pads takes the states of all the gamepads that there are. They are heeded only while the window has focus.
 func (g *Gatherer) Pads(states []PadState, now time.Time) {
 	g.PadArrived, g.PadLeft, g.pads = len(states) > g.pads, len(states) < g.pads, len(states)
@@ -101,7 +113,7 @@ func (g *Gatherer) Pads(states []PadState, now time.Time) {
 			amount = 0
 		}
 		switch was := g.Down[b]; {
-		case !was && amount >= pressedAt:
+		case !was && amount >= pressedAt && amounts.leads(i):
 			g.Press(b)
 			g.repeats[i] = now.Add(firstRepeat)
 		case was && amount < releasedAt:

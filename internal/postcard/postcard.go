@@ -25,7 +25,7 @@ import (
 	"tumbler/internal/settings"
 )
 
-// Size is the same as that of the built-in ones.
+// The built-in ones are of this size too.
 const size = "768x432"
 
 var oneAtATime sync.Mutex

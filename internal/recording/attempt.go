@@ -29,7 +29,7 @@ func StartAttempt(level catalog.Level, g *game.Game, step replay.Step) (_ *Attem
 func (a *Attempt) begin() (err error) {
 	a.file = memory{}
 	if a.recorder, err = replay.Record(&a.file, a.game, a.header); err == nil {
-		a.recorder.Play = a.step
+		a.recorder.Play, a.recorder.Lazy = a.step, true
 	}
 	return err
 }

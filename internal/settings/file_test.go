@@ -74,6 +74,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		{"[audio]", "[ Audio ]"},
 		{"left_shift", "Left Shift"},
 		{"semicolon", "semicolon,"},
+		{"left_shift, semicolon", `"left_shift", 'semicolon'`},
 	} {
 		texts = append(texts, strings.ReplaceAll(clean, change[0], change[1]))
 	}

@@ -13,6 +13,7 @@ type ini []string
 
 var (
 	aLine    = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n)|[^\r\n]+`)
+	quoted   = regexp.MustCompile(`["'“”‘’]([^"'“”‘’]+)["'“”‘’]`)
 	aComment = regexp.MustCompile(`(?:^|[\s\pZ])[;#]`)
 )
 
@@ -46,9 +47,7 @@ func (lines ini) entries() (entries []entry) {
 		default:
 			e.value = strings.TrimSpace(line[sign+1:])
 			e.from, e.to = len(line)-len(e.value), len(line)
-			if len(e.value) > 1 { // else it may be the apostrophe key
-				e.value = strings.Trim(e.value, `"'“”‘’`)
-			}
+			e.value = quoted.ReplaceAllString(e.value, "$1")
 			if e.key = fold(line[:sign]); !strings.Contains(e.key, ".") {
 				e.key = section + "." + e.key
 			}

@@ -31,14 +31,14 @@ func choice[T ~string](value *T, choices ...T) Setting {
 	s.Takes = strings.Join(s.Steps[:len(s.Steps)-1], ", ") + " or " + s.Steps[len(s.Steps)-1]
 	s.Set = func(text string) error {
 		word := T(source.Fold(text))
-		if slices.Contains(noes, string(word)) {
-			word = "off"
-		}
 		if !slices.Contains(choices, word) {
 			return refuse(text, s.Takes)
 		}
 		*value = word
 		return nil
+	}
+	if slices.Contains(choices, "off") { // then it is a switch with ways of being on, of which the first is the usual
+		return s.reading(noes, "off").reading(yeses, s.Steps[0])
 	}
 	return s
 }

@@ -67,7 +67,8 @@ func (s *Settings) display() []Setting {
 			about(WindowSize, "Window size", "Grows with the desktop's scaling, and shrinks to fit the monitor."),
 		toggle(&s.Window.MatchAspect).about("window.match_aspect", "Match the monitor's shape", "The window's height follows from its width."),
 		toggle(&s.Window.VSync).about("window.vsync", "Vsync", "Waits for the monitor, so that the picture never tears."),
-		count(&s.FrameCap, 10, 1000).stepping("off 30 60 90 120 144 240 360").about("window.frame_cap", "Frame cap", "The most frames in a second. Fewer spare the battery."),
+		count(&s.FrameCap, 10, 1000).stepping("off 30 60 90 120 144 240 360").reading(yeses, "60").
+			about("window.frame_cap", "Frame cap", "The most frames in a second. Fewer spare the battery."),
 		decimal(&s.Taste.FieldOfView, 30, 120).sliding(40, 110, 2).about("graphics.field_of_view", "Field of view", "In degrees, from the top of the picture to the bottom."),
 		decimal(&s.Graphics.Gamma, gfx.MinGamma, gfx.MaxGamma).sliding(1.2, 3.2, 0.1).about(Gamma, "Gamma", "Higher brightens the shadows."),
 		toggle(&s.FPS).about("graphics.fps", "FPS counter", "Shows the frames drawn in a second."),
@@ -84,7 +85,7 @@ func (s *Settings) graphics() []Setting {
 		choice(&g.Shadows, gfx.PCF, gfx.VSM, gfx.NoShadows).about(Shadows, "Shadows", "How the sun's shadows are drawn."),
 		choice(&g.Edges, gfx.Multisampled, gfx.Softened, gfx.Stepped).orAuto(&own.edges, s.followQuality).
 			about("graphics.antialiasing", "Anti-aliasing", "Smooths the steps along edges."),
-		count(&g.SSAO, 1, gfx.MaxSSAO).stepping("off 8 16 32").orAuto(&own.ssao, s.followQuality).about(SSAO, "SSAO samples", "Darkens corners and creases."),
+		count(&g.SSAO, 1, gfx.MaxSSAO).stepping("off 8 16 32").reading(yeses[:3], "8").orAuto(&own.ssao, s.followQuality).about(SSAO, "SSAO samples", "Darkens corners and creases."),
 		toggle(&g.Bloom).orAuto(&own.bloom, s.followQuality).about(Bloom, "Bloom", "Gives lights a glow."),
 		toggle(&s.Taste.Flare).about("graphics.flare", "Lens flare", "The sun's ghosts in the lens."),
 		toggle(&s.Taste.Contours).about("graphics.contours", "Contour lines", "In levels that have them."),
@@ -102,7 +103,7 @@ func (s *Settings) sound() []Setting {
 		volume(&s.Volumes.Effects).about("audio.effects", "Effects", "The world and the menus."),
 		volume(&s.Volumes.Voice).about("audio.voice", "Voice", "The narrator."),
 		toggle(&s.Volumes.Muted).about(Mute, "Mute", "Silences the game, and keeps its volumes."),
-		choice(&s.Output, audio.Automatic, audio.PulseAudio, audio.ALSA, audio.NoOutput).stepping("auto none").
+		choice(&s.Output, audio.Automatic, audio.PulseAudio, audio.ALSA, audio.NoOutput).stepping("auto none").reading(noes, "none").reading(yeses, auto).
 			about("audio.output", "Sound output", "The way to the speakers."),
 	}
 }
@@ -129,7 +130,7 @@ func (s *Settings) workshop() []Setting {
 		toggle(&g.Wireframe).about(Wireframe, "Wireframe", "Draws only the edges of triangles."),
 		toggle(&g.ShowShadowMap).about(ShowShadowMap, "Shadow map", "Shows what the sun sees."),
 		choice(&g.Filter, gfx.Nearest, gfx.Bilinear).about(Filter, "Texture filter", "How a texture is read between its texels."),
-		choice(&g.Mipmaps, gfx.NoMipmaps, gfx.NearestMipmap, gfx.LinearMipmaps).orAuto(&s.own.mipmaps, s.followQuality).
+		choice(&g.Mipmaps, gfx.LinearMipmaps, gfx.NearestMipmap, gfx.NoMipmaps).orAuto(&s.own.mipmaps, s.followQuality).
 			about(Mipmaps, "Mipmaps", "How a texture is read from far away."),
 		toggle(&g.Transparency).about(Transparency, "Transparency", "Off makes clear things solid."),
 		toggle(&g.FrustumCulling).about(FrustumCulling, "Frustum culling", "Skips what is out of view."),

@@ -78,6 +78,13 @@ func (s Setting) then(after func()) Setting {
 	return s
 }
 
+// reading takes some words for one of its values.
+func (s Setting) reading(words []string, value string) Setting {
+	set := s.Set
+	s.Set = func(text string) error { return set(pick(slices.Contains(words, fold(text)), value, text)) }
+	return s
+}
+
 // orAuto lets a setting be left to the quality.
 func (s Setting) orAuto(own *bool, follow func()) Setting {
 	plain := s

@@ -30,6 +30,13 @@ func TestABadValueIsNamed(t *testing.T) {
 	}
 }
 
+func TestWhatHasWaysOfBeingOnTakesYesAndNo(t *testing.T) {
+	got := with(t, "graphics.quality=low", "graphics.shadows=no", "graphics.antialiasing=yes", "graphics.ssao=on", "audio.output=off")
+	if g := got.Graphics; g.Shadows != gfx.NoShadows || g.Edges != gfx.Multisampled || g.SSAO != 8 || got.Output != "none" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAutoFollowsTheQualityAgain(t *testing.T) {
 	got, err := settings.Default().With([]string{"graphics.ssao=4", "graphics.quality=high", "graphics.ssao=Auto"})
 	if err != nil || got.Graphics != gfx.High.Options() {

@@ -242,7 +242,7 @@ func TestACaptionNamesASoundForTwoSecondsAndARestartEndsTheNarration(t *testing.
 	l := listen(t, unscored+`player = {}
 		body = [`+floor+`]
 		sound = [{ clip = "clank", at = [5, 0, 0], after = 1, caption = "A bolt is drawn" }]
-		narration = [{ text = "A line that is long enough to be still on screen after several seconds." }]`, nil)
+		narration = [{ text = "A line that is long enough to be still on screen after several seconds." }, { text = "Later.", after = 1 }]`, nil)
 	play := func(ticks int, in game.Input) {
 		for range ticks {
 			must(t, l.game.Step(in))
@@ -257,5 +257,8 @@ func TestACaptionNamesASoundForTwoSecondsAndARestartEndsTheNarration(t *testing.
 	}
 	if play(1, game.Input{Buttons: game.Restart}); l.Subtitle() != "" {
 		t.Error("the narrator goes on")
+	}
+	if play(70, game.Input{}); l.Subtitle() != "Later." {
+		t.Errorf("in place of the line that was waiting, it says %q", l.Subtitle())
 	}
 }

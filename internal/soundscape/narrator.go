@@ -35,8 +35,12 @@ func (s *Soundscape) Subtitle() string {
 	return s.narrator.speaking.text
 }
 
-// SkipIntro cuts the narrator short, and leaves the level's intro unsaid.
+// SkipIntro cuts the narrator short, and leaves the level's intro unsaid. Other lines that were
+// waiting their turn wait for their cues again.
 func (s *Soundscape) SkipIntro() {
+	for _, l := range s.narrator.waiting {
+		l.done = false
+	}
 	s.interrupt()
 	for i := range s.soundtrack.lines {
 		l := &s.soundtrack.lines[i]

@@ -42,10 +42,11 @@ func (f *folder) sound(name string) (*takes, error) {
 	if known := f.sounds[name]; known != nil {
 		return known, nil
 	}
-	if f.Files == nil {
+	files, found := f.Files.(*library.Library)
+	if !found {
 		return nil, fmt.Errorf("%.200q is a file, but this level has no folder", name)
 	}
-	clip, err := f.Files.(*library.Library).Sound(name)
+	clip, err := files.Sound(name)
 	if err != nil {
 		return nil, err
 	}

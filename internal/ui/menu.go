@@ -135,7 +135,7 @@ func (m *Menu) Press(b input.Button, e *input.Events) Deed {
 	case b == input.MouseLeft:
 		return m.click(e.Cursor)
 	case in(mouse):
-		m.scroll(way)
+		return m.scroll(way)
 	case in(ups) || in(downs):
 		return m.step(way, fresh)
 	case sideways && (kind == Stepper || kind == Slider):
@@ -174,15 +174,20 @@ func (m *Menu) step(way int, round bool) Deed {
 	return Deed{Verb: Move}
 }
 
-func (m *Menu) scroll(by int) {
-	if m.shown > 0 {
-		m.first = max(min(m.first+by, len(m.Items)-m.shown), 0)
-		m.Chosen = min(max(m.Chosen, m.first), m.first+m.shown-1)
+func (m *Menu) scroll(by int) Deed {
+	first := max(min(m.first+by, len(m.Items)-m.shown), 0)
+	if first == m.first || m.shown == 0 {
+		return Deed{}
 	}
+	m.first, m.Chosen = first, min(max(m.Chosen, first), first+m.shown-1)
+	return Deed{Verb: Move}
 }
 
+// Show goes to an item of a tab. The mouse finds nothing until that has been drawn.
+func (m *Menu) Show(tab, item int) { m.Tab, m.Chosen, m.first, m.spots = tab, item, 0, m.spots[:0] }
+
 func (m *Menu) turnTo(tab int) Deed {
-	m.Tab, m.Chosen, m.first, m.spots = tab, min(m.Chosen, 0), 0, m.spots[:0]
+	m.Show(tab, min(m.Chosen, 0))
 	return Deed{Verb: TurnTab}
 }
 
@@ -204,8 +209,7 @@ func (m *Menu) click(cursor image.Point) Deed {
 	case TurnTab:
 		return m.turnTo(s.slot)
 	case scroll:
-		m.scroll(s.slot)
-		return Deed{}
+		return m.scroll(s.slot)
 	}
 	m.hover(s)
 	m.dragging = s.verb == Slide

@@ -46,7 +46,7 @@ func (w *Window) readLayout() {
 	}
 	for key, button := range w.keys {
 		// Naming a key that the keyboard lacks would panic.
-		if key == glfw.KeySpace || key > glfw.KeyWorld2 || glfw.GetKeyScancode(key) <= 0 {
+		if key == glfw.KeySpace || key > glfw.KeyWorld2 || glfw.GetKeyScancode(key) < 0 {
 			continue
 		}
 		name := glfw.GetKeyName(key, 0)

@@ -53,7 +53,6 @@ func Open(title string, shape Shape) (*Window, error) {
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
-	glfw.WindowHint(glfw.AutoIconify, glfw.False)   // full screen changes no video mode, so it can stay
 	glfw.WindowHint(glfw.Visible, glfw.False)       // until it is in its place
 	glfw.WindowHintString(glfw.X11ClassName, title) // by which the desktop finds its menu entry
 	var err error
