@@ -112,13 +112,15 @@ func (w *Window) listen() {
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) { g.Focus(focused) })
 	w.glfw.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { g.Minimise(minimised) })
 	w.glfw.SetRefreshCallback(func(*glfw.Window) { g.Exposed = true })
-	resized := func(*glfw.Window, int, int) {
-		units, _ := w.glfw.GetSize()
-		g.Resize(image.Pt(w.glfw.GetFramebufferSize()), units)
-	}
-	w.glfw.SetFramebufferSizeCallback(resized)
-	w.glfw.SetSizeCallback(resized)
-	resized(nil, 0, 0)
+	// These go by what they are told. GLFW reports only changes from that, so a size that was asked
+	// for, and is ahead of the events, might never be corrected.
+	units, _ := w.glfw.GetSize()
+	g.Resize(image.Pt(w.glfw.GetFramebufferSize()), units)
+	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { g.Resize(image.Pt(width, height), units) })
+	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, _ int) {
+		units = width
+		g.Resize(g.Size, units)
+	})
 	g.Point(w.glfw.GetCursorPos())
 	w.readLayout()
 }
