@@ -1,13 +1,24 @@
 # Each target installs the system packages that it lacks. INSTALL=no only names them.
 INSTALL ?= yes
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+PREFIX ?= /usr/local
 need = INSTALL=$(INSTALL) scripts/need
+exe = $(if $(filter Windows_NT,$(OS)),.exe)
+stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
+proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
 
-.PHONY: build play test lint native sanitize compare compare-drawing pictures assets clean
+.PHONY: build bulletonly play test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
+.PHONY: install uninstall dist dist-linux dist-windows prove $(proofs)
+.NOTPARALLEL: # Go and CMake use every core already, and apt cannot run twice at once
 
 build:
 	@$(need) build
-	go build -ldflags '-X tumbler/internal/version.Name=$(VERSION)' -o build/tumbler ./cmd/tumbler
+	go build $(stamp) -o build/tumbler$(exe) ./cmd/tumbler
+
+# check, run, replay and levels, for a machine that has only Bullet.
+bulletonly:
+	@$(need) bullet
+	go build -tags bulletonly $(stamp) -o build/bulletonly/tumbler$(exe) ./cmd/tumbler
 
 play:
 	@$(need) build play
@@ -19,6 +30,11 @@ test:
 	go test ./...
 	@$(MAKE) --no-print-directory native
 	ctest --test-dir build/native --output-on-failure
+
+# The first line fails if any C but the shim's has crept in.
+test-bulletonly: bulletonly
+	! go list -tags bulletonly -deps -f '{{if and .CgoFiles (not .Standard)}}{{.ImportPath}}{{end}}' ./cmd/tumbler | grep -vx tumbler/physics/cbullet
+	go test -tags bulletonly ./cmd/tumbler
 
 lint:
 	@$(need) build lint
@@ -53,6 +69,30 @@ compare-drawing: build
 pictures: build
 	@$(need) play test docs
 	scripts/pictures
+
+# Under sudo it installs what `make build` made, since root may have no Go.
+install: $(if $(SUDO_USER),,build)
+	packaging/linux/install build/tumbler '$(PREFIX)' '$(DESTDIR)'
+
+uninstall:
+	cd '$(DESTDIR)$(PREFIX)' && rm -rf bin/tumbler share/doc/tumbler-game share/applications/tumbler-game.desktop share/icons/hicolor/*/apps/tumbler-game.*
+
+# The release files, in build/dist.
+dist: dist-linux dist-windows
+
+dist-linux dist-windows: dist-%:
+	@$(need) dist $*
+	VERSION='$(VERSION)' packaging/dist $*
+
+# The slow proofs of docs/building.md. Most need root, for chroot.
+prove: $(proofs)
+
+prove-linux: build dist-linux
+prove-windows: build dist-windows
+prove-container: dist
+$(proofs): prove-%:
+	@$(need) build play test proof proof-$*
+	packaging/proofs/$*
 
 clean:
 	rm -rf build
