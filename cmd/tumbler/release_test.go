@@ -18,7 +18,8 @@ func TestAReleaseIsPlayed(t *testing.T) {
 	replay := filepath.Join(t.TempDir(), "gagné 赢.replay")
 	d := open(t, "play", "first-step", "--record", replay)
 	d.winFirstStep()
-	must(t, d.program.Process.Signal(os.Interrupt))
+	d.send("key", "alt+F4")                    // closes the Windows build
+	_ = d.program.Process.Signal(os.Interrupt) // and this the others, there being no window manager
 	<-d.done
 	must(t, d.program.Wait())
 

@@ -6,10 +6,8 @@ import (
 	"os"
 )
 
-// Complain says why the program is ending: on standard error or, where nobody could read that, in
-// a message box.
+// Complain says why the program is ending: on standard error or, where there is none, in a message box.
 func Complain(err error) {
-	if _, unheard := fmt.Fprintln(os.Stderr, "tumbler:", err); unheard != nil {
-		alert(err.Error())
-	}
+	fmt.Fprintln(os.Stderr, "tumbler:", err)
+	alertIfUnheard(err.Error())
 }

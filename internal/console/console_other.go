@@ -2,5 +2,5 @@
 
 package console
 
-// alert has no message box to use. Desktops keep a program's standard error in their log.
-func alert(string) {}
+// Here a program always has a standard error, which a desktop keeps in its log.
+func alertIfUnheard(string) {}

@@ -13,17 +13,27 @@ func init() {
 	if attached, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("AttachConsole").Call(uintptr(parent)); attached == 0 {
 		return
 	}
-	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
-		if _, err := windows.GetFileType(windows.Handle((*stream).Fd())); err == nil {
-			continue // it was handed down, or redirected
+	for id, stream := range map[uint32]**os.File{windows.STD_OUTPUT_HANDLE: &os.Stdout, windows.STD_ERROR_HANDLE: &os.Stderr} {
+		// Even a console that was handed down is opened anew: package os could not tell what it was
+		// until now, and would send it UTF-8.
+		if exists(*stream) && windows.GetConsoleMode(windows.Handle((*stream).Fd()), new(uint32)) != nil {
+			continue // it is redirected
 		}
 		if screen, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
 			*stream = screen
+			_ = windows.SetStdHandle(id, windows.Handle(screen.Fd())) // for a crash's report
 		}
 	}
 }
 
-func alert(message string) {
-	text, _ := windows.UTF16PtrFromString(message) // a NUL leaves the box empty
-	_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Tumbler has stopped"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+func exists(stream *os.File) bool {
+	_, err := windows.GetFileType(windows.Handle(stream.Fd()))
+	return err == nil
+}
+
+func alertIfUnheard(message string) {
+	if !exists(os.Stderr) {
+		text, _ := windows.UTF16PtrFromString(message) // a NUL leaves the box empty
+		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Tumbler has stopped"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+	}
 }

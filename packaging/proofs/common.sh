@@ -4,7 +4,11 @@
 checkout=$PWD
 work=$(mktemp -d --tmpdir=/tmp tumbler-proof.XXXXXX)
 roots=$(mkdir -p "$cache" && mktemp -d "$cache/work.XXXXXX")
-trap 'rm -rf --one-file-system "$work" "$roots"' EXIT
+tidy() {
+    jobs -p | xargs --no-run-if-empty kill 2>/dev/null || true
+    rm -rf --one-file-system "$work" "$roots"
+}
+trap tidy EXIT
 chmod 755 "$work"
 unset DISPLAY WAYLAND_DISPLAY MAKEFLAGS MAKELEVEL
 
@@ -59,6 +63,15 @@ with_go() {
 # clone FOLDER clones the commit that is checked out, as a stranger would.
 clone() { git -c advice.detachedHead=false clone --quiet "file://$checkout" "$1"; }
 
+# display [XVFB-FLAG...] starts an X server for the rest of the proof, and sets DISPLAY.
+display() {
+    local number=$work/display.$RANDOM
+    mkfifo "$number"
+    Xvfb -displayfd 1 -noreset "$@" >"$number" 2>/dev/null &
+    DISPLAY=:$(head -n 1 "$number")
+    export DISPLAY
+}
+
 # on_path COMMAND... makes `tumbler` stand for that command.
 on_path() {
     mkdir -p "$work/bin"
@@ -86,7 +99,7 @@ passes() { tumbler check "$@" | grep -v '^ok '; }
 # shoots expects the first room's picture to be, within 1%, the one that this checkout draws.
 shoots() {
     local flags=(shot first-step --size 320x180 --out) error
-    "$@" tumbler "${flags[@]}" "$work/shot.png"
+    tumbler "${flags[@]}" "$work/shot.png"
     "$checkout/build/tumbler" "${flags[@]}" "$work/wanted.png"
     error=$(convert "$work/shot.png" "$work/wanted.png" -metric RMSE -compare -format '%[distortion]' info:)
     rm "$work/shot.png"
