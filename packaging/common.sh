@@ -28,7 +28,7 @@ aim() {
     windows) export CC=$mingw-gcc-posix CXX=$mingw-g++-posix GOARCH=amd64 ;;
     *) fail "there is no release for $1, only for linux and windows" ;;
     esac
-    libraries=$cache/$1-$({ cat packaging/libraries/*; "$CXX" --version; } | sha256sum | cut -c -12)
+    libraries=$cache/$1-$({ cat packaging/libraries/CMakeLists.txt; "$CXX" --version; } | sha256sum | cut -c -12)
     export GOOS=$1 CGO_ENABLED=1 PKG_CONFIG_PATH=$libraries/lib/pkgconfig
     # Go's build cache overlooks what pkg-config says, but not this.
     export CGO_LDFLAGS="'-L$libraries/lib'"

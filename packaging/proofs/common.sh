@@ -89,7 +89,7 @@ leave() {
 
 # tests REGEXP runs some of the command's own tests on the tumbler that is on the PATH.
 tests() {
-    TMPDIR=$work TUMBLER_ON_PATH=yes "$work/tests" -test.run "$1" -test.v >"$work/log" 2>&1 || fail "$(cat "$work/log")"
+    TMPDIR=$work TUMBLER_ON_PATH=yes "$work/tests" -test.run "$1" -test.v >"$work/log" 2>&1 || fail "$(grep -B 20 -A 5 -m 1 "FAIL:" "$work/log")"
     grep -- '--- PASS' "$work/log" || fail "no test of $1 ran"
 }
 
