@@ -47,6 +47,12 @@ type Player struct {
 	Grip    Grip
 }
 
+// Plummets tells whether the player has fallen so far that there is probably nothing below.
+func (p *Player) Plummets() bool {
+	const speed = 25 // metres a second, after 32 m
+	return !p.Grounded && p.Velocity()[1] < -speed
+}
+
 func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 	const apart = 0.8 // metres
 	frame := standing(k.At, k.Yaw)

@@ -3,14 +3,12 @@ package source
 import (
 	"bytes"
 	"encoding"
-	"errors"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
@@ -54,23 +52,20 @@ func (c *checker) errorf(format string, args ...any) error {
 	return &Error{c.file, c.line + 1, fmt.Sprintf(format, args...)}
 }
 
-// document leaves faults of syntax to the decoder, which places them.
+// document leaves most faults of syntax to the decoder, which places them.
 func (c *checker) document() (err error) {
 	table := c.root
 	for err == nil && c.parser.NextExpression() {
 		if e := c.parser.Expression(); e.Kind == unstable.KeyValue {
 			err = c.keyValue(table, e)
 		} else {
-			table, err = c.header(e)
+			if table, err = c.header(e); err == nil {
+				table.headed = true
+			}
 		}
 	}
-	// The library names only the first byte of a stray curly quote or no-break space.
-	if fault, ok := errors.AsType[*unstable.ParserError](c.parser.Error()); ok && len(fault.Highlight) > 0 {
-		at := c.parser.Range(fault.Highlight)
-		if character, size := utf8.DecodeRune(c.text[at.Offset:]); size > 1 {
-			c.reach(&unstable.Node{Raw: at})
-			return c.errorf("not valid TOML: %#U cannot stand here; was it pasted from a word processor?", character)
-		}
+	if err == nil {
+		err = c.slip()
 	}
 	return err
 }
@@ -120,7 +115,9 @@ func (c *checker) follow(n *node, keys unstable.Iterator) (*node, Field, error) 
 		}
 		fields := c.fieldsOf(n.typ)
 		i := slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Name, string(key.Data)) })
-		if i < 0 {
+		if top := c.fieldsOf(c.root.typ); i < 0 && n.headed && slices.ContainsFunc(top, func(f Field) bool { return strings.EqualFold(f.Name, string(key.Data)) }) {
+			return nil, f, c.errorf("unknown key %q in the table that starts on line %d; for the level's own, move it above the first line in brackets", key.Data, n.line)
+		} else if i < 0 {
 			names := make([]string, len(fields))
 			for i, f := range fields {
 				names[i] = f.Name
@@ -170,7 +167,15 @@ func (c *checker) value(n *node, t reflect.Type, f *Field, v *unstable.Node) err
 
 func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) error {
 	count := 0
-	for items := v.Children(); items.Next(); count++ {
+	for items := v.Children(); t.Kind() == reflect.Array && items.Next(); count++ {
+		if count >= t.Len() {
+			c.reach(items.Node())
+		}
+	}
+	if t.Kind() == reflect.Array && count != t.Len() { // before their ranges, which a decimal comma also breaks
+		return c.errorf("%s needs %d numbers, but has %d", f.Name, t.Len(), count)
+	}
+	for items := v.Children(); items.Next(); {
 		holder := n
 		if IsTable(t.Elem()) {
 			c.reach(items.Node())
@@ -179,9 +184,6 @@ func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) erro
 		if err := c.value(holder, t.Elem(), f, items.Node()); err != nil {
 			return err
 		}
-	}
-	if t.Kind() == reflect.Array && count != t.Len() {
-		return c.errorf("%s needs %d numbers, but has %d", f.Name, t.Len(), count)
 	}
 	return nil
 }

@@ -17,6 +17,7 @@ type Place struct {
 }
 
 type node struct {
+	headed  bool // by a line in brackets
 	line    int
 	keys    map[string]*node
 	items   []*node // only tables are kept

@@ -236,11 +236,11 @@ func TestBadFilesAreNamedAndTheGameStillStarts(t *testing.T) {
 	write(t, filepath.Join(progress.UsualFolder(), "progress.json"), `{"format": 1, "lev`)
 	write(t, filepath.Join(catalog.OwnFolder(), "bad.toml"), "format = 1\ntitel = 'x'")
 	p := sitDown(t, Title)
-	p.expect(`"loud" is not`, "Damaged progress")
+	p.expect(`"loud" is not`, "Damaged file")
 	p.click("Go on", "Choose a level", "Your levels")
 	p.awaitWords("bad.toml")
 	p.click("bad.toml")
-	p.expect("It did not open", `did you mean "title"?`)
+	p.expect("Cannot open", `did you mean "title"?`)
 	for _, want := range []string{"settings.ini:2: audio.music", "progress.damaged-1.json", "bad.toml:2:"} {
 		if !strings.Contains(p.said.String(), want) {
 			t.Errorf("standard error lacks %q:\n%s", want, p.said.String())

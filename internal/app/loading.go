@@ -52,7 +52,7 @@ func failed(level *campaign.Level, err error) Start {
 	return func(a *App) (Stage, error) {
 		stage, _ := atPicker(level)(a)
 		a.log(err)
-		a.tell("It did not open", briefly(err, level.Name))
+		a.tell("Cannot open", briefly(err, level.Name))
 		return stage, nil
 	}
 }

@@ -78,7 +78,7 @@ func (a *App) complainOfSettings(faults []error) {
 		}
 	}
 	if len(faults) > shown {
-		a.notices.warn(fmt.Sprintf("The settings file has %d more faults.", len(faults)-shown))
+		a.notices.warn(fmt.Sprintf("The settings file has %d more faults. Mend these to see the rest.", len(faults)-shown))
 	}
 }
 
@@ -89,7 +89,7 @@ func (a *App) complainOfProgress(err error) {
 	}
 	a.log(err)
 	if damage, is := errors.AsType[*progress.Damage](err); is {
-		a.tell("Damaged progress", "Your progress file could not be read. Best times have been taken back from their replays, and the file is kept as "+damage.Aside)
+		a.tell("Damaged file", "Your progress could not be read whole. Best times have come back from their replays, but a level that was solved with no time may be missing. The file is kept as\n"+damage.Aside)
 	} else {
 		a.tell("Not saving", fmt.Sprintf("You can play, but what you solve will not be kept. %v.", err))
 	}

@@ -11,8 +11,10 @@ func (p *playing) menu(a *App) *sheet {
 	restart := func() { p.restart(a) }
 	s, choice := &sheet{Menu: ui.Menu{Note: p.verdict}}, p.listed
 	var lines []line
+	leaving := "Choose a level"
 	switch p.game.State().Outcome {
 	case game.Playing:
+		leaving = "Leave the level"
 		s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
 		lines = []line{
 			button("Go on", a.sheets.clear).aside(p.listed.Title),
@@ -33,7 +35,7 @@ func (p *playing) menu(a *App) *sheet {
 	case game.Lost:
 		s.Heading, lines = "Lost", []line{button("Try again", restart), button("Options", func() { a.open(a.options()) })}
 	}
-	s.fill = fixed(append(lines, button("Choose a level", func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
+	s.fill = fixed(append(lines, button(leaving, func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
 	return s
 }
 

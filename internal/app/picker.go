@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -59,7 +60,7 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 
 func (a *App) levelLine(level *campaign.Level) line {
 	record, solved := a.records[level.Key]
-	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: "Not solved yet", Solved: solved}
+	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, "Not solved yet", filepath.Base(level.Name)), Solved: solved}
 	switch {
 	case !level.Open(a.records):
 		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"

@@ -21,7 +21,7 @@ type rebinder struct {
 
 // The tabs, and the first action of each.
 var (
-	actionTabs   = []string{"Playing", "Looking", "For the curious"}
+	actionTabs   = []string{"Playing", "Looking, and more", "For the curious"}
 	firstActions = [...]input.Action{input.Forward, input.LookLeft, input.Help, input.Actions}
 )
 
@@ -65,7 +65,7 @@ func (r *rebinder) item(action input.Action) ui.Item {
 	item.Help, item.Warns = strings.Join(clashes, " "), clashes != nil
 	if chosen, device := r.chosen(); r.waiting > 0 && action == chosen {
 		item.Slots[r.sheet.Slot], item.Warns = ui.Slot{Text: "Press…", Waiting: true}, false
-		item.Help = fmt.Sprintf("Press %s. It stays as it is in %d…",
+		item.Help = fmt.Sprintf("Press %s now. To change nothing, wait %d s.",
 			pick(device == input.Pad, "a button or push a stick on the gamepad", "a key or a mouse button"), (r.waiting-1)/time.Second+1)
 	}
 	return item
@@ -81,13 +81,15 @@ func (r *rebinder) tick(elapsed time.Duration) bool {
 }
 
 func (r *rebinder) catch(button input.Button, e *input.Events) bool {
-	switch _, device := r.chosen(); {
+	switch action, device := r.chosen(); {
 	case r.waiting <= 0 && e.Hit(button):
 		r.bound = input.None
 		return false
 	case r.waiting <= 0:
 		return button == r.bound // held a moment too long, it would work the menu
 	case !e.Hit(button):
+	case button == input.Escape && action == input.Pause && device == input.Keyboard:
+		r.bind(button)
 	case button == input.Escape, button == input.MouseLeft && r.sheet.Cancels(e.Cursor), button == input.PadB && device != input.Pad:
 		r.waiting = 0
 	case button.Device() == device:

@@ -3,9 +3,11 @@ package app
 import (
 	"context"
 	"errors"
+	"os"
 	"time"
 
 	"tumbler/gfx"
+	"tumbler/internal/catalog"
 	"tumbler/internal/settings"
 	"tumbler/internal/window"
 )
@@ -33,6 +35,7 @@ func Run(ctx context.Context, options Options, start Start) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := screen{App: newApp(ctx, options, chosen, renderer.Type(), w.Label), window: w, renderer: renderer}
+	_ = os.MkdirAll(catalog.OwnFolder(), 0o777) // only so that it is there to put levels in
 	s.errands.wake = w.Wake
 	context.AfterFunc(ctx, w.Wake)
 	if err = s.begin(start, faults); err == nil {

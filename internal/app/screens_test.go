@@ -89,7 +89,7 @@ func tour(p *player, look func(name string)) {
 	p.frames(60)
 	look("loading")
 	close(slow)
-	p.awaitWords("It did not open")
+	p.awaitWords("Cannot open")
 	look("fault")
 	p.press(input.Enter)
 

@@ -3,6 +3,9 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io/fs"
+	"path/filepath"
 
 	"tumbler/game"
 	"tumbler/internal/input"
@@ -45,6 +48,8 @@ func (p *playing) rebuild(ctx context.Context, a *App, saved reload.Result) (the
 	}
 	return func() {
 		switch {
+		case errors.Is(saved.Err, fs.ErrNotExist):
+			p.fault = filepath.Base(p.level.Name) + " has been moved or deleted. This is how it last was."
 		case saved.Err != nil:
 			a.log(saved.Err)
 			p.fault = briefly(saved.Err, p.level.Name)
@@ -75,10 +80,11 @@ func (p *playing) followSaves(a *App, e *input.Events) error {
 	return p.swap(a)
 }
 
-// swap goes on in the new version, where the player stood in the old.
+// swap goes on in the new version, where the player stood in the old, unless that was over or far down.
 func (p *playing) swap(a *App) error {
 	old, was := p.visit, p.game.State()
-	p.visit, p.built, p.intro, p.uncounted = p.built, nil, false, true
+	p.visit, p.built, p.uncounted = p.built, nil, true
+	p.intro = p.level.Title != old.level.Title || p.level.Intro != old.level.Intro
 	p.scene.Flight, p.scene.Zoom, p.scene.Overview.Yaw = old.scene.Flight, old.scene.Zoom, old.scene.Overview.Yaw
 	if err := cmp.Or(old.end(a), p.begin(a, "")); err != nil {
 		return err
@@ -86,7 +92,7 @@ func (p *playing) swap(a *App) error {
 	a.sound.SkipIntro()
 	a.sound.Pause(p.paused)
 	a.notices.say("Reloaded")
-	if players := p.game.State().Players; len(players) == 0 || len(was.Players) == 0 || was.Outcome != game.Playing {
+	if players := p.game.State().Players; len(players) == 0 || len(was.Players) == 0 || was.Outcome != game.Playing || was.Players[0].Plummets() {
 		a.sheets.clear()
 		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 		return nil

@@ -76,6 +76,7 @@ func (b *Bindings) Legend(d Device, label func(Button) string) Legend {
 	for a := range Actions {
 		l.Actions[a] = label(cmp.Or(b[a].Of(d)...))
 	}
+	l.Actions[Pause] = cmp.Or(l.Actions[Pause], label([...]Button{Keyboard: Escape, Pad: PadStart}[d])) // which always do
 	l.Move = strings.Join([]string{l.Actions[Forward], l.Actions[StepLeft], l.Actions[Back], l.Actions[StepRight]}, " ")
 	if stick, found := strings.CutSuffix(l.Actions[Forward], " ↑"); found && strings.Count(l.Move, stick) == 4 {
 		l.Move = stick

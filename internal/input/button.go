@@ -84,7 +84,8 @@ var labels = sync.OnceValue(func() map[Button]string {
 	all := map[Button]string{
 		Escape: "Esc", AltEnter: "Alt+Enter", Up: "↑", Down: "↓", Left: "←", Right: "→",
 		"left_shift": "Shift", "left_ctrl": "Ctrl", "left_alt": "Alt", MouseLeft: "Left button", "mouse_right": "Right button",
-		"apostrophe": "'", "comma": ",", "minus": "-", "period": ".", "slash": "/", "semicolon": ";", "equal": "=",
+		"mouse_middle": "Middle button",
+		"apostrophe":   "'", "comma": ",", "minus": "-", "period": ".", "slash": "/", "semicolon": ";", "equal": "=",
 		"left_bracket": "[", "backslash": `\`, "right_bracket": "]", "grave": "`",
 	}
 	plain := strings.Fields(`a b c d e f g h i j k l m n o p q r s t u v w x y z space enter tab backspace insert delete
@@ -96,7 +97,7 @@ var labels = sync.OnceValue(func() map[Button]string {
 			plain = append(plain, strconv.Itoa(n), fmt.Sprint("keypad_", n))
 		}
 	}
-	for _, b := range MouseButtons[2:] {
+	for _, b := range MouseButtons[3:] {
 		plain = append(plain, string(b))
 	}
 	for _, name := range plain {

@@ -36,7 +36,7 @@ type Win struct {
 }
 
 // Damage says that the file could not be read. Nothing else went wrong: it has been set aside,
-// and the records made again from the names of the replays.
+// and the records made again from what is legible in it, and from the names of the replays.
 type Damage struct {
 	Cause error
 	Aside string
@@ -78,7 +78,8 @@ func (b *Book) Save(wins ...Win) (Records, error) {
 
 	records, damage, err := b.read()
 	if damage != nil {
-		records, err = b.salvage(damage)
+		maps.Copy(records, b.fromReplays())
+		err = b.setAside(damage)
 	}
 	if err == nil {
 		err = b.write(records)
@@ -98,7 +99,7 @@ func (b *Book) read() (Records, *Damage, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return b.fromReplays(), nil, nil // the game may have been killed while it set a file aside
 	case errors.Is(err, store.ErrTooLarge):
-		return nil, &Damage{Cause: store.ErrTooLarge}, nil
+		return Records{}, &Damage{Cause: store.ErrTooLarge}, nil
 	case err != nil:
 		return Records{}, nil, err
 	}
@@ -106,12 +107,12 @@ func (b *Book) read() (Records, *Damage, error) {
 	if errors.Is(err, ErrNewer) {
 		return Records{}, nil, fmt.Errorf("%s: %w", b.path(), err)
 	} else if err != nil {
-		return nil, &Damage{Cause: err}, nil
+		return legible(text), &Damage{Cause: err}, nil
 	}
 	return records, nil, nil
 }
 
-func (b *Book) salvage(damage *Damage) (Records, error) {
+func (b *Book) setAside(damage *Damage) error {
 	for n := 1; ; n++ {
 		aside := filepath.Join(b.Folder, fmt.Sprintf("progress.damaged-%d.json", n))
 		if _, err := os.Lstat(aside); err == nil {
@@ -121,7 +122,7 @@ func (b *Book) salvage(damage *Damage) (Records, error) {
 		if err == nil {
 			damage.Aside = aside
 		}
-		return b.fromReplays(), err
+		return err
 	}
 }
 

@@ -129,6 +129,14 @@ func TestADamagedFileIsSetAsideAndItsTimesComeBack(t *testing.T) {
 	}
 }
 
+func TestALevelWithNoTimeIsFoundInADamagedFile(t *testing.T) {
+	book := Book{Folder: t.TempDir()}
+	must(t, os.WriteFile(book.path(), []byte(`{"format": 1, "levels": {"a": {},}}`), 0o666))
+	if _, err := book.Load(); err == nil || !maps.Equal(sound(t, book.Folder), Records{"a": {}}) {
+		t.Errorf("it has %v, after %v", sound(t, book.Folder), err)
+	}
+}
+
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	const newer = `{"levels": [["a", 1]], "format": 2}`
 	book := Book{Folder: t.TempDir()}

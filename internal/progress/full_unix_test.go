@@ -4,6 +4,8 @@ package progress
 
 import (
 	"maps"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -11,6 +13,14 @@ import (
 
 // A limit on the size of files fails a write part of the way through, as a full disk does.
 func TestAFullDiskLosesNothingAndTheWinIsSavedLater(t *testing.T) {
+	if os.Getenv("TUMBLER_TEST_ALONE") == "" { // the limit would also stop go test's own log
+		alone := exec.CommandContext(t.Context(), os.Args[0], "-test.run", t.Name())
+		alone.Env = append(os.Environ(), "TUMBLER_TEST_ALONE=1")
+		if output, err := alone.CombinedOutput(); err != nil {
+			t.Errorf("%v: %s", err, output)
+		}
+		return
+	}
 	book := Book{Folder: t.TempDir()}
 	_, err := book.Save(win("a", 500))
 	must(t, err)

@@ -58,6 +58,18 @@ func decode(text []byte) (Records, error) {
 	return c.Levels, nil
 }
 
+var untimed = regexp.MustCompile(`"([a-z0-9-]{1,64})"\s*:\s*\{\s*\}`)
+
+// legible finds in a damaged file the levels that have no time, and so no replay to tell of them.
+func legible(text []byte) Records {
+	records := Records{}
+	for _, found := range untimed.FindAllSubmatch(text, -1) {
+		records[string(found[1])] = Record{}
+	}
+	delete(records, "levels")
+	return records
+}
+
 func (r Records) encode() []byte {
 	text, _ := json.MarshalIndent(contents{Format, r}, "", "  ") // numbers and strings never fail
 	return append(text, '\n')

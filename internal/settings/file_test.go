@@ -72,6 +72,8 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		{"0.5", "50 %"},
 		{"0.5", ",5"},
 		{"[audio]", "[ Audio ]"},
+		{"[audio]", "[audio"},
+		{"0.5", "0.5 // quiet"},
 		{"left_shift", "Left Shift"},
 		{"semicolon", "semicolon,"},
 		{"left_shift, semicolon", `"left_shift", 'semicolon'`},
@@ -86,14 +88,14 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 }
 
 func TestEachFaultIsNamedWithItsLineAndTheRestIsUsed(t *testing.T) {
-	f := fileOf(t, "[graphics]\ngamma = 3\ngamma = 99\nblom = on\nwhat is this\nfps = on\n[keys]\njump = spase\nuse = ;\n[audio\n")
+	f := fileOf(t, "[graphics]\ngamma = 3\ngamma = 99\nblom = on\nwhat is this\nfps = on\n[keys]\njump = spase\nuse = ;\nfps = on\n")
 	got, faults := f.Load()
 	if got != with(t, "graphics.fps=on") {
 		t.Errorf("got %+v", got)
 	}
 	for i, want := range []string{
 		`:3: graphics.gamma is left at 2.2: "99" is not a number from 0.01 to 10`, `:4: unknown key "graphics.blom"; did you mean "graphics.bloom"?`,
-		":5: this is neither", `:8: keys.jump is left at space: there is no button "spase"; did you mean "space"?`, ":9: keys.use is left at e: it has no value", ":10: this is neither",
+		":5: this is neither", `:8: keys.jump is left at space: there is no button "spase"; did you mean "space"?`, ":9: keys.use is left at e: it has no value", `:10: unknown key "keys.fps"; fps belongs under [graphics]`,
 	} {
 		if i >= len(faults) || !strings.HasPrefix(faults[i].Error(), string(f)+want) {
 			t.Fatalf("fault %d should be %s, in %v", i, want, faults)

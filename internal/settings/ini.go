@@ -14,7 +14,7 @@ type ini []string
 var (
 	aLine    = regexp.MustCompile(`[^\r\n]*(?:\r\n?|\n)|[^\r\n]+`)
 	quoted   = regexp.MustCompile(`["'“”‘’]([^"'“”‘’]+)["'“”‘’]`)
-	aComment = regexp.MustCompile(`(?:^|[\s\pZ])[;#]`)
+	aComment = regexp.MustCompile(`(?:^|[\s\pZ])(?:[;#]|//)`)
 )
 
 func linesOf(text []byte) ini { return aLine.FindAllString(string(text), -1) }
@@ -40,8 +40,8 @@ func (lines ini) entries() (entries []entry) {
 		switch {
 		case text == "":
 			continue
-		case text[0] == '[' && text[len(text)-1] == ']':
-			section = fold(text[1 : len(text)-1])
+		case sign < 0 && (text[0] == '[' || text[len(text)-1] == ']'): // one bracket is enough to tell
+			section = fold(strings.Trim(text, "[]"))
 		case sign < 0:
 			e.unreadable = true
 		default:

@@ -74,7 +74,11 @@ func numberIn(text string) float64 {
 }
 
 func decimal(value *float32, least, most float64) Setting {
-	s := Setting{Takes: fmt.Sprintf("a number from %v to %v", least, most), worth: numberIn}
+	return ranged(value, least, most, fmt.Sprintf("a number from %v to %v", least, most))
+}
+
+func ranged(value *float32, least, most float64, takes string) Setting {
+	s := Setting{Takes: takes, worth: numberIn}
 	s.Get = func() string { return fmt.Sprint(*value) }
 	s.Show = s.Get
 	s.Set = func(text string) error {
@@ -90,7 +94,7 @@ func decimal(value *float32, least, most float64) Setting {
 
 // share is a decimal that is shown as a percentage.
 func share(value *float32, least, most float64) Setting {
-	s := decimal(value, least, most)
+	s := ranged(value, least, most, fmt.Sprintf("a number from %v to %v, or %v%% to %v%%", least, most, 100*least, 100*most))
 	s.Show = func() string { return fmt.Sprintf("%.0f%%", 100**value) }
 	return s
 }
@@ -101,7 +105,7 @@ func (s Setting) sliding(from, to, by float64) Setting {
 		s.Steps = append(s.Steps, fmt.Sprint(float32(from+by*float64(i))))
 	}
 	s.Slides = true
-	return s
+	return s.stopping()
 }
 
 // count is a whole number, or off for zero.

@@ -56,7 +56,7 @@ func (s *Settings) game() []Setting {
 		toggle(&look.InvertSideways).about("look.invert_sideways", "Invert sideways", "Swaps left and right, for both mouse and stick."),
 		toggle(&s.Timer).about("game.timer", "Timer", "Shows how long you have taken. A time limit is always shown."),
 		toggle(&s.HUD).about(HUD, "HUD", "Off leaves only the scene, for pictures."),
-		toggle(&s.Presentation).about("game.presentation", "Presentation mode", "Lets a key stop the clock. Such runs set no record."),
+		toggle(&s.Presentation).about("game.presentation", "Presentation mode", "Lets U, or the button that you choose, stop the clock. Such runs set no record."),
 	}
 }
 
@@ -64,6 +64,7 @@ func (s *Settings) display() []Setting {
 	return []Setting{
 		toggle(&s.Window.FullScreen).about(FullScreen, "Full screen", "Fills the monitor that the window is on."),
 		size(&s.Window.Size).stepping("960x540 1024x768 1280x720 1280x800 1600x900 1920x1080 2560x1080 2560x1440 3440x1440 3840x2160").
+			stopping().
 			about(WindowSize, "Window size", "Grows with the desktop's scaling, and shrinks to fit the monitor."),
 		toggle(&s.Window.MatchAspect).about("window.match_aspect", "Match the monitor's shape", "The window's height follows from its width."),
 		toggle(&s.Window.VSync).about("window.vsync", "Vsync", "Waits for the monitor, so that the picture never tears."),
@@ -88,8 +89,8 @@ func (s *Settings) graphics() []Setting {
 		count(&g.SSAO, 1, gfx.MaxSSAO).stepping("off 8 16 32").reading(yeses[:3], "8").orAuto(&own.ssao, s.followQuality).about(SSAO, "SSAO samples", "Darkens corners and creases."),
 		toggle(&g.Bloom).orAuto(&own.bloom, s.followQuality).about(Bloom, "Bloom", "Gives lights a glow."),
 		toggle(&s.Taste.Flare).about("graphics.flare", "Lens flare", "The sun's ghosts in the lens."),
-		toggle(&s.Taste.Contours).about("graphics.contours", "Contour lines", "In levels that have them."),
-		toggle(&s.Taste.CelShading).about("graphics.cel_shading", "Cel shading", "In levels that have it."),
+		toggle(&s.Taste.Contours).about("graphics.contours", "Contour lines", "Outlines shapes, in the levels that ask for it."),
+		toggle(&s.Taste.CelShading).about("graphics.cel_shading", "Cel shading", "Shades in flat bands, in the levels that ask for it."),
 		toggle(&s.Taste.Particles).about("graphics.particles", "Particles", "Dust, smoke, sparks and confetti."),
 		toggle(&g.Post).about(Post, "Post effects", "Off leaves out bloom, flare, aberration, contours, soft edges and the vignette."),
 	}
@@ -98,26 +99,26 @@ func (s *Settings) graphics() []Setting {
 func (s *Settings) sound() []Setting {
 	volume := func(value *float32) Setting { return share(value, 0, 1).sliding(0, 1, 0.05) }
 	return []Setting{
-		volume(&s.Volumes.Master).about("audio.master", "Volume", "Of everything."),
-		volume(&s.Volumes.Music).about("audio.music", "Music", "The music box."),
-		volume(&s.Volumes.Effects).about("audio.effects", "Effects", "The world and the menus."),
-		volume(&s.Volumes.Voice).about("audio.voice", "Voice", "The narrator."),
+		volume(&s.Volumes.Master).about("audio.master", "Volume", "How loud the whole game is."),
+		volume(&s.Volumes.Music).about("audio.music", "Music", "How loud the music is."),
+		volume(&s.Volumes.Effects).about("audio.effects", "Effects", "How loud the world and the menus are."),
+		volume(&s.Volumes.Voice).about("audio.voice", "Voice", "How loud the narrator is."),
 		toggle(&s.Volumes.Muted).about(Mute, "Mute", "Silences the game, and keeps its volumes."),
 		choice(&s.Output, audio.Automatic, audio.PulseAudio, audio.ALSA, audio.NoOutput).stepping("auto none").reading(noes, "none").reading(yeses, auto).
-			about("audio.output", "Sound output", "The way to the speakers."),
+			about("audio.output", "Sound output", "The way to the speakers. PulseAudio and ALSA are only on Linux."),
 	}
 }
 
 func (s *Settings) comfort() []Setting {
 	return []Setting{
-		share(&s.TextSize, 0.8, 1.5).stepping("0.8 0.9 1 1.1 1.25 1.5").about("comfort.text_size", "Text size", "Of the menus, the HUD and subtitles."),
+		share(&s.TextSize, 0.8, 1.5).stepping("0.8 0.9 1 1.1 1.25 1.5").stopping().about("comfort.text_size", "Text size", "Makes the menus, the HUD and subtitles larger or smaller."),
 		toggle(&s.Subtitles).about("comfort.subtitles", "Subtitles", "Shows what the narrator says."),
 		toggle(&s.Captions).about("comfort.captions", "Captions", "Names each sound that matters, and points to it."),
 		share(&s.GameSpeed, 0.25, 1).sliding(0.25, 1, 0.05).about("comfort.game_speed", "Game speed", "Slows the world and its clock alike. Records still count."),
 		choice(&s.Crouch, Hold, Toggle).about("comfort.crouch", "Crouch", "Hold the button, or press it once for on and again for off."),
 		choice(&s.Sprint, Hold, Toggle).about("comfort.sprint", "Run", "Hold the button, or press it once for on and again for off."),
-		toggle(&s.Taste.Shake).about("comfort.camera_shake", "Camera shake", "At hard landings and heavy blows."),
-		toggle(&s.Taste.Flashes).about("comfort.flashes", "Flashes", "At a find, a win or a loss, and on a clock that is running out."),
+		toggle(&s.Taste.Shake).about("comfort.camera_shake", "Camera shake", "Shakes the view at hard landings and heavy blows."),
+		toggle(&s.Taste.Flashes).about("comfort.flashes", "Flashes", "Brightens the picture at a find, a win or a loss, and blinks a clock that is running out."),
 		toggle(&s.Taste.Aberration).about("comfort.aberration", "Chromatic aberration", "Colours that part at the edge of the picture."),
 	}
 }

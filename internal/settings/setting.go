@@ -20,6 +20,7 @@ type Setting struct {
 	Set  func(string) error // changes nothing if it fails
 	Show func() string      // as the screen has it
 
+	stops   bool                 // at its first step and its last
 	worth   func(string) float64 // orders its values, if they have an order beyond their steps
 	inForce func() string        // what auto stands for
 }
@@ -32,7 +33,7 @@ func (s Setting) Place() (step int, exactly bool) {
 	return slices.BinarySearchFunc(s.Steps, s.worth(s.Get()), func(step string, now float64) int { return cmp.Compare(s.worth(step), now) })
 }
 
-// Next is the step above its value, or below. A slider stops at its ends, and the rest go round.
+// Next is the step above its value, or below. It goes round, unless it stops at its ends.
 func (s Setting) Next(up bool) string {
 	step, exactly := s.Place()
 	if !up {
@@ -40,7 +41,7 @@ func (s Setting) Next(up bool) string {
 	} else if exactly {
 		step++
 	}
-	if s.Slides && (step < 0 || step >= len(s.Steps)) {
+	if s.stops && (step < 0 || step >= len(s.Steps)) {
 		return s.Get()
 	}
 	return s.Steps[(step+len(s.Steps))%len(s.Steps)]
@@ -62,6 +63,11 @@ func (s Setting) about(key, title, help string) Setting {
 // stepping offers fewer values than it takes.
 func (s Setting) stepping(steps string) Setting {
 	s.Steps = strings.Fields(steps)
+	return s
+}
+
+func (s Setting) stopping() Setting {
+	s.stops = true
 	return s
 }
 

@@ -106,6 +106,12 @@ func (s *Settings) Find(key string) (Setting, error) {
 			return setting, nil
 		}
 	}
+	name := folded[strings.LastIndexByte(folded, '.')+1:]
+	for _, known := range keys {
+		if section, found := strings.CutSuffix(known, "."+name); found {
+			return Setting{}, fmt.Errorf("unknown key %.64q; %s belongs under [%s], as %s", key, name, section, known)
+		}
+	}
 	return Setting{}, fmt.Errorf("unknown key %.64q%s", key, source.Suggest(key, keys))
 }
 

@@ -66,6 +66,12 @@ func (m *Menu) tabs(p *Page, b box, legend *input.Legend) {
 			spare, first, grew = spare-widthOf(first-1), first-1, true
 		}
 	}
+	if first > 0 {
+		p.chevron(b.x+2, b.middleY(), 3.5, pointsLeft, brass)
+	}
+	if end < len(m.Tabs) {
+		p.chevron(b.right()-6, b.middleY(), 3.5, pointsRight, brass)
+	}
 	for tab := first; tab < end; tab++ {
 		place, colour := b.cutLeft(widthOf(tab)+min(spare/float32(end-first), 2*padding)), muted
 		if m.mark(p, place, TurnTab, nowhere, tab); tab == m.Tab && m.Chosen == OnTabs {

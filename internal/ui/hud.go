@@ -70,7 +70,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	if player.Grip.Held == game.Nothing && player.Focus != game.Nothing {
 		dot, colour = 4, brass
 		prompt := h.take.of(player.Refusal, &s.State.Entities[player.Focus].Look, keys[input.Use])
-		b := around(p.width/2, p.height/2+64, p.promptWidth(prompt), promptHeight)
+		b := around(p.width/2, p.height/2+96, p.promptWidth(prompt), promptHeight)
 		p.plaque(b, 0.75)
 		p.prompt(b.inset(promptPadding, 0), prompt)
 	}
@@ -80,7 +80,9 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	}
 
 	const taught = 14 // seconds for which the buttons are shown
-	if player.Grip.Held != game.Nothing {
+	if player.Plummets() {
+		p.Prompts(Prompt{keys[input.Restart], "Restart"})
+	} else if player.Grip.Held != game.Nothing {
 		p.Prompts(Prompt{keys[input.Use], "Put down"}, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
 	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},

@@ -85,16 +85,17 @@ type paragraph struct {
 
 func (g *paragraph) height() float32 { return float32(g.count) * g.face.leading() }
 
-// wrap breaks text at line ends and spaces, and a word that is too long wherever it must.
+// wrap breaks text at line ends, spaces and the slashes of paths, and a word that is too long wherever it must.
 func (p *Page) wrap(f face, text string, width float32, mostLines int) paragraph {
 	g := paragraph{face: f}
 	for text = strings.TrimSpace(text); text != "" && g.count < mostLines; g.count++ {
 		_, first := utf8.DecodeRuneInString(text)
 		end := max(p.fitting(f, text, width), first)
-		if end < len(text) && text[end] > ' ' && strings.Contains(text[:end], " ") {
-			end = strings.LastIndexByte(text[:end], ' ')
+		if gap := strings.LastIndexAny(text[:end], ` /\`); end < len(text) && text[end] > ' ' && gap > 0 {
+			end = gap + 1
 		}
-		g.lines[g.count], g.width = strings.TrimSpace(text[:end]), max(g.width, p.measure(f, text[:end]))
+		g.lines[g.count] = strings.TrimSpace(text[:end])
+		g.width = max(g.width, p.measure(f, g.lines[g.count]))
 		if g.count == mostLines-1 && end < len(text) {
 			g.lines[g.count], g.width = text, width
 		}

@@ -12,7 +12,7 @@ import (
 // Lock shows the pins of the great lock, one for each level, in a scene that has the lock itself.
 type Lock struct {
 	Lifts  []float32 // of each pin, from 0 to 1, clockwise from the top
-	Chosen int       // the pin that is outlined, if any
+	Chosen int       // the pin that is pointed at, if any
 
 	scene  *Scene
 	entity *game.Entity
@@ -48,7 +48,14 @@ func (l *Lock) Compose(f *gfx.Frame) {
 		turn := l.entity.Rotation.Mul(mgl32.QuatRotate(-2*math.Pi*float32(i)/float32(len(l.Lifts)), vec3{0, 0, 1}))
 		foot := vec3{0, radius * (down + travel*lift*lift*(3-2*lift)), size[2]*0.58 + width/2}
 		f.Instances = append(f.Instances, gfx.Instance{
-			Mesh: pin, Position: l.entity.Position.Add(turn.Rotate(foot)), Rotation: turn, Glow: lift, Rim: 1, Outlined: i == l.Chosen,
+			Mesh: pin, Position: l.entity.Position.Add(turn.Rotate(foot)), Rotation: turn, Glow: lift, Rim: 1,
 		})
+		if i == l.Chosen { // a gem on the boss points at it
+			gem := game.Appearance{Model: "gem", Size: vec3{1, 1, 1}.Mul(radius * 0.14), Tint: game.Colour{R: 0x14, G: 0xc8, B: 0xc0, Set: true}}
+			f.Instances = append(f.Instances, gfx.Instance{
+				Mesh: l.scene.models.build(design{look: gem})[0], Position: l.entity.Position.Add(turn.Rotate(vec3{0, radius * 0.33, size[2] * 1.1})),
+				Rotation: turn.Mul(mgl32.QuatRotate(math.Pi/2, vec3{1, 0, 0})), Rim: 1,
+			})
+		}
 	}
 }

@@ -23,7 +23,8 @@ func init() { runtime.LockOSThread() }
 // The reasons why a window cannot open.
 var (
 	ErrNoDisplay = errors.New("there is no display to open a window on; start Tumbler from a desktop, or use `tumbler shot` for a picture")
-	ErrNoGL      = errors.New("this display has no OpenGL 3.3; update your graphics driver, or install Mesa (libgl1-mesa-dri on Debian) to play without a GPU")
+	ErrNoGL      = errors.New("this display has no OpenGL 3.3; update your graphics driver" +
+		map[string]string{"linux": ", or install Mesa (libgl1-mesa-dri on Debian) to play without a GPU"}[runtime.GOOS])
 )
 
 // Window has an OpenGL context, which is current.
