@@ -30,18 +30,21 @@ release() {
     echo "${file[0]}"
 }
 
-# bare sets $root to a new minimal Debian 12, which trusts the same certificates as this machine.
+# bare sets $root to a new minimal Debian 12, with this machine's mirrors and certificates.
 bare() {
     [ "$(id -u)" = 0 ] || fail "this proof needs root, for chroot"
+    local mirrors mirror
+    mirrors=$(archives 'deb $(REPO_URI) $(CODENAME) main' | grep -E ' bookworm(-updates|-security)? ') || fail "this proof runs on Debian 12"
     if [ ! -d "$cache/debian" ]; then
-        local mirror=${MIRROR:-$(archives '$(REPO_URI) $(CODENAME)' | sed -n 's/ bookworm$//p' | head -n 1)}
-        debootstrap --variant=minbase bookworm "$roots/debian" ${mirror:+"$mirror"} >"$roots/log" || fail "$(tail "$roots/log")"
+        mirror=$(awk '$3 == "bookworm" { print $2; exit }' <<<"$mirrors")
+        debootstrap --variant=minbase bookworm "$roots/debian" "$mirror" >"$roots/log" || fail "$(tail "$roots/log")"
         rm "$roots"/debian/var/cache/apt/archives/*.deb
         echo force-unsafe-io >"$roots/debian/etc/dpkg/dpkg.cfg.d/throwaway"
         mv "$roots/debian" "$cache/debian"
     fi
     root=$(mktemp -d "$roots/root.XXXXXX")
     cp -aT "$cache/debian" "$root"
+    echo "$mirrors" >"$root/etc/apt/sources.list"
     cp /etc/resolv.conf /etc/hosts "$root/etc"
     cp -RT /usr/local/share/ca-certificates "$root/usr/local/share/ca-certificates"
 }
