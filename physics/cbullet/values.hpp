@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <string>
 
-static_assert(sizeof(btScalar) == sizeof(float), "build against a Bullet without BT_USE_DOUBLE_PRECISION");
+static_assert(sizeof(btScalar) == sizeof(float), "use a Bullet without BT_USE_DOUBLE_PRECISION");
 
 namespace tb {
 
