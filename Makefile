@@ -8,7 +8,7 @@ stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
 proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
 
 .PHONY: build bulletonly play test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
-.PHONY: install uninstall dist dist-linux dist-windows prove $(proofs)
+.PHONY: install uninstall dist dist-linux dist-windows prove-builds $(proofs)
 .NOTPARALLEL: # Go and CMake use every core already, and apt cannot run twice at once
 
 build:
@@ -85,7 +85,7 @@ dist-linux dist-windows: dist-%:
 	VERSION='$(VERSION)' packaging/dist $*
 
 # The slow proofs of docs/building.md. Most need root, for chroot.
-prove: $(proofs)
+prove-builds: $(proofs)
 
 prove-linux: build dist-linux
 prove-windows: build dist-windows

@@ -48,6 +48,10 @@ func (d *Damage) Error() string {
 
 func (b *Book) path() string { return filepath.Join(b.Folder, "progress.json") }
 
+func (b *Book) lock() (unlock func(), err error) {
+	return lockedfile.MutexAt(filepath.Join(b.Folder, "progress.lock")).Lock()
+}
+
 // ReplayPath is where a best time's replay is. Each time has a name of its own, so that a new
 // one replaces nothing until the progress file points to it.
 func (b *Book) ReplayPath(key string, r Record) string {
@@ -56,7 +60,12 @@ func (b *Book) ReplayPath(key string, r Record) string {
 
 // Load gives what has been saved. With an error it gives what could be had, and never nil.
 func (b *Book) Load() (Records, error) {
+	// Windows cannot replace a file that is being read. Where there can be no lock, there is no writer.
+	unlock, noLock := b.lock()
 	records, damage, err := b.read()
+	if noLock == nil {
+		unlock()
+	}
 	if damage != nil {
 		return b.Save()
 	}
@@ -70,7 +79,7 @@ func (b *Book) Save(wins ...Win) (Records, error) {
 	if err := os.MkdirAll(filepath.Join(b.Folder, "replays"), 0o777); err != nil {
 		return Records{}, err
 	}
-	unlock, err := lockedfile.MutexAt(filepath.Join(b.Folder, "progress.lock")).Lock()
+	unlock, err := b.lock()
 	if err != nil {
 		return Records{}, err
 	}
