@@ -13,7 +13,7 @@ import (
 // It uses no menu, so that the proofs of a release depend only on the game.
 func TestAReleaseIsPlayed(t *testing.T) {
 	if os.Getenv("TUMBLER_ON_PATH") == "" {
-		t.Skip("`make prove` runs this on each release")
+		t.Skip("`make prove-builds` runs this on each release")
 	}
 	replay := filepath.Join(t.TempDir(), "gagné 赢.replay")
 	d := open(t, "play", "first-step", "--record", replay)

@@ -85,6 +85,8 @@ type App struct {
 	capture  bool // the mouse
 	fresh    bool // a scene has begun, and its shaders may still want compiling
 	quitting bool
+
+	forsaken bool // nothing has been drawn for a long while
 }
 
 func newApp(ctx context.Context, options Options, chosen settings.Settings, text *gfx.Type, label func(input.Button) string) *App {
@@ -125,7 +127,7 @@ func (a *App) update(e *input.Events, elapsed time.Duration) error {
 		a.notices.say(pick(e.PadArrived, "Gamepad connected", "Gamepad disconnected"))
 	}
 	a.notices.update(elapsed)
-	a.sound.follow(&a.settings, e.Hidden)
+	a.sound.follow(&a.settings, e.Hidden || a.forsaken && !e.Stirred())
 	if err := a.curtain.update(a, elapsed); err != nil || a.curtain.falling() {
 		return err
 	}

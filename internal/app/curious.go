@@ -44,7 +44,9 @@ type curious struct {
 }
 
 func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
-	c.meter.update(elapsed, a.settings.Statistics)
+	if c.meter.update(elapsed, a.settings.Statistics); a.settings.Statistics && c.meter.rows == nil {
+		a.want(gentle) // until there is something to show
+	}
 	if c.screenshot = c.screenshot || a.hit(e, input.Screenshot); len(e.Repeated) == 0 {
 		return
 	}

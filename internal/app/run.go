@@ -52,8 +52,8 @@ type screen struct {
 }
 
 func (s *screen) loop() error {
-	const gentleFrame, stillPatience = time.Second / 30, 2 * time.Second
-	last, patience, drawn := time.Now(), time.Duration(0), brisk
+	const gentleFrame, stillPatience, longWhile = time.Second / 30, 2 * time.Second, 30 * time.Second
+	last, lastDrawn, patience, drawn := time.Now(), time.Now(), time.Duration(0), brisk
 	for {
 		e := s.window.Poll(patience)
 		now := time.Now()
@@ -61,6 +61,7 @@ func (s *screen) loop() error {
 		if last = now; drawn == still { // what starts to move now was not moving while the loop waited
 			elapsed = min(elapsed, gentleFrame)
 		}
+		s.forsaken = now.Sub(lastDrawn) > longWhile
 		if err := s.update(e, elapsed); err != nil || e.Closed || s.quitting || s.ctx.Err() != nil {
 			return err
 		}
@@ -74,6 +75,7 @@ func (s *screen) loop() error {
 		}
 		// What has come to rest is drawn once more, as it now lies.
 		if s.pace != still || drawn != still || e.Stirred() {
+			lastDrawn = now
 			if err := s.draw(); err != nil {
 				return err
 			}

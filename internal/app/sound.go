@@ -28,15 +28,16 @@ func newSpeakers(chosen settings.Settings, log io.Writer) *speakers {
 	return s
 }
 
-// follow never waits. The game is silent until a device opens, or if none does. A hidden game gives
+// follow never waits. The game is silent until a device opens, or if none does. A dormant game gives
 // its device up, so that neither it nor the mixer keeps the machine awake.
-func (s *speakers) follow(chosen *settings.Settings, hidden bool) {
-	s.mixer.SetVolumes(chosen.Volumes)
-	output := pick(hidden, audio.NoOutput, chosen.Output)
+func (s *speakers) follow(chosen *settings.Settings, dormant bool) {
+	const fading = 100 * time.Millisecond
+	s.mixer.SetVolumes(pick(dormant, audio.Volumes{}, chosen.Volumes))
+	output := pick(dormant, audio.NoOutput, chosen.Output)
 	if output == s.output {
 		return
 	}
-	s.stop()
+	time.AfterFunc(fading, s.stop)
 	ctx, stop := context.WithCancel(context.Background())
 	before, stopped := s.stopped, make(chan struct{})
 	s.output, s.stop, s.stopped = output, stop, stopped
