@@ -12,9 +12,8 @@ import (
 
 // model is a mesh that is in stock.
 type model struct {
-	objects
+	kept
 	*mesh.Mesh
-	wanted                 bool
 	features               shaders.Features
 	colourMap, emissionMap uint32
 

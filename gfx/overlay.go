@@ -26,9 +26,8 @@ type pictured struct {
 }
 
 type hungPicture struct {
-	objects
-	name   uint32
-	wanted bool
+	kept
+	name uint32
 }
 
 // overlayPass draws the lines, panels and labels over the finished picture.
@@ -78,7 +77,7 @@ func (p *overlayPass) draw(r *Renderer) {
 	}
 	drawUpTo(len(p.quads), 0)
 	gl.Disable(gl.BLEND)
-	p.sweep()
+	sweep(p.pictures)
 }
 
 // hang binds a picture, and keeps it through the next sweep.
@@ -92,16 +91,6 @@ func (p *overlayPass) hang(picture *mesh.Texture) {
 	}
 	hung.wanted = true
 	bind(sourceUnit, gl.TEXTURE_2D, hung.name)
-}
-
-func (p *overlayPass) sweep() {
-	for picture, hung := range p.pictures {
-		if !hung.wanted {
-			hung.free()
-			delete(p.pictures, picture)
-		}
-		hung.wanted = false
-	}
 }
 
 func (p *overlayPass) layOut(f *Frame, t *Type) {

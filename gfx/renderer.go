@@ -66,8 +66,8 @@ func New(options Options) (*Renderer, error) {
 
 // Close frees everything on the GPU.
 func (r *Renderer) Close() {
-	r.stock.sweep()
-	r.overlay.sweep()
+	sweep(r.stock.models)
+	sweep(r.overlay.pictures)
 	for _, o := range [...]*objects{
 		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
 		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects,
@@ -121,7 +121,7 @@ func (r *Renderer) drawScene(output *target) {
 	r.uniforms.setFrame(f)
 	r.stock.setFilters(&r.Options)
 	r.crowd.muster(r)
-	r.stock.sweep()
+	sweep(r.stock.models)
 
 	r.sky.paint(r)
 	r.mirrors.choose(r, &camera)

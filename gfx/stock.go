@@ -1,6 +1,8 @@
 package gfx
 
 import (
+	"maps"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"tumbler/assets/mesh"
@@ -44,14 +46,21 @@ func (s *stock) model(m *mesh.Mesh) *model {
 }
 
 // sweep frees what has not been asked for since the last sweep.
-func (s *stock) sweep() {
-	for key, m := range s.models {
-		if !m.wanted {
-			m.free()
-			delete(s.models, key)
-		}
-		m.wanted = false
+func sweep[Key comparable, Thing interface{ expire() bool }](things map[Key]Thing) {
+	maps.DeleteFunc(things, func(_ Key, thing Thing) bool { return thing.expire() })
+}
+
+// kept is objects that last while they are wanted.
+type kept struct {
+	objects
+	wanted bool
+}
+
+func (k *kept) expire() (freed bool) {
+	if freed, k.wanted = !k.wanted, false; freed {
+		k.free()
 	}
+	return freed
 }
 
 func (s *stock) borrow(user *model, t *mesh.Texture) uint32 {

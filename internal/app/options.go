@@ -51,11 +51,9 @@ func (r *restorer) line(a *App, all []settings.Setting) line {
 		if r.asked = !r.asked; r.asked {
 			return
 		}
-		usual := settings.Default()
 		var keys []string
 		for _, setting := range all {
-			standard, _ := usual.Find(setting.Key)
-			a.complain(setting.Set(standard.Get()))
+			setting.Restore()
 			keys = append(keys, setting.Key)
 		}
 		a.save(keys...)

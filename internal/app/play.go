@@ -143,7 +143,7 @@ func (p *playing) compose(a *App) error {
 	if p.posing {
 		return err
 	}
-	view.MakeWay(&a.frame.Camera, 0.6*a.sheets.share*a.aspect()*p.aside*p.aside*(3-2*p.aside))
+	view.MakeWay(&a.frame.Camera, 0.6*a.sheets.share*a.aspect(), p.aside)
 	effects.Blur, effects.Fade = max(effects.Blur, p.blur), max(effects.Fade, 0.15*p.blur)
 	switch {
 	case p.paused && !p.previewing || !a.settings.HUD:

@@ -116,6 +116,7 @@ func (s *sheets) act(a *App, deed ui.Deed) {
 		return
 	case ui.Move, ui.TurnTab:
 		a.sound.MenuMoved()
+		top.refresh()
 	case ui.Leave:
 		if top.leave != nil {
 			a.sound.MenuMoved()
@@ -133,7 +134,6 @@ func (s *sheets) act(a *App, deed ui.Deed) {
 			a.sound.MenuMoved()
 		}
 	}
-	top.refresh()
 	a.want(gentle)
 }
 

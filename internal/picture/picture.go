@@ -2,8 +2,6 @@
 package picture
 
 import (
-	"image"
-
 	"tumbler/gfx"
 	"tumbler/gfx/headless"
 	"tumbler/internal/input"
@@ -18,20 +16,18 @@ type Camera struct {
 	renderer *gfx.Renderer
 	release  func()
 	frame    gfx.Frame
-	size     image.Point
 	settings settings.Settings
 	legend   input.Legend
 }
 
 // NewCamera makes one for pictures of the window's size, in pixels.
 func NewCamera(chosen settings.Settings) (_ *Camera, err error) {
-	size := chosen.Window.Size
-	c := &Camera{size: size, settings: chosen, legend: chosen.Bindings.Legend(input.Keyboard, input.Button.Label)}
+	c := &Camera{settings: chosen, legend: chosen.Bindings.Legend(input.Keyboard, input.Button.Label)}
 	if c.release, err = headless.Open(); err != nil {
 		return nil, err
 	}
 	if c.renderer, err = gfx.New(chosen.Graphics); err == nil {
-		c.Canvas, err = c.renderer.NewCanvas(size)
+		c.Canvas, err = c.renderer.NewCanvas(chosen.Window.Size)
 	}
 	if err != nil {
 		c.Close()
@@ -53,7 +49,7 @@ func (c *Camera) Shoot(scene *view.Scene) error {
 		return err
 	}
 	if c.settings.HUD {
-		page, hud := ui.NewPage(&c.frame, c.renderer.Type(), c.size, c.settings.TextSize), ui.HUD{Legend: &c.legend, Timer: c.settings.Timer}
+		page, hud := ui.NewPage(&c.frame, c.renderer.Type(), c.settings.Window.Size, c.settings.TextSize), ui.HUD{Legend: &c.legend, Timer: c.settings.Timer}
 		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Camera: c.frame.Camera, Intro: true, InHands: true})
 	}
 	return c.Draw(&c.frame)

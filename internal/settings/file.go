@@ -40,8 +40,7 @@ func (f File) Load() (Settings, []error) {
 
 func (f File) apply(lines ini, s *Settings) (faults []error) {
 	const mostFaults = 20
-	usual := Default()
-	all, defaults := s.All(), usual.All()
+	all := s.All()
 	for _, e := range lines.entries() {
 		var cause string
 		switch i := slices.IndexFunc(all, func(s Setting) bool { return s.Key == e.key }); {
@@ -53,8 +52,8 @@ func (f File) apply(lines ini, s *Settings) (faults []error) {
 			cause = err.Error()
 		case i >= 0:
 			if err := all[i].Set(e.value); err != nil {
-				_ = all[i].Set(defaults[i].Get()) // over any earlier line with this key
-				cause = fmt.Sprintf("%s is left at %s: %v", e.key, defaults[i].Get(), err)
+				all[i].Restore() // over any earlier line with this key
+				cause = fmt.Sprintf("%s is left at %s: %v", e.key, all[i].Get(), err)
 			}
 		}
 		if cause != "" && len(faults) < mostFaults {

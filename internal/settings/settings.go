@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync"
 
 	"tumbler/game/source"
 	"tumbler/gfx"
@@ -65,6 +66,17 @@ func Default() Settings {
 		TextSize: 1, GameSpeed: 1, HUD: true, Timer: true, Subtitles: true,
 	}
 }
+
+var usualValues = sync.OnceValue(func() map[string]string {
+	values := map[string]string{}
+	for _, setting := range new(Default()).All() {
+		values[setting.Key] = setting.Get()
+	}
+	return values
+})
+
+// Restore gives a setting its default.
+func (s Setting) Restore() { _ = s.Set(usualValues()[s.Key]) } // a default is never refused
 
 // followQuality takes from the preset all that it has a say in.
 func (s *Settings) followQuality() {

@@ -12,8 +12,8 @@ func (p *Page) stroke(x0, y0, x1, y1, width float32, colour color.NRGBA) {
 	p.fill(around((x0+x1)/2, (y0+y1)/2, float32(math.Hypot(dx, dy))+width, width), width, colour).Turn = float32(math.Atan2(dy, dx) * 180 / math.Pi)
 }
 
-// The ways that a sign can point, in degrees clockwise from up.
-const pointsUp, pointsRight, pointsDown, pointsLeft = 0, 90, 180, 270
+// Ways for a sign to point, in degrees clockwise from up.
+const pointsRight, pointsLeft = 90, 270
 
 func pointing(degrees, size float32) (x, y float32) {
 	sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)

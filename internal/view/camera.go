@@ -54,12 +54,15 @@ func (e *eye) follow(p *game.Player, cut bool) {
 
 func (e *eye) at(share float32) vec3 { return e.before.Add(e.after.Sub(e.before).Mul(share)) }
 
+// eased starts and ends a move from 0 to 1 gently.
+func eased(share float32) float32 { return share * share * (3 - 2*share) }
+
 // showcase eases a camera towards a showcase's.
 func showcase(c *gfx.Camera, to *game.Showcase) {
 	if to.Share == 0 {
 		return
 	}
-	share := to.Share * to.Share * (3 - 2*to.Share)
+	share := eased(to.Share)
 	yaw, pitch := game.Bearing(c.Direction)
 	toYaw, toPitch := game.Bearing(to.Target.Sub(to.Eye))
 	c.Eye = c.Eye.Add(to.Eye.Sub(c.Eye).Mul(share))
@@ -67,8 +70,9 @@ func showcase(c *gfx.Camera, to *game.Showcase) {
 }
 
 // MakeWay turns a camera so that what was in the middle is further right, by some half heights of the picture.
-func MakeWay(c *gfx.Camera, right float32) {
-	turn := math.Atan(float64(right) * math.Tan(float64(c.FieldOfView)*math.Pi/360))
+// The share is how far through that move it is.
+func MakeWay(c *gfx.Camera, right, share float32) {
+	turn := math.Atan(float64(right*eased(share)) * math.Tan(float64(c.FieldOfView)*math.Pi/360))
 	c.Direction = mgl32.QuatRotate(float32(turn), vec3{0, 1, 0}).Rotate(c.Direction)
 }
 

@@ -46,7 +46,7 @@ func (l *Lock) Compose(f *gfx.Frame) {
 	pin := l.scene.models.build(design{look: game.Appearance{Model: "pin", Size: vec3{width, radius * length, width}}})[0]
 	for i, lift := range l.Lifts {
 		turn := l.entity.Rotation.Mul(mgl32.QuatRotate(-2*math.Pi*float32(i)/float32(len(l.Lifts)), vec3{0, 0, 1}))
-		foot := vec3{0, radius * (down + travel*lift*lift*(3-2*lift)), size[2]*0.58 + width/2}
+		foot := vec3{0, radius * (down + travel*eased(lift)), size[2]*0.58 + width/2}
 		f.Instances = append(f.Instances, gfx.Instance{
 			Mesh: pin, Position: l.entity.Position.Add(turn.Rotate(foot)), Rotation: turn, Glow: lift, Rim: 1,
 		})

@@ -4,16 +4,14 @@ package window
 import (
 	"errors"
 	"image"
-	"io"
-	"log"
 	"runtime"
 	"sync"
 	"time"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"tumbler/assets/icon"
+	"tumbler/gfx/glwindow"
 	"tumbler/internal/input"
 )
 
@@ -44,44 +42,21 @@ type Window struct {
 
 // Open opens a window.
 func Open(title string, shape Shape) (*Window, error) {
-	if !start() {
+	if !glwindow.Start() {
 		return nil, ErrNoDisplay
 	}
 	w := &Window{gathered: input.NewGatherer(), keys: keyButtons(), printed: map[input.Button]string{}}
 	w.pads.listen()
-	glfw.WindowHint(glfw.ContextVersionMajor, 3)
-	glfw.WindowHint(glfw.ContextVersionMinor, 3)
-	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
 	glfw.WindowHint(glfw.ScaleToMonitor, glfw.True)
-	glfw.WindowHint(glfw.Visible, glfw.False)       // until it is in its place
 	glfw.WindowHintString(glfw.X11ClassName, title) // by which the desktop finds its menu entry
-	var err error
-	if w.glfw, err = glfw.CreateWindow(shape.Size.X, shape.Size.Y, title, nil, nil); err == nil && w.glfw != nil {
-		w.glfw.MakeContextCurrent()
-		err = gl.InitWithProcAddrFunc(glfw.GetProcAddress)
-	}
-	if err != nil || w.glfw == nil {
-		glfw.Terminate()
+	if w.glfw = glwindow.New(title, shape.Size); w.glfw == nil {
 		return nil, ErrNoGL
 	}
 	w.glfw.SetIcon([]image.Image{icon.Picture()})
 	w.Arrange(shape)
-	w.glfw.Show()
+	w.glfw.Show() // only now that it is in its place
 	w.listen()
 	return w, nil
-}
-
-// start finds out whether there is a display. Without one, glfw.Init logs a line and returns nil,
-// and the next call panics.
-func start() (started bool) {
-	log.SetOutput(io.Discard)
-	defer func() { started = recover() == nil && started }()
-	if glfw.Init() != nil {
-		return false
-	}
-	glfw.DefaultWindowHints()
-	return true
 }
 
 func (w *Window) listen() {
