@@ -28,6 +28,13 @@ type Level struct {
 
 	// Seconds after which the attempt is lost. Left out, there is no limit.
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
+	// Seconds in which a player who knows the way can win.
+	Par float32 `toml:"par" range:"1 36000"`
+	// True lets the players run the level backwards.
+	Rewind bool `toml:"rewind"`
+	// The lowest and the highest corner of the box that play stays in. Below it a player has fallen,
+	// and a thing is lost.
+	Bounds *[2]Vec3 `toml:"bounds" is:"local" range:"-100000 100000"`
 
 	World   WorldKeys   `toml:"world"`
 	Sky     SkyKeys     `toml:"sky"`

@@ -86,6 +86,9 @@ func newPlan(level *Level, players int) (*plan, error) {
 	if !level.Camera.Orbits() {
 		p.onlyKeys(level.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
 	}
+	if b := level.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
+		p.failf(level.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
+	}
 	level.addTo(p, level.Source)
 	p.checkSignals()
 	p.resolveMounts()

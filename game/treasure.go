@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // MaxTallies is how many names a level's treasures may have, which is what the HUD has room for.
@@ -34,8 +33,7 @@ type Treasure struct {
 }
 
 func (k TreasureKeys) addTo(p *plan, at source.Place) {
-	const across, turning = 0.5, 70 // metres; degrees a second
-	name, size, tallies := strings.TrimSpace(k.Name), Vec3{across, across, across}, &p.start.Tallies
+	name, tallies := strings.TrimSpace(k.Name), &p.start.Tallies
 	treasure := &Treasure{Tally: slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })}
 	if treasure.Tally < 0 {
 		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name})
@@ -45,22 +43,16 @@ func (k TreasureKeys) addTo(p *plan, at source.Place) {
 	} else if len(*tallies) > MaxTallies {
 		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", MaxTallies)
 	}
-	treasure.Gem = p.add(thing{id: k.ID, at: at, solid: box(size), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(Vec3{-90, 0, 0})}},
-		Appearance{Model: "gem", Size: size, Tint: k.Colour, Turning: turning})
+	treasure.Gem = p.prize(k.ID, at, k.At, 0.5, Appearance{Model: "gem", Tint: k.Colour})
 	p.addPart(treasure.Gem, treasure)
 }
 
 func (t *Treasure) tick(g *Game) {
-	visits := g.visits(t.Gem)
-	if len(visits) == 0 {
-		return
+	if g.claimed(t.Gem) {
+		tally := &g.state.Tallies[t.Tally]
+		tally.Have++
+		g.notify("Found: " + tally.Name)
 	}
-	g.emit(Event{Kind: Found, A: visits[0].Visitor, B: t.Gem, Point: g.state.Entities[t.Gem].Position})
-	g.remove(t.Gem)
-	tally := &g.state.Tallies[t.Tally]
-	tally.Have++
-	g.notify("Found: " + tally.Name)
 }
 
 func (t *Treasure) readings(g *Game) readings {

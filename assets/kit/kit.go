@@ -46,7 +46,7 @@ func builders() map[string]func(job, pen) {
 
 		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "readout": job.readout, "wire": job.wire,
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
-		"trestle": job.trestle, "cog": job.cog, "lock": job.lock, "gem": job.gem,
+		"trestle": job.trestle, "cog": job.cog, "lock": job.lock, "gem": job.gem, "key": job.key,
 
 		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,

@@ -48,3 +48,19 @@ func (j job) gem(p pen) {
 	}
 	p.With(mesh.Finish{Colour: j.colour(flame), Surface: mesh.Surface{Gloss: 220, Metal: 60, Emission: 50}}).Hull(points)
 }
+
+// key stands along Z, about which it turns. It shines a little, so that it is seen in a dark corner.
+func (j job) key(p pen) {
+	gleaming := brass
+	gleaming.Surface.Emission = 70
+	p = p.Pitch(90).With(gleaming)
+	l := j.z
+	p.At(0, -l*0.16, 0).Cylinder(l*0.04, l*0.68)
+	p.At(0, l*0.1, 0).Cylinder(l*0.075, l*0.05)
+	for _, lobe := range [...]vec2{{-0.1, 0.25}, {0.1, 0.25}, {0, 0.4}} {
+		p.At(lobe[0]*l, lobe[1]*l, 0).Ring(l*0.06, l*0.115, l*0.06)
+	}
+	for i, bit := range [...]float32{0.2, 0.12, 0.17} {
+		p.At(bit*l/2, l*(0.075*float32(i)-0.44), 0).Box(bit*l, l*0.075, l*0.045)
+	}
+}

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// KeyKeys is a [[key]] table.
+//
+// The brass key that a room hides, of which it may have one. A player finds it by touching it, and
+// the room can be won without.
+type KeyKeys struct {
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Its centre. It is touched from 0.3 away.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+}
+
+// Key is a room's brass key.
+type Key struct {
+	Brass EntityID
+}
+
+func (k KeyKeys) addTo(p *plan, at source.Place) {
+	if p.start.HasKey {
+		p.failf(at, "a level may hide only one key")
+	}
+	p.start.HasKey = true
+	key := &Key{p.prize(k.ID, at, k.At, 0.6, Appearance{Model: "key", Glow: 1})}
+	p.addPart(key.Brass, key)
+}
+
+// prize adds something that turns in the air until a player touches it.
+func (p *plan) prize(id string, at source.Place, centre Vec3, across float32, look Appearance) EntityID {
+	look.Size, look.Turning = Vec3{across, across, across}, 70
+	return p.add(thing{id: id, at: at, solid: box(look.Size), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+		physics.BodyState{Pose: physics.Pose{Position: centre, Rotation: turned(Vec3{-90, 0, 0})}}, look)
+}
+
+// claimed takes a prize away in the tick in which a player touches it.
+func (g *Game) claimed(prize EntityID) bool {
+	visits := g.visits(prize)
+	if len(visits) > 0 {
+		g.emit(Event{Kind: Found, A: visits[0].Visitor, B: prize, Point: g.state.Entities[prize].Position})
+		g.remove(prize)
+	}
+	return len(visits) > 0
+}
+
+func (k *Key) tick(g *Game) {
+	if g.claimed(k.Brass) {
+		g.state.Key = true
+		g.notify("Found: the brass key")
+	}
+}
+
+func (k *Key) readings(g *Game) readings {
+	return readings{
+		"found": truth(g.state.Key), // Whether a player has touched it.
+	}
+}
