@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -83,10 +84,18 @@ func (k SoundKeys) addTo(p *plan, at source.Place) {
 }
 
 func (k NarrationKeys) addTo(p *plan, at source.Place) {
-	if letters := utf8.RuneCountInString(strings.TrimSpace(k.Text)); letters == 0 || letters > longestLine {
-		p.failf(at.Key("text"), "text has %d letters; a subtitle takes from 1 to %d", letters, longestLine)
+	if err := CheckLine("text", k.Text); err != nil {
+		p.failf(at.Key("text"), "%v", err)
 	}
 	k.check(p, at)
+}
+
+// CheckLine refuses a key's words if they are none, or too many to be read at a glance.
+func CheckLine(key, text string) error {
+	if letters := utf8.RuneCountInString(strings.TrimSpace(text)); letters == 0 || letters > longestLine {
+		return fmt.Errorf("%s has %d letters; it takes from 1 to %d", key, letters, longestLine)
+	}
+	return nil
 }
 
 func (k TimbreKeys) addTo(p *plan, at source.Place) {

@@ -15,6 +15,7 @@ import (
 // File is a level file that has been found sound. Its lists include all that its groups place.
 type File struct {
 	game.Level
+	script.HintKeys
 	prefab.Keys
 	Scripts []script.Script `toml:"script"`
 
@@ -76,6 +77,9 @@ func (f *File) checkWith(players int) error {
 	}
 	defer g.Close()
 	f.Shapes = g.ModelShapes()
+	if err := f.CheckHints(g, f.Source); err != nil {
+		return err
+	}
 	for i := range f.Scripts {
 		if f.Scripts[i].Players() != players {
 			continue

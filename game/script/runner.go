@@ -2,8 +2,6 @@ package script
 
 import (
 	"fmt"
-	"math"
-	"strings"
 
 	"tumbler/game"
 	"tumbler/game/source"
@@ -135,27 +133,4 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 	}
 }
 
-func (r *Runner) check(step *Step) error {
-	value, err := r.game.Read(step.reading())
-	if err != nil {
-		return err
-	}
-	var missed []string
-	if step.Near != nil && !(math.Abs(value-*step.Near) <= *step.Within) {
-		missed = append(missed, fmt.Sprintf("within %v of %v", *step.Within, *step.Near))
-	}
-	if step.Above != nil && !(value > *step.Above) {
-		missed = append(missed, fmt.Sprint("above ", *step.Above))
-	}
-	if step.Below != nil && !(value < *step.Below) {
-		missed = append(missed, fmt.Sprint("below ", *step.Below))
-	}
-	if len(missed) == 0 {
-		return nil
-	}
-	was := fmt.Sprintf("it was %.6g", value)
-	if math.IsNaN(value) {
-		was = "it had been removed"
-	}
-	return fmt.Errorf("expected %s %s, but %s", step.reading(), strings.Join(missed, " and "), was)
-}
+func (r *Runner) check(step *Step) error { return step.judge(r.game, step.reading()) }

@@ -63,14 +63,7 @@ type Step struct {
 	Until string `toml:"until" is:"text"`
 	// A reading that must stay within them for `seconds`.
 	Always string `toml:"always" is:"text"`
-	// A bound, with `within`.
-	Near *float64 `toml:"near"`
-	// How far from `near` it may be.
-	Within *float64 `toml:"within" range:"0 1000000000"`
-	// A lower bound.
-	Above *float64 `toml:"above"`
-	// An upper bound.
-	Below *float64 `toml:"below"`
+	BoundKeys
 
 	// Takes it away, with its joints. Like `teleport` and `push`, this is refused in a script whose
 	// outcome is `won`.
@@ -167,13 +160,9 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 	var err error
 	switch v.name {
 	case "expect", "until", "always":
-		if (step.Near == nil) != (step.Within == nil) {
-			return at.Errorf("near and within go together")
+		if err := step.vet(g, step.reading(), "step", at); err != nil {
+			return err
 		}
-		if step.Near == nil && step.Above == nil && step.Below == nil {
-			return at.Errorf("the step checks nothing; it needs near and within, above or below")
-		}
-		_, err = g.Read(step.reading())
 	case "remove", "teleport", "push":
 		if s.Outcome == "won" {
 			return at.Errorf("a script that must win may only do what a player can, and %s is not that", v.name)
