@@ -68,17 +68,23 @@ func (g *Game) slipped(i int) bool {
 		g.Ground(i) == p.Grip.Held
 }
 
-// holdPoint is where the hands want a thing's centre: ahead, below the crosshair, clear of the body.
-func (g *Game) holdPoint(p *Player, thing *physics.BodyInfo) Vec3 {
+// Hang is how far above a player's eye and how far ahead of it the hands want the centre of what
+// they hold, at a pitch in degrees: below the crosshair, and clear of the body.
+func (g *Game) Hang(p *Player, pitch float64) (height, away float32) {
 	const clearance = 0.45 // metres from the player's middle
 	girth := g.girth(p.Grip.Held)
-	yaw, pitch := p.Aim.Degrees()
-	point := p.Aim.Direction().Mul(armLength + girth)
-	height, away := point[1]-min(girth, 0.45), max(physics.Flat(point).Len(), clearance+girth)
+	point := AimAt(0, pitch).Direction().Mul(armLength + girth)
+	height, away = point[1]-min(girth, 0.45), max(-point[2], clearance+girth)
 	if g.level.Camera.Orbits() { // where the hero's hands are seen to be, as the camera usually looks a little down
 		height, away = (float32(pitch)+15)*0.012-0.42, 0.32+girth
 	}
-	height -= heaviestSag * thing.Mass / heaviest
+	return height - heaviestSag*g.Mass(p.Grip.Held)/heaviest, away
+}
+
+// holdPoint is where the hands want a thing's centre now, on its way round to the front.
+func (g *Game) holdPoint(p *Player, thing *physics.BodyInfo) Vec3 {
+	yaw, pitch := p.Aim.Degrees()
+	height, away := g.Hang(p, pitch)
 	now, _ := Bearing(thing.Centre.Sub(p.Eye))
 	yaw = now + min(max(math.Remainder(yaw-now, 360), -widestSwing), widestSwing)
 	return p.Eye.Add(aboutY(float32(yaw)).Rotate(Vec3{0, height, -away}))

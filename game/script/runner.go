@@ -28,12 +28,20 @@ type track struct {
 	steps      []Step
 	at         source.Place
 	index      int
-	tick       int     // of the current step
 	yaw, pitch float64 // degrees, unwrapped, so that a look can turn more than half way round
-	turnFrom   [2]float64
-	turnTo     [2]float64
-	closest    float32 // to a goto's target so far
-	closestAt  int
+	progress
+}
+
+// progress is how far the current step has come.
+type progress struct {
+	tick      int
+	slip      slip
+	turnFrom  [2]float64
+	turning   float64 // degrees a second
+	closest   float32 // to its target so far
+	closestAt int
+	steady    int // ticks for which what is held has been still
+	pressed   int // ticks since the hands acted
 }
 
 // NewRunner starts a script that has been checked against the game's level.
@@ -62,9 +70,12 @@ func (r *Runner) next() (inputs []game.Input, done bool, err error) {
 	for i := range r.tracks {
 		t := &r.tracks[i]
 		r.inputs[i] = game.Input{}
-		for ; t.index < len(t.steps); t.index, t.tick = t.index+1, 0 {
+		for ; t.index < len(t.steps); t.index, t.progress = t.index+1, (progress{}) {
+			if t.tick == 0 {
+				t.slip = r.script.Manner.slip(i, t.index)
+			}
 			busy, err := r.run(i, &t.steps[t.index])
-			if err != nil {
+			if err != nil && !r.script.Manner.Heedless {
 				return nil, true, r.failure(t.at.Index(t.index), err)
 			}
 			if busy {
@@ -82,6 +93,9 @@ func (r *Runner) next() (inputs []game.Input, done bool, err error) {
 // finish judges a run that has ended. If a win or a loss cut the script short, the checks that
 // were left must hold as things stand, so that none passes by being skipped.
 func (r *Runner) finish() error {
+	if r.script.Manner.Heedless {
+		return nil
+	}
 	for _, t := range r.tracks {
 		for i := t.index; i < len(t.steps); i++ {
 			if step := &t.steps[i]; step.reading() != "" {
@@ -108,13 +122,21 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 	timeLeft := t.tick < Ticks(step.Seconds)
 	switch {
 	case step.Wait != nil:
-		return t.tick < Ticks(*step.Wait), nil
+		return t.tick < t.slip.ticks(*step.Wait), nil
 	case step.Press != "":
 		return t.tick == 0, nil
-	case step.Look != nil || step.Face != "":
-		return timeLeft, r.turn(player, step)
+	case step.Look != nil || step.Face != "" || step.Aim != nil:
+		return r.actor(player).turn(step)
 	case step.Goto != nil:
-		return r.walk(player, step)
+		return r.actor(player).walk(step.Goto.Add(t.slip.offset))
+	case step.Take != "":
+		return r.actor(player).take(step.Take)
+	case step.Operate != "":
+		return r.actor(player).operate(step.Operate, step.Seconds)
+	case step.Put != nil:
+		return r.actor(player).put(step.Put.Add(t.slip.offset))
+	case step.Toss != nil:
+		return r.actor(player).toss(step.Toss.Add(t.slip.offset))
 	case step.Until != "":
 		if err = r.check(step); err != nil && timeLeft {
 			return true, nil
@@ -129,7 +151,7 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 		}
 		return false, g.Meddle(kind, id, vector)
 	default:
-		return timeLeft, nil
+		return t.tick < t.slip.ticks(step.Seconds), nil
 	}
 }
 

@@ -25,6 +25,7 @@ type Script struct {
 	Others  []Other     `toml:"others"`
 
 	Source source.Place `toml:"-"`
+	Manner Manner       `toml:"-"`
 }
 
 // Other is a further player of a script.
@@ -43,8 +44,8 @@ type Other struct {
 type Step struct {
 	// Seconds with no input.
 	Wait *float64 `toml:"wait" range:"0 3600"`
-	// Holds these down for `seconds`, or throughout a `press`, `look`, `face`, `goto`, `until` or
-	// `always`. `hop` presses jump again and again.
+	// Holds these down for `seconds`, or throughout a step that turns, walks or uses the hands, a
+	// `press`, an `until` or an `always`. `hop` presses jump again and again.
 	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart"`
 	// Holds it down for one tick. A throw leaves on the next.
 	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart"`
@@ -52,8 +53,20 @@ type Step struct {
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.
 	Face string `toml:"face" is:"reference"`
+	// Aims at this point, likewise.
+	Aim *game.Vec3 `toml:"aim" is:"point" range:"-100000 100000"`
 	// Walks straight to within 0.1 m of there, whatever the height, and fails if it gets stuck.
 	Goto *game.Vec3 `toml:"goto" is:"point" range:"-100000 100000"`
+	// Turns to it, walks straight up until it is well within reach, and takes it.
+	Take string `toml:"take" is:"reference"`
+	// Walks up to a button, lever or crank likewise, and presses use, or holds it for `seconds`.
+	Operate string `toml:"operate" is:"reference"`
+	// Walks and aims until the centre of what is held hangs there, as near in height as the arms
+	// allow, and lets go.
+	Put *game.Vec3 `toml:"put" is:"point" range:"-100000 100000"`
+	// Throws what is held through that point, from where the player stands, at full strength and by
+	// the lower arc.
+	Toss *game.Vec3 `toml:"toss" is:"point" range:"-100000 100000"`
 	// How long the step lasts, or may last.
 	Seconds float64 `toml:"seconds" range:"0 3600"`
 
@@ -109,7 +122,12 @@ func verbs() []verb {
 		{"press", "", "hold"},
 		{"look", "", "seconds hold"},
 		{"face", "", "seconds hold"},
+		{"aim", "", "seconds hold"},
 		{"goto", "", "hold"},
+		{"take", "", "hold"},
+		{"operate", "", "seconds hold"},
+		{"put", "", "hold"},
+		{"toss", "", "hold"},
 		{"expect", "", bounds},
 		{"until", "seconds", bounds + " hold"},
 		{"always", "seconds", bounds + " hold"},
@@ -168,14 +186,14 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 			return at.Errorf("a script that must win may only do what a player can, and %s is not that", v.name)
 		}
 		_, _, _, err = step.meddling(g)
-	case "face":
-		_, err = g.Find(step.Face)
+	case "face", "take", "operate":
+		_, err = g.Find(step.Face + step.Take + step.Operate)
 	}
 	if err != nil {
 		return at.Errorf("%v", err)
 	}
 	onlyRestarts := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" })
-	if len(g.State().Players) == 0 && (!onlyRestarts || len(at.Given("look", "face", "goto")) > 0) {
+	if len(g.State().Players) == 0 && (!onlyRestarts || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

@@ -1,0 +1,128 @@
+package script_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"tumbler/game"
+	"tumbler/game/levelfile"
+	"tumbler/game/script"
+	"tumbler/physics"
+)
+
+const yard = `format = 1
+player = {}
+body = [
+  { shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] },
+  { id = "crate", shape = "box", size = [0.8, 0.8, 0.8], at = [4, 0.4, 4], turn = [0, 20, 0], mass = 20 },
+  { id = "ball", shape = "sphere", radius = 0.12, at = [-5, 0.12, 1], mass = 2 },
+  { id = "weight", shape = "box", size = [0.5, 0.4, 0.5], at = [-1, 0.2, 0.5], mass = 34 },
+  { id = "anvil", shape = "box", size = [1, 1, 1], at = [0, 0.5, -6], mass = 90 },
+  { id = "wall", shape = "box", size = [0.2, 4, 40], at = [9, 2, 0] },
+  { id = "beyond", shape = "box", size = [0.5, 0.5, 0.5], at = [9.5, 0.25, 0], mass = 5 },
+]
+[[script]]
+name = "s"
+`
+
+// play runs steps in the yard, and calls watch after each tick.
+func play(t *testing.T, steps string, manner script.Manner, watch func(*game.Game)) (*game.Game, error) {
+	t.Helper()
+	file, err := levelfile.Parse("yard.toml", []byte(yard+"steps = ["+steps+"]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := &file.Scripts[0]
+	s.Manner = manner
+	g, err := file.Start(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(g.Close)
+	return g, script.Run(s, g, script.UntilDone, func(inputs ...game.Input) error {
+		if watch != nil {
+			defer watch(g)
+		}
+		return g.Step(inputs...)
+	})
+}
+
+func centre(g *game.Game, name string) game.Vec3 {
+	id, _ := g.Find(name) // the tests name only what is there
+	return g.Centre(id)
+}
+
+func list(v game.Vec3) string { return fmt.Sprintf("[%v, %v, %v]", v[0], v[1], v[2]) }
+
+func TestPutLeavesAThingWhereItIsToldAndTurnsSmoothly(t *testing.T) {
+	for _, thing := range []string{"crate", "ball", "weight"} {
+		for _, to := range []game.Vec3{{-3, 0.6, -3}, {0, 1.45, -6}, {0, 0.7, 0}, {3, 1.9, 3}} {
+			var last game.Aim
+			var fastest float64
+			g, err := play(t, fmt.Sprintf(`{ take = %q }, { put = %s }`, thing, list(to)), script.Manner{}, func(g *game.Game) {
+				aim := g.State().Players[0].Aim
+				fastest, last = max(fastest, math.Hypot(game.Aim{Yaw: aim.Yaw - last.Yaw, Pitch: aim.Pitch - last.Pitch}.Degrees())), aim
+			})
+			if miss := centre(g, thing).Sub(to).Len(); err != nil || miss > 0.05 || g.State().Players[0].Grip.Held != game.Nothing {
+				t.Errorf("%s was left %.3f m from %v (%v)", thing, miss, to, err)
+			}
+			if fastest > 6.1 || g.Ticks() > 6*game.TicksPerSecond {
+				t.Errorf("with %s and %v it turned %.1f degrees in a tick, and took %d ticks", thing, to, fastest, g.Ticks())
+			}
+		}
+	}
+}
+
+func TestPutGoesAsHighAsTheArmsAllow(t *testing.T) {
+	g, err := play(t, `{ take = "crate", hold = ["crouch"] }, { put = [0, 9, 3] }`, script.Manner{}, nil)
+	if at := centre(g, "crate"); err != nil || physics.Flat(at.Sub(game.Vec3{0, 0, 3})).Len() > 0.05 || at[1] < 2.2 {
+		t.Errorf("it was left at %v (%v)", at, err)
+	}
+}
+
+func TestTossPassesThroughItsPoint(t *testing.T) {
+	for thing, points := range map[string][]game.Vec3{
+		"ball": {{-3, 2, -4}, {3, 0.5, 0}, {-3, 3.5, 3}}, "crate": {{0, 1, 1}}, "weight": {{0, 0.6, 2}},
+	} {
+		for _, through := range points {
+			nearest, last := float32(math.Inf(1)), game.Vec3{}
+			_, err := play(t, fmt.Sprintf(`{ take = %q }, { toss = %s }, { expect = "player.holding", below = 1 }, { wait = 2 }`, thing, list(through)),
+				script.Manner{}, func(g *game.Game) {
+					now := centre(g, thing)
+					for share := float32(0); share < 1; share += 0.1 {
+						nearest = min(nearest, last.Add(now.Sub(last).Mul(share)).Sub(through).Len())
+					}
+					last = now
+				})
+			if err != nil || nearest > 0.05 {
+				t.Errorf("%s passed %.3f m from %v (%v)", thing, nearest, through, err)
+			}
+		}
+	}
+}
+
+func TestAimLooksAtAPoint(t *testing.T) {
+	g, err := play(t, `{ aim = [-2, 3.65, 0], seconds = 0.3 }`, script.Manner{}, nil)
+	if yaw, pitch := g.State().Players[0].Aim.Degrees(); err != nil || math.Hypot(yaw-90, pitch-45) > 0.5 || g.Ticks() != 18 {
+		t.Errorf("the aim is %v, %v after %d ticks (%v)", yaw, pitch, g.Ticks(), err)
+	}
+}
+
+func TestTheHandsSayWhyTheyFail(t *testing.T) {
+	for steps, want := range map[string]string{
+		`{ take = "anvil" }`:                          "expected to take anvil, but it is too heavy",
+		`{ take = "beyond" }`:                         "it was hidden",
+		`{ take = "ball" }, { take = "crate" }`:       "ball was already in hand",
+		`{ remove = "ball" }, { take = "ball" }`:      "it had been removed",
+		`{ put = [1, 1, 1] }`:                         "nothing was in hand",
+		`{ take = "crate" }, { put = [9.2, 1, 4] }`:   "expected to put crate at [9.20 1.00 4.00], but it got stuck",
+		`{ take = "weight" }, { toss = [-9, 1, -9] }`: "out of range",
+		`{ operate = "ball" }`:                        "it is a loose thing",
+	} {
+		if _, err := play(t, steps, script.Manner{}, nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\n gave %v\n want %s", steps, err, want)
+		}
+	}
+}

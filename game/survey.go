@@ -1,0 +1,32 @@
+package game
+
+import "tumbler/physics"
+
+// These only read the world, for the sake of scripts and proofs.
+
+// Centre is a body's centre of mass, or where any other entity is.
+func (g *Game) Centre(id EntityID) Vec3 {
+	if g.Mass(id) == 0 || g.state.Entities[id].Gone {
+		return g.state.Entities[id].Position
+	}
+	return g.body(id).Centre
+}
+
+// Glimpse finds a point of an entity that a player can see, its centre if possible, and how far off
+// its surface is that way. If none of it shows, they are those of its centre.
+func (g *Game) Glimpse(p *Player, id EntityID) (point Vec3, distance float32) {
+	centre := g.Centre(id)
+	if solid := g.plan.things[id].solid; solid != nil {
+		for _, share := range [...]Vec3{{}, {0, 1, 0}, {0, -1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}} {
+			const nearEdge = 0.35 // of its size, from its centre
+			aside := Vec3{share[0] * solid.size[0], share[1] * solid.size[1], share[2] * solid.size[2]}.Mul(nearEdge)
+			point = centre.Add(g.state.Entities[id].Rotation.Rotate(aside))
+			ray := physics.Ray{From: p.Eye, Motion: point.Sub(p.Eye)}
+			hit, _ := g.live.world.CastRay(ray, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}) // a ray that fails hits nothing
+			if g.live.entity(hit.Body) == id {
+				return point, hit.Fraction * ray.Motion.Len()
+			}
+		}
+	}
+	return centre, centre.Sub(p.Eye).Len()
+}
