@@ -51,14 +51,17 @@ type BodyKeys struct {
 // | --- | --- |
 // | Building | `floor`, `boards`, `block`, `wall`, `facade`, `stairs`, `parapet`, `bars`, `pillar`, `arch`, `window` |
 // | Things | `crate`, `weight`, `plank`, `trestle`, `cog`, `clock`, `lock`, `plain` (a box), `globe` |
-// | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island` |
+// | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island`, `dome`, `statue`, `vault` |
+// | Town building | `timbered`, `brick`, `cobbles`, `deck`, `crag`, `beam`, `truss`, `fence` |
+// | Town dressing | `roof`, `house`, `mill`, `sails`, `wheel`, `barrel`, `sacks`, `coil`, `awning`, `bell`, `balloon`, `stack`, `pine`, `cloud` |
 // | Unseen | `none` |
 //
 // A `facade` is a wall with pilasters and windows. Plain walls are drawn as that, unless the level
-// hangs a `window` or `banner` of its own. A `lantern` gives light.
+// hangs a `window` or `banner` of its own. A `lantern` gives light. [Looks](looks.md) shows which way
+// each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock"`
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

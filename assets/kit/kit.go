@@ -50,6 +50,12 @@ func builders() map[string]func(job, pen) {
 
 		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
+		"dome": job.dome, "statue": job.statue, "vault": job.vault,
+
+		"timbered": job.timbered, "brick": job.brick, "cobbles": job.cobbles, "deck": job.deck, "crag": job.crag, "beam": job.beam,
+		"truss": job.truss, "fence": job.fence, "roof": job.roof, "house": job.house, "mill": job.mill, "sails": job.sails, "wheel": job.wheel,
+		"barrel": job.barrel, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
+		"stack": job.stack, "pine": job.conifer, "cloud": job.cloud,
 	}
 }
 

@@ -23,6 +23,12 @@ var madeOf = map[string]*material{
 	"weight": metal, "bars": metal, "cog": metal, "lantern": metal, "pad": metal, "portcullis": metal,
 	"window": glass,
 	"rug":    felt, "banner": felt, "shrub": felt, "island": felt,
+
+	"timbered": wood, "deck": wood, "beam": wood, "truss": wood, "fence": wood, "roof": wood, "house": wood, "mill": wood,
+	"sails": wood, "wheel": wood, "barrel": wood, "pine": wood,
+	"brick": stone, "cobbles": stone, "crag": stone, "stack": stone, "dome": stone, "statue": stone, "vault": stone,
+	"bell":  metal,
+	"sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
 }
 
 func timbresOf(g *game.Game) map[game.EntityID]*material {
@@ -42,7 +48,9 @@ func timbresOf(g *game.Game) map[game.EntityID]*material {
 }
 
 // covers tells whether a model is one that is laid over floors.
-func covers(look *game.Appearance) bool { return look.Model == "rug" || look.Model == "boards" }
+func covers(look *game.Appearance) bool {
+	return look.Model == "rug" || look.Model == "boards" || look.Model == "deck" || look.Model == "cobbles"
+}
 
 // materialAt is what an entity, which may be Nothing, is made of at a point.
 func (w *world) materialAt(id game.EntityID, point vec3) *material {
