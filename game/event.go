@@ -26,6 +26,9 @@ const (
 	Failed    EventKind = "lost"   // by the player A, if by any
 	Found     EventKind = "find"   // the player A, the treasure B
 	Restarted EventKind = "restart"
+	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
+	Reversed  EventKind = "rewind" // a rewind began
+	Resumed   EventKind = "resume" // it ended
 )
 
 // Event is something that happened in a tick.

@@ -34,6 +34,7 @@ type Game struct {
 	live    *live
 	ticks   int
 	meddles []Meddle
+	past    *past // nil unless the level can be rewound
 
 	events, coming []Event         // of the last tick, and of the next
 	sending        []bool          // the signals, as this tick's parts set them
@@ -100,31 +101,49 @@ func (g *Game) Lines(reuse []physics.Line) ([]physics.Line, error) { return g.li
 func (g *Game) Snapshot() State { return g.state.Clone() }
 
 // Restore goes on from a snapshot of this level, in a new physics world. Two restores continue
-// alike, but not as the run that the snapshot came from, whose contact caches are lost.
+// alike, but not as the run that the snapshot came from, whose contact caches are lost. No rewind
+// reaches back past it.
 func (g *Game) Restore(snapshot *State) error {
 	start := &g.plan.start
 	if len(snapshot.Entities) != len(start.Entities) || len(snapshot.Joints) != len(start.Joints) ||
 		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) {
 		return errors.New("the snapshot is of another level, or of another number of players")
 	}
-	rebuilt, err := build(g.plan, snapshot)
+	if err := g.rebuild(snapshot); err != nil {
+		return err
+	}
+	g.state, g.coming = snapshot.Clone(), g.coming[:0]
+	g.state.Rewinding = Rewinding{}
+	g.forget()
+	return nil
+}
+
+func (g *Game) rebuild(s *State) error {
+	rebuilt, err := build(g.plan, s)
 	if err != nil {
 		return err
 	}
 	if g.live != nil {
 		g.live.world.Close()
 	}
-	g.live, g.state, g.coming = rebuilt, snapshot.Clone(), g.coming[:0]
+	g.live = rebuilt
 	return nil
 }
 
 // Step plays one tick, with an input for each player. A player with none stands still.
 func (g *Game) Step(inputs ...Input) error {
-	if anyPresses(inputs, Restart) {
+	switch {
+	case anyPresses(inputs, Restart):
 		g.note(g.Restore(&g.plan.start))
 		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
-	} else {
+	case g.state.Rewinding.On || anyPresses(inputs, Rewind) && g.CanRewind():
+		g.rewind(inputs)
+	default:
+		g.remember()
 		g.advance(inputs)
+		if g.CanRewind() {
+			g.watchFeet(inputs)
+		}
 	}
 	g.ticks++
 	g.events, g.coming = g.coming, g.events[:0]

@@ -20,6 +20,7 @@ const (
 	Restart   // acts in every tick in which it is down
 	Steady    // calls off a throw that is being wound up
 	StopClock // for as long as it is down
+	Rewind    // likewise, in a level that allows it
 )
 
 // Input is all that one player can say in one tick.

@@ -65,10 +65,13 @@ func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
 	return nil
 }
 
-// Meddle does something between two ticks.
+// Meddle does something between two ticks. It ends a rewind.
 func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 	if err := g.CanMeddle(kind, id); err != nil {
 		return err
+	}
+	if g.state.Rewinding.On {
+		g.endRewind(nil)
 	}
 	g.meddles = append(g.meddles, Meddle{int32(g.ticks), kind, id, vector})
 	switch i := g.PlayerOf(id); {

@@ -45,6 +45,7 @@ type Player struct {
 	Focus   EntityID // the loose thing that it looks at
 	Refusal Refusal  // why it could not take that
 	Grip    Grip
+	Balk    Tilt // held since a fall, and not obeyed
 }
 
 // Plummets tells whether the player has fallen so far that there is probably nothing below.
@@ -87,7 +88,8 @@ func (g *Game) act(i int, in Input) {
 	} else if in.Buttons&Sprint != 0 {
 		speed = sprintSpeed
 	}
-	tilt := physics.Limit(Vec3{float32(in.Right), 0, -float32(in.Forward)}.Mul(1.0/FullTilt), 1)
+	heeded := p.heed(in)
+	tilt := physics.Limit(Vec3{float32(heeded.Right), 0, -float32(heeded.Forward)}.Mul(1.0/FullTilt), 1)
 	ground := g.Ground(i)
 	g.note(g.live.characters[i].Move(physics.Intent{
 		Walk: p.Aim.Heading().Rotate(tilt).Mul(speed),

@@ -117,7 +117,7 @@ func (g *Game) readWorld() readings {
 	var p, l Vec3
 	var awake float64
 	for id := range EntityID(len(g.plan.things)) {
-		if g.plan.things[id].body.Mass > 0 && !g.state.Entities[id].Gone {
+		if g.plan.things[id].body.Mass > 0 && g.live.bodies[id] != 0 {
 			b := g.body(id)
 			p = p.Add(b.Velocity.Mul(b.Mass))
 			l = l.Add(b.Centre.Cross(b.Velocity.Mul(b.Mass))).Add(b.Inertia.Mul3x1(b.Spin))
@@ -127,10 +127,14 @@ func (g *Game) readWorld() readings {
 	energy, err := g.live.world.Energy()
 	g.note(err)
 	return readings{
-		"time":   float64(g.state.Time) * TickSeconds,                     // Seconds since the attempt began.
-		"awake":  awake,                                                   // How many bodies are.
-		"energy": energy,                                                  // Joules.
-		"px":     float64(p[0]), "py": float64(p[1]), "pz": float64(p[2]), // Momentum.
+		"time":      float64(g.state.Time) * TickSeconds,                     // Seconds since the attempt began, less those that were rewound.
+		"clock":     float64(g.state.Clock) * TickSeconds,                    // Seconds that count for the record and the time limit.
+		"rewinding": truth(g.state.Rewinding.On),                             // Whether the level is running backwards.
+		"rewinds":   float64(g.state.Rewinds),                                // How often a player has rewound it.
+		"falls":     float64(g.state.Falls),                                  // How often it has rewound by itself, after a fall.
+		"awake":     awake,                                                   // How many bodies are.
+		"energy":    energy,                                                  // Joules.
+		"px":        float64(p[0]), "py": float64(p[1]), "pz": float64(p[2]), // Momentum.
 		"lx": float64(l[0]), "ly": float64(l[1]), "lz": float64(l[2]), // Angular momentum about the origin.
 	}
 }

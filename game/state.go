@@ -33,17 +33,18 @@ const (
 
 // State is everything that decides what happens next, as plain data.
 type State struct {
-	Time     int // ticks since the attempt began
-	Outcome  Outcome
-	Seed     uint64
-	Entities []Entity
-	Players  []Player
-	Joints   []Joint
-	Visits   []Visit // sorted
-	Parts    []Part
-	Signals  []bool
-	Showcase Showcase
+	Time      int // ticks since the attempt began, less those that were rewound
+	Outcome   Outcome
+	Seed      uint64
+	Entities  []Entity
+	Players   []Player
+	Joints    []Joint
+	Parts     []Part
+	Signals   []bool
+	Showcase  Showcase
+	Rewinding Rewinding
 	Status
+	Visits []Visit // sorted; last, so that a change of length moves nothing else in the history
 }
 
 // Showcase is a place from which the players are shown something, in place of their own eyes.

@@ -2,12 +2,13 @@ package game
 
 // Status is what the players are told of their attempt. Parts write it, and the HUD shows it.
 type Status struct {
-	Clock       int    // ticks that count: it stops at a win or a loss, and for StopClock
-	Reason      string // why the attempt was lost
-	Tallies     []Tally
-	Compass     Compass
-	Notice      Notice
-	HasKey, Key bool // whether the level hides a brass key, and whether that is found
+	Clock          int    // ticks that count: it stops at a win or a loss, and for StopClock
+	Rewinds, Falls int    // so far; no rewind undoes these, or the clock
+	Reason         string // why the attempt was lost
+	Tallies        []Tally
+	Compass        Compass
+	Notice         Notice
+	HasKey, Key    bool // whether the level hides a brass key, and whether that is found
 }
 
 // Tally counts things of one name. One of a kind is shown as a thing that is held.

@@ -42,6 +42,7 @@ type progress struct {
 	closestAt int
 	steady    int // ticks for which what is held has been still
 	pressed   int // ticks since the hands acted
+	fell      bool
 }
 
 // NewRunner starts a script that has been checked against the game's level.
@@ -63,14 +64,20 @@ func (r *Runner) takeAims() {
 // next runs the steps that take no time, and returns the inputs for the coming tick. Once the
 // script is done they are idle. The error is a [*Failure].
 func (r *Runner) next() (inputs []game.Input, done bool, err error) {
-	if r.game.State().Time == 0 && r.game.Ticks() > 0 {
-		r.takeAims() // after a restart
+	if r.turnedBack() {
+		r.takeAims()
 	}
 	done = true
 	for i := range r.tracks {
 		t := &r.tracks[i]
 		r.inputs[i] = game.Input{}
 		for ; t.index < len(t.steps); t.index, t.progress = t.index+1, (progress{}) {
+			if out, busy := r.sitsOut(t, &t.steps[t.index]); busy {
+				done = false
+				break
+			} else if out {
+				continue
+			}
 			if t.tick == 0 {
 				t.slip = r.script.Manner.slip(i, t.index)
 			}

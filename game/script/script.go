@@ -46,9 +46,9 @@ type Step struct {
 	Wait *float64 `toml:"wait" range:"0 3600"`
 	// Holds these down for `seconds`, or throughout a step that turns, walks or uses the hands, a
 	// `press`, an `until` or an `always`. `hop` presses jump again and again.
-	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart"`
+	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart rewind"`
 	// Holds it down for one tick. A throw leaves on the next.
-	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart"`
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart rewind"`
 	// Turns evenly to this yaw and pitch; at once without `seconds`.
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.
@@ -192,8 +192,8 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 	if err != nil {
 		return at.Errorf("%v", err)
 	}
-	onlyRestarts := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" })
-	if len(g.State().Players) == 0 && (!onlyRestarts || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss")) > 0) {
+	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
+	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

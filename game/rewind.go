@@ -1,0 +1,162 @@
+package game
+
+import (
+	"math"
+
+	"tumbler/game/history"
+	"tumbler/physics"
+)
+
+const (
+	// LongestRewind is how many ticks of the past are kept.
+	LongestRewind = 10 * 60 * TicksPerSecond
+	historyBytes  = 56_000_000
+	// A level keeps every tick up to this many entities, every second up to twice as many, and so on.
+	entitiesPerTick = 2000
+
+	// A rewind starts at the pace of play, so that a moment can be picked, and then gathers speed.
+	steadyTicks, doublingTicks = 2 * TicksPerSecond, 2 * TicksPerSecond
+	fastestRewind              = 64
+)
+
+// Rewinding is how a level is running backwards. It is zero in ordinary play.
+type Rewinding struct {
+	On    bool
+	Fall  bool    // it runs by itself, to safe ground
+	Ticks int     // for which it has run
+	From  int     // the Time at which it began
+	Back  float32 // ticks before that
+	Limit float32 // what Back can come to
+	Speed float32 // ticks undone in the last one
+}
+
+// Spent tells whether it has gone as far as it can.
+func (r Rewinding) Spent() bool { return r.On && r.Back == r.Limit }
+
+// past is what a game remembers of its attempt. Like the state, it follows from the inputs.
+type past struct {
+	moments *history.History[State]
+	later   State // the moment after the one that is shown
+	falls
+}
+
+// forget starts the past afresh.
+func (g *Game) forget() {
+	switch {
+	case !g.level.Rewind:
+	case g.past == nil:
+		g.past = &past{moments: history.New[State](LongestRewind, historyBytes), later: g.Snapshot()}
+	default:
+		g.past.moments.Clear()
+		g.past.falls = falls{}
+	}
+}
+
+// CanRewind tells whether the button would do anything.
+func (g *Game) CanRewind() bool { return g.past != nil && g.state.Outcome == Playing }
+
+// remember runs before a tick, so that it sees any meddling since the last.
+func (g *Game) remember() {
+	if g.CanRewind() && g.state.Time%(1+len(g.state.Entities)/entitiesPerTick) == 0 {
+		g.past.moments.Record(g.state.Time, &g.state)
+	}
+}
+
+func (g *Game) beginRewind() {
+	moments := g.past.moments
+	moments.Record(g.state.Time, &g.state)
+	g.state.Rewinding = Rewinding{On: true, From: g.state.Time, Limit: float32(g.state.Time - moments.First())}
+	g.emit(Event{Kind: Reversed, A: Nothing, B: Nothing})
+}
+
+// rewind plays a tick backwards, or ends the rewind. The physics stands still meanwhile.
+func (g *Game) rewind(inputs []Input) {
+	r, held := &g.state.Rewinding, anyPresses(inputs, Rewind)
+	if held && (!r.On || r.Fall && r.Spent()) { // the button also carries on from where a fall ends
+		if g.state.Rewinds++; !r.On {
+			g.beginRewind()
+		}
+		r.Fall, r.Ticks, r.Limit = false, 0, float32(r.From-g.past.moments.First())
+	}
+	counts := !anyPresses(inputs, StopClock)
+	switch {
+	case counts && g.state.Clock+1 == g.level.TicksAllowed(): // time is about to run out
+		g.endRewind(inputs)
+	case r.Fall && !r.Spent():
+		g.show(r.Limit * recovered(r.Ticks+1))
+	case held:
+		g.show(r.Back + RewindSpeed(r.Ticks))
+	default:
+		g.endRewind(inputs)
+	}
+	if counts {
+		g.runClock()
+	}
+}
+
+// RewindSpeed is how many ticks are undone in one, when the button has been held for so many.
+func RewindSpeed(held int) float32 {
+	return float32(min(math.Exp2(float64(max(held-steadyTicks, 0))/doublingTicks), fastestRewind))
+}
+
+// show makes the state that of so many ticks back. Between two moments that were kept it is the
+// earlier one, with everything moved part of the way to the later.
+func (g *Game) show(back float32) {
+	r, moments, later := &g.state.Rewinding, g.past.moments, &g.past.later
+	back = min(back, r.Limit)
+	r.Ticks, r.Back, r.Speed = r.Ticks+1, back, back-r.Back
+	time := float64(r.From) - float64(back)
+	for float64(moments.Last()) > time {
+		if float64(moments.Previous()) <= time {
+			moments.Load(later)
+		}
+		moments.Undo()
+	}
+	if g.recall(); float64(g.state.Time) < time {
+		g.state.approach(later, float32((time-float64(g.state.Time))/float64(later.Time-g.state.Time)))
+		g.state.Time = int(time)
+	}
+}
+
+// recall makes the state that of the last moment kept, but for what no rewind undoes.
+func (g *Game) recall() {
+	s := &g.state
+	now := *s
+	g.past.moments.Load(s)
+	s.Clock, s.Rewinds, s.Falls, s.Rewinding = now.Clock, now.Rewinds, now.Falls, now.Rewinding
+}
+
+// approach moves what can be seen to move a share of the way to a later state.
+func (s *State) approach(later *State, share float32) {
+	const fastest = 1 // metres a tick, beyond which a thing was put there, and did not travel
+	for i := range s.Entities {
+		e, to := &s.Entities[i], &later.Entities[i]
+		if e.Pose != to.Pose && e.Position.Sub(to.Position).Len() <= fastest*float32(later.Time-s.Time) {
+			e.Pose = physics.Between(e.Pose, to.Pose, share)
+		}
+	}
+	turn := func(from, to int16) int16 { return from + int16(float32(to-from)*share) } // wraps the short way
+	for i := range s.Players {
+		p, to := &s.Players[i], &later.Players[i]
+		p.Aim = Aim{turn(p.Aim.Yaw, to.Aim.Yaw), turn(p.Aim.Pitch, to.Aim.Pitch)}
+		p.Position, p.Eye = s.Entities[p.Entity].Position, EyeOf(&s.Entities[p.Entity])
+	}
+}
+
+// endRewind goes on from the moment that has been reached. The players keep the aim that they had
+// then, but their buttons are today's: none counts as pressed, and no throw as let go.
+func (g *Game) endRewind(inputs []Input) {
+	g.recall()
+	fall := g.state.Rewinding.Fall
+	g.state.Rewinding = Rewinding{}
+	for i := range g.state.Players {
+		p, in := &g.state.Players[i], g.InputOf(i, inputs)
+		p.Buttons, p.Grip.WindUp, p.Balk = in.Buttons, 0, Tilt{}
+		if fall {
+			p.halt(in)
+		}
+	}
+	g.past.resume(g.state.Time, fall)
+	g.note(g.rebuild(&g.state))
+	g.emit(Event{Kind: Resumed, A: Nothing, B: Nothing})
+}
