@@ -7,7 +7,7 @@ exe = $(if $(filter Windows_NT,$(OS)),.exe)
 stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
 proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
 
-.PHONY: build bulletonly play test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
+.PHONY: build bulletonly play prove test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
 .PHONY: install uninstall dist dist-linux dist-windows prove-builds $(proofs)
 .NOTPARALLEL: # Go and CMake use every core already, and apt cannot run twice at once
 
@@ -30,6 +30,10 @@ test:
 	go test ./...
 	@$(MAKE) --no-print-directory native
 	ctest --test-dir build/native --output-on-failure
+
+# Every proof of docs/proofs.md, on every built-in room.
+prove: bulletonly
+	build/bulletonly/tumbler$(exe) prove
 
 # The first line fails if any C but the shim's has crept in.
 test-bulletonly: bulletonly

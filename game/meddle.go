@@ -91,6 +91,36 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 	return g.takeError()
 }
 
+// CanTakeAway tells why an id names nothing that [Game.TakeAway] takes, if it does not.
+func (g *Game) CanTakeAway(name string) error {
+	if n, known := g.plan.names[source.Fold(name)]; known && n.joint >= 0 {
+		return nil
+	}
+	id, err := g.Find(name)
+	if err != nil {
+		return err
+	}
+	return g.CanMeddle(Remove, id)
+}
+
+// TakeAway breaks the joint or removes the body with an id, unless that is done already. It is for
+// asking what a level is like without it, and no replay keeps it.
+func (g *Game) TakeAway(name string) error {
+	switch n, known := g.plan.names[source.Fold(name)]; {
+	case known && n.joint >= 0:
+		if joint := &g.state.Joints[n.joint]; !joint.Broken {
+			joint.Broken = true
+			g.note(g.live.world.SetJointState(g.live.joints[n.joint], joint.JointState))
+		}
+	case !known || !g.state.Entities[n.entity].Gone:
+		if err := g.CanTakeAway(name); err != nil {
+			return err
+		}
+		g.remove(n.entity)
+	}
+	return g.takeError()
+}
+
 func (g *Game) meddleWithPlayer(i int, kind MeddleKind, vector Vec3) {
 	c := g.live.characters[i]
 	s := c.State()

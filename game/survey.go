@@ -1,6 +1,11 @@
 package game
 
-import "tumbler/physics"
+import (
+	"cmp"
+	"fmt"
+
+	"tumbler/physics"
+)
 
 // These only read the world, for the sake of scripts and proofs.
 
@@ -29,4 +34,33 @@ func (g *Game) Glimpse(p *Player, id EntityID) (point Vec3, distance float32) {
 		}
 	}
 	return centre, centre.Sub(p.Eye).Len()
+}
+
+// Loose tells whether an entity is a thing that hands could take, were they strong enough.
+func (g *Game) Loose(id EntityID) bool { return id != Nothing && g.plan.things[id].takeable }
+
+// Liftable tells whether an entity is loose, and light enough to take.
+func (g *Game) Liftable(id EntityID) bool { return g.Loose(id) && g.Mass(id) <= heaviest }
+
+// Describe names an entity for a level's maker, by its id or else by the line that makes it.
+func (g *Game) Describe(id EntityID) string {
+	t := &g.plan.things[id]
+	return cmp.Or(t.id, fmt.Sprintf("the %s of line %d", cmp.Or(g.state.Entities[id].Look.Model, "body"), t.at.Line()))
+}
+
+// SignalName is what the level calls one of State.Signals.
+func (g *Game) SignalName(signal int) string { return g.plan.signals[signal].name }
+
+// Joined gives the two ends of a joint. The second is Nothing for the world.
+func (g *Game) Joined(joint int) [2]EntityID {
+	return [2]EntityID{g.plan.joints[joint].a, g.plan.joints[joint].b}
+}
+
+// Touching lists what touched a body in the last tick.
+func (g *Game) Touching(id EntityID) (others []EntityID) {
+	touches, _ := g.live.world.Touches(g.live.bodies[id], nil) // what has no body touches nothing
+	for _, touch := range touches {
+		others = append(others, g.live.entity(touch.Body))
+	}
+	return others
 }

@@ -20,7 +20,7 @@ type Tables struct {
 	Wires     []WireKeys     `toml:"wire"`
 	Treasures []TreasureKeys `toml:"treasure"` // before the exits, which they bar
 	Exits     []ExitKeys     `toml:"exit"`
-	Keys      []KeyKeys      `toml:"key"`
+	BrassKeys []KeyKeys      `toml:"key"`
 	Hazards   []HazardKeys   `toml:"hazard"`
 	Lights    []LightKeys    `toml:"light"`
 	Emitters  []EmitterKeys  `toml:"emitter"`

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tumbler/game/script"
+	"tumbler/game/source"
 	"tumbler/internal/catalog"
 )
 
@@ -11,6 +12,7 @@ import (
 type scriptFlags struct {
 	Script string  `placeholder:"NAME" help:"The script to play; none by default."`
 	Seed   *uint64 `placeholder:"N" help:"The seed; the script's own, or 0, by default."`
+	Sloppy uint64  `placeholder:"N" help:"Play the script a little off, as the proof's run with this seed does."`
 }
 
 func (f *scriptFlags) open(name string) (catalog.Level, *script.Script, error) {
@@ -19,10 +21,11 @@ func (f *scriptFlags) open(name string) (catalog.Level, *script.Script, error) {
 		return level, nil, err
 	}
 	s, err := level.Script(f.Script)
-	if err == nil && f.Seed != nil {
-		s.Seed = *f.Seed
+	if err != nil {
+		return level, nil, err
 	}
-	return level, s, err
+	s.Seed, s.Manner.Sloppy = source.Or(f.Seed, s.Seed), f.Sloppy
+	return level, s, nil
 }
 
 // simulationFlags say what a headless command simulates.

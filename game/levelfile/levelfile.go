@@ -17,7 +17,8 @@ type File struct {
 	game.Level
 	script.HintKeys
 	prefab.Keys
-	Scripts []script.Script `toml:"script"`
+	Scripts []script.Script   `toml:"script"`
+	Proof   *script.ProofKeys `toml:"proof"`
 
 	Path   string `toml:"-"` // as errors name it
 	Text   []byte `toml:"-"`
@@ -77,6 +78,9 @@ func (f *File) checkWith(players int) error {
 	}
 	defer g.Close()
 	f.Shapes = g.ModelShapes()
+	if err := f.Proof.Check(g, f.Source.Key("proof")); err != nil {
+		return err
+	}
 	if err := f.CheckHints(g, f.Source); err != nil {
 		return err
 	}

@@ -151,7 +151,7 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 		return false, err
 	case step.reading() != "":
 		return timeLeft, r.check(step)
-	case step.Remove+step.Teleport+step.Push != "":
+	case step.meddles():
 		kind, id, vector, err := step.meddling(g)
 		if err != nil {
 			return false, err

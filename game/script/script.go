@@ -21,8 +21,10 @@ type Script struct {
 	Seed uint64 `toml:"seed" range:"0 9223372036854775807"`
 	// How it must end, if that matters.
 	Outcome source.Word `toml:"outcome" oneof:"won lost not-won"`
-	Steps   []Step      `toml:"steps" need:"yes"`
-	Others  []Other     `toml:"others"`
+	// The obvious wrong tries that it makes, for the room's [proof](proofs.md).
+	Tries  []source.Word `toml:"tries" oneof:"leap pile throw ride"`
+	Steps  []Step        `toml:"steps" need:"yes"`
+	Others []Other       `toml:"others"`
 
 	Source source.Place `toml:"-"`
 	Manner Manner       `toml:"-"`

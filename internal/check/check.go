@@ -2,9 +2,9 @@
 package check
 
 import (
+	"cmp"
 	"regexp"
 	"runtime"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -37,15 +37,19 @@ type Options struct {
 	Trajectories bool           // keep them, for a baseline
 }
 
+// Open reads levels on all cores. Its error is that of the first that is faulty.
+func Open(names []string) ([]catalog.Level, error) {
+	levels, errs := make([]catalog.Level, len(names)), make([]error, len(names))
+	EachInParallel(len(levels), func(i int) { levels[i], errs[i] = catalog.Open(names[i]) })
+	return levels, cmp.Or(errs...)
+}
+
 // Run reads every level before it runs any, and returns the results in the levels' order.
 func Run(options Options) ([]Result, error) {
-	levels := make([]catalog.Level, len(options.Levels))
-	errs := make([]error, len(levels))
-	eachInParallel(len(levels), func(i int) { levels[i], errs[i] = catalog.Open(options.Levels[i]) })
-	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return nil, errs[i]
+	levels, err := Open(options.Levels)
+	if err != nil {
+		return nil, err
 	}
-
 	var results []Result
 	var jobs []func(*Result) error
 	for _, level := range levels {
@@ -57,7 +61,7 @@ func Run(options Options) ([]Result, error) {
 			}
 		}
 	}
-	eachInParallel(len(jobs), func(i int) {
+	EachInParallel(len(jobs), func(i int) {
 		r, start := &results[i], time.Now()
 		err := jobs[i](r)
 		if r.Passed, r.Seconds = err == nil, time.Since(start).Seconds(); err != nil {
@@ -85,7 +89,8 @@ func (r *Result) run(level catalog.Level, s *script.Script, keepPaths bool) erro
 	})
 }
 
-func eachInParallel(count int, do func(i int)) {
+// EachInParallel does something for each index below a count, on all cores.
+func EachInParallel(count int, do func(i int)) {
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range count {

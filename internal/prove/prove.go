@@ -1,0 +1,131 @@
+// Package prove holds a room to all that a good one promises: that it can be won, forgives sloppy
+// hands, cannot be won the wrong way, stands up to random play and keeps still when left alone.
+package prove
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"tumbler/game"
+	"tumbler/game/script"
+	"tumbler/internal/catalog"
+	"tumbler/internal/check"
+)
+
+// Options say how hard to try.
+type Options struct {
+	Seeds int // of the sloppy runs
+}
+
+// Proof is one claim about one level.
+type Proof struct {
+	Level, Name string
+	// Try says what it saw, or why the claim is false.
+	Try func() (string, error)
+}
+
+// Result is how one proof went.
+type Result struct {
+	Level   string  `json:"level"`
+	Proof   string  `json:"proof"`
+	Passed  bool    `json:"passed"`
+	Detail  string  `json:"detail"`  // what was seen, or what went wrong
+	Seconds float64 `json:"seconds"` // that it took to run
+}
+
+// room is a level that is being proved.
+type room struct {
+	catalog.Level
+	Options
+}
+
+// Of lists the proofs of a level.
+func Of(level catalog.Level, options Options) (proofs []Proof) {
+	r := room{level, options}
+	add := func(name string, try func() (string, error)) { proofs = append(proofs, Proof{level.Name, name, try}) }
+	add("solution", r.solution)
+	add("key", r.key)
+	add("forgiving", r.forgiving)
+	add("tries", r.triesAll)
+	for i := range level.Scripts {
+		if s := &level.Scripts[i]; len(s.Tries) > 0 {
+			add("try "+s.Name, func() (string, error) { return r.wrongTry(s) })
+		}
+	}
+	if level.Proof == nil || len(level.Proof.Needs) == 0 {
+		add("needs", func() (string, error) {
+			return "", level.Source.Key("proof").Errorf(`the level names no key part, as in proof = { needs = ["crate"] }`)
+		})
+	} else {
+		for _, id := range level.Proof.Needs {
+			add("needs "+id, func() (string, error) { return r.needs(id) })
+		}
+	}
+	add("still", r.still)
+	return proofs
+}
+
+// Run tries proofs on all cores, and returns the results in their order.
+func Run(proofs []Proof) []Result {
+	results := make([]Result, len(proofs))
+	check.EachInParallel(len(proofs), func(i int) {
+		start := time.Now()
+		detail, err := proofs[i].Try()
+		if err != nil {
+			detail = err.Error()
+		}
+		results[i] = Result{proofs[i].Level, proofs[i].Name, err == nil, detail, time.Since(start).Seconds()}
+	})
+	return results
+}
+
+// honest finds a script that uses nothing but a player's input.
+func (r room) honest(name string) (*script.Script, error) {
+	s, err := r.Script(name)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.Honest()
+}
+
+// run is one playing of a script.
+type run struct {
+	script.Manner
+	before, each func(*game.Game) error // either may be nil; each follows every tick
+	after        int                    // ticks to idle once the script is done
+}
+
+// play returns the last state of a run.
+func (r room) play(s *script.Script, how run) (*game.State, error) {
+	g, err := r.Start(s)
+	if err != nil {
+		return nil, err
+	}
+	defer g.Close()
+	if how.before != nil {
+		if err := how.before(g); err != nil {
+			return nil, err
+		}
+	}
+	step := func(inputs ...game.Input) error {
+		if err := g.Step(inputs...); err != nil || how.each == nil {
+			return err
+		}
+		return how.each(g)
+	}
+	played := *s
+	played.Manner = how.Manner
+	err = script.Run(&played, g, script.UntilDone, step)
+	for end := g.Ticks() + how.after; err == nil && g.Ticks() < end && g.State().Outcome == game.Playing; {
+		err = step()
+	}
+	return g.State(), err
+}
+
+// Failed counts the results that did not pass.
+func Failed(results []Result) int {
+	return len(slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Passed }))
+}
+
+func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)*game.TickSeconds) }

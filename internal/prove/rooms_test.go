@@ -1,0 +1,28 @@
+package prove
+
+import (
+	"testing"
+
+	"tumbler/internal/catalog"
+	"tumbler/internal/check"
+)
+
+func TestEveryBuiltInRoomIsProved(t *testing.T) {
+	levels, err := check.Open(catalog.Names())
+	if err != nil {
+		t.Fatal(err)
+	}
+	var proofs []Proof
+	for _, level := range levels {
+		if level.Kind == "room" && level.Proof != nil {
+			proofs = append(proofs, Of(level, Options{Seeds: 3})...)
+		}
+	}
+	for _, result := range Run(proofs) {
+		t.Run(result.Level+" "+result.Proof, func(t *testing.T) {
+			if !result.Passed {
+				t.Error(result.Detail)
+			}
+		})
+	}
+}
