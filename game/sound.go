@@ -15,8 +15,8 @@ const longestLine = 300 // letters of narration, which is three rows of subtitle
 // SoundtrackKeys are what is heard throughout a level. Like all keys for sound, they add nothing to
 // its state, and never affect what happens.
 type SoundtrackKeys struct {
-	// A [clip](sound.md#level-keys) to loop, or `none`. Left out, a level with a player has the
-	// first wing's.
+	// A [clip](sound.md#level-keys) to loop, or `none`. Left out, a level with a player has its
+	// wing's, or else the first wing's.
 	Music string `toml:"music" is:"file"`
 	// Likewise.
 	Ambience string `toml:"ambience" is:"file"`

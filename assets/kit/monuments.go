@@ -39,8 +39,10 @@ func (j job) statue(p pen) {
 	foot.At(0, h*0.6, 0).With(brass).Cylinder(r*0.33, h*0.02)
 	hand := vec3{r * 0.75, h * 0.97, r * 0.6}
 	for _, limb := range [...][2]vec3{
-		{{r * 0.32, h * 0.74, 0}, {r * 0.66, h * 0.82, r * 0.2}}, {{r * 0.66, h * 0.82, r * 0.2}, hand},
-		{{-r * 0.32, h * 0.74, 0}, {-r * 0.7, h * 0.65, 0}}, {{-r * 0.7, h * 0.65, 0}, {-r * 0.3, h * 0.59, r * 0.1}},
+		{{r * 0.32, h * 0.74, 0}, {r * 0.66, h * 0.82, r * 0.2}},
+		{{r * 0.66, h * 0.82, r * 0.2}, hand},
+		{{-r * 0.32, h * 0.74, 0}, {-r * 0.7, h * 0.65, 0}},
+		{{-r * 0.7, h * 0.65, 0}, {-r * 0.3, h * 0.59, r * 0.1}},
 	} {
 		middle, length := spanning(marble, limb[0], limb[1])
 		middle.Capsule(h*0.026, length+h*0.05)

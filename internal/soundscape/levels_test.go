@@ -32,7 +32,10 @@ var ownFiles = fstest.MapFS{
 }
 
 func TestEveryNameHasASound(t *testing.T) {
-	names := append(slices.Collect(maps.Values(deeds)), defaultMusic, defaultAmbience)
+	names := slices.Collect(maps.Values(deeds))
+	for _, theme := range themes {
+		names = append(names, theme.music, theme.ambience)
+	}
 	for _, m := range madeOf {
 		names = append(names, m.knock, m.thud, m.step, m.roll, m.slide)
 	}
@@ -42,6 +45,19 @@ func TestEveryNameHasASound(t *testing.T) {
 	for _, name := range names {
 		if name != "" && decodedBank().builtIn[name] == nil {
 			t.Errorf("there is no %s", name)
+		}
+	}
+}
+
+func TestALevelHasItsWingsThemeUnlessItNamesAnother(t *testing.T) {
+	for keys, want := range map[string]theme{
+		"wing = 'Hinges and Ropes '":                       {"mill-shanty", "rigging"},
+		"wing = 'Hinges and ropes'\nmusic = 'first-waltz'": {"first-waltz", "rigging"},
+		"wing = 'My own'":                                  {"first-waltz", "courtyard"},
+	} {
+		l := listen(t, "format = 1\nplayer = {}\n"+keys, nil)
+		if l.soundtrack.music != l.bank.builtIn[want.music] || l.soundtrack.ambience != l.bank.builtIn[want.ambience] {
+			t.Errorf("%s: wanted %v", keys, want)
 		}
 	}
 }

@@ -17,8 +17,6 @@ const (
 	near      = 3   // metres within which an ordinary sound is at its loudest
 	crossFade = 1.5 // seconds between one level's music and the next's
 	quickFade = 0.1
-
-	defaultMusic, defaultAmbience = "first-waltz", "courtyard"
 )
 
 // Soundscape is all that is heard. It lasts from level to level, so that their music can run on.
@@ -58,7 +56,7 @@ func newSoundscape(mixer *audio.Mixer, b bank) *Soundscape {
 // Leave ends the level's sounds, and plays what the menus have.
 func (s *Soundscape) Leave() {
 	s.hush()
-	s.soundtrack, s.world = &soundtrack{music: s.bank.builtIn[defaultMusic], ambience: s.bank.builtIn[defaultAmbience]}, nil
+	s.soundtrack, s.world = &soundtrack{music: s.bank.builtIn[firstTheme.music], ambience: s.bank.builtIn[firstTheme.ambience]}, nil
 }
 
 // Enter starts on a level, from a state that is usually the game's own. If one of the level's own

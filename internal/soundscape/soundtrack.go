@@ -6,7 +6,17 @@ import (
 
 	"tumbler/assets/sound"
 	"tumbler/game"
+	"tumbler/game/source"
 	"tumbler/internal/audio"
+)
+
+// theme is what is heard throughout a wing.
+type theme struct{ music, ambience string }
+
+// The first wing's is also that of the menus, and of any wing with none of its own.
+var (
+	firstTheme = theme{"first-waltz", "courtyard"}
+	themes     = map[string]theme{"weight": firstTheme, "hinges and ropes": {"mill-shanty", "rigging"}}
 )
 
 // soundtrack is what a level's keys ask for.
@@ -37,7 +47,8 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	shelf, at := shelf{bank: b, folder: folderOf(level)}, level.Source
 	music, ambience := level.Music, level.Ambience
 	if level.Player != nil {
-		music, ambience = cmp.Or(music, defaultMusic), cmp.Or(ambience, defaultAmbience)
+		usual := cmp.Or(themes[source.Fold(level.Wing)], firstTheme)
+		music, ambience = cmp.Or(music, usual.music), cmp.Or(ambience, usual.ambience)
 	}
 	t := &soundtrack{music: shelf.find(music, at.Key("music")), ambience: shelf.find(ambience, at.Key("ambience"))}
 	for i, k := range level.Sounds {

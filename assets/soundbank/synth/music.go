@@ -46,9 +46,56 @@ D6  .   C6  .   A5  F#5  D4  .   A4  .   C5  .
 G5  .   .   .   .   .    G3  D4  B4  D5  .   .
 `
 
+// The second wing's tune is a shanty in six-eight. It is in the Dorian mode on A, which has the notes
+// of G major, so the chimes still agree with it.
+const millShanty = `
+E5  .   A5  A5  .   B5   A3  .   E4  A4  .   E4
+C6  .   B5  A5  .   E5   A3  .   E4  C5  .   E4
+G5  .   B5  D6  .   B5   G3  .   D4  B4  .   D4
+G5  A5  G5  D5  .   .    G3  .   D4  G4  .   B4
+E5  .   A5  A5  .   B5   A3  .   E4  A4  .   E4
+C6  .   D6  E6  .   .    C4  .   G4  C5  .   G4
+F#6 E6  D6  B5  .   G5   D4  .   A4  E3  .   B4
+A5  .   .   .   .   .    A3  .   E4  A4  C5  E4
+
+E5  .   A5  A5  B5  C6   A3  E4  A4  C5  .   E4
+E6  .   C6  A5  .   C6   A3  E4  A4  E5  .   A4
+D6  .   B5  G5  .   B5   G3  D4  G4  B4  .   D4
+D6  E6  D6  B5  .   .    G3  D4  G4  D5  .   G4
+C6  .   E6  G6  .   E6   C4  G4  C5  E5  .   G4
+F#6 .   D6  A5  .   D6   D4  A4  D5  F#5 .   A4
+E6  D6  C6  B5  .   G5   E3  B3  E4  G4  .   B4
+A5  .   .   .   C6  D6   A3  E4  A4  C5  .   .
+
+E6  .   .   G6  .   .    C4  .   G4  E5  .   G4
+E6  .   D6  C6  .   E6   C4  .   G4  C5  .   G4
+D6  .   .   G6  .   .    G3  .   D4  B4  .   D5
+D6  .   C6  B5  .   G5   B3  .   D4  G4  .   D4
+A5  .   D6  F#6 .   .    D4  .   A4  D5  .   A4
+A6  .   F#6 D6  E6  F#6  F#3 .   D4  A4  .   D5
+G6  .   E6  B5  .   D6   E3  .   B3  G4  .   B4
+E6  .   .   B5  .   G5   E3  B3  E4  G4  B4  .
+
+E5  .   A5  A5  .   B5   A3  E4  A4  C5  A4  E4
+C6  .   B5  A5  C6  E6   A3  E4  A4  C5  E5  C5
+G6  .   D6  B5  .   D6   G3  D4  G4  B4  D5  B4
+G5  A5  B5  D6  .   .    G3  D4  G4  B4  G4  D4
+E6  .   G6  E6  .   C6   C4  G4  C5  E5  C5  G4
+D6  .   F#6 D6  .   A5   D4  A4  D5  F#5 D5  A4
+B5  C6  D6  B5  .   G5   G3  .   D4  E3  .   B4
+A5  .   .   .   .   .    A3  .   E4  A4  .   .
+`
+
+// metre is the stress on each of a bar's six quavers.
+type metre [6]float64
+
+var threeFour, sixEight = metre{1, 0.7, 0.85, 0.7, 0.85, 0.7}, metre{1, 0.6, 0.7, 0.92, 0.6, 0.72}
+
 func music() []recipe {
 	return []recipe{
-		{"first-waltz", 0, -23, func(d dice) []wave { return musicBox(d, firstWaltz, 0.31) }},
+		{"first-waltz", 0, -23, func(d dice) []wave { return musicBox(d, firstWaltz, threeFour, 0.31) }},
+		{"mill-shanty", 0, -23, func(d dice) []wave { return musicBox(d, millShanty, sixEight, 0.26) }},
+		{"fanfare", 0, -17, mono(fanfare)},
 		{"solved", 0, -15, chime},
 	}
 }
@@ -73,13 +120,12 @@ func tooth(d dice, hertz float64) wave {
 
 // musicBox plays a tune, with the low teeth on the left. No pin is set quite true, and each
 // phrase of eight bars draws breath at its end.
-func musicBox(d dice, tune string, quaver float64) []wave {
-	const quavers, phrase, accompaniment = 6, 8, 0.5
+func musicBox(d dice, tune string, beat metre, quaver float64) []wave {
+	const quavers, phrase, accompaniment = len(beat), 8, 0.5
 	var box stereo
 	now, bars := 0.03, slices.Collect(slices.Chunk(strings.Fields(tune), 2*quavers))
 	for number, bar := range bars {
-		for i := range quavers {
-			stress := [quavers]float64{1, 0.7, 0.85, 0.7, 0.85, 0.7}[i]
+		for i, stress := range beat {
 			for hand, note := range [...]string{bar[i], bar[quavers+i]} {
 				if note != "." {
 					gain := d.about(stress, 0.08) * [...]float64{1, accompaniment}[hand]
@@ -92,6 +138,21 @@ func musicBox(d dice, tune string, quaver float64) []wave {
 		}
 	}
 	return box.inHall().looped(now - 0.03)
+}
+
+// fanfare is a bugle's call, on the comb and small bells, for the brass key.
+func fanfare(d dice) wave {
+	const semiquaver = 0.085 // seconds
+	call := rattle(d, 0.12).times(0.3)
+	for i, note := range strings.Fields("D5 D5 D5 G5 . . D5 G5 B5 . D6") {
+		if note != "." {
+			call = call.add(0.04+semiquaver*float64(i), 0.7, bell(pitch(note), 0.6))
+		}
+	}
+	for i, note := range strings.Fields("G4 B5 D6 G6") {
+		call = call.add(0.04+12*semiquaver+0.015*float64(i), 0.5, bell(pitch(note), 1.6).add(0, 0.5, tooth(d, pitch(note))))
+	}
+	return call.placed()
 }
 
 // chime runs up the chord of G on small bells, and then rings it.
