@@ -75,7 +75,7 @@ func (c *crowd) muster(r *Renderer) {
 			Instance: in, model: m, bounds: m.bounds,
 			placing: placing{in.Position, in.Glow, in.Rotation, cmp.Or(in.Scale, vec3{1, 1, 1}), in.Rim, opacity, float32(len(c.bones))},
 			posed:   len(m.boneBounds) > 0 && len(in.Bones) >= len(m.boneBounds),
-			clear:   r.Options.Transparency && (opacity < 1 || m.Material.Blended),
+			clear:   in.Ghostly || r.Options.Transparency && (opacity < 1 || m.Material.Blended),
 		})
 		added := &c.members[len(c.members)-1]
 		if added.posed {
@@ -154,6 +154,8 @@ func (c *crowd) cull(v *view) {
 		switch m := &c.members[i]; {
 		case m.Instance == v.mirror, m.Unseen && !v.casting && v.mirror == nil, v.casting && m.clear && m.placing.opacity < faintest:
 			continue
+		case m.Ghostly && (v.casting || v.mirror != nil):
+			continue
 		case !v.frustum.SeesBox(&m.bounds):
 			v.tally.Culled++
 			continue
@@ -171,12 +173,13 @@ func (c *crowd) cull(v *view) {
 func (m *member) shapeFor(v *view) *shape {
 	coarse := m.model.Coarse != nil && !m.Outlined &&
 		m.model.Coarseness*m.placing.scale[1] <= max(v.slack, v.slackPerMetre*m.bounds.Distance(v.eye))
-	return m.model.shape(coarse, m.clear || m.model.Material.TwoSided)
+	return m.model.shape(coarse, m.clear && !m.Ghostly || m.model.Material.TwoSided)
 }
 
 // takes tells whether a member can be drawn with the run. Each mirror has a map of its own.
 func (r *run) takes(m *member, s *shape) bool {
-	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && (r.Rim > 0) == (m.Rim > 0) && !m.model.Material.Mirror
+	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && r.Ghostly == m.Ghostly &&
+		(r.Rim > 0) == (m.Rim > 0) && !m.model.Material.Mirror
 }
 
 func (c *crowd) join(m *member, run int) {

@@ -94,6 +94,10 @@ type Instance struct {
 	Clearness float32 // over and above its material's
 	Outlined  bool
 	Unseen    bool // by the camera, though it has a shadow and shows in mirrors
+
+	// A ghost glows and is seen through, whatever the options, and has no shadow or reflection. In
+	// place of an outline, it shows faintly through what hides it.
+	Ghostly bool
 }
 
 // Line is a stroke one pixel wide.

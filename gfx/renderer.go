@@ -92,6 +92,10 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 	if len(all.Instances) > 0 {
 		all.Instances[len(all.Instances)-1].Outlined = true
 	}
+	for _, in := range f.Instances {
+		in.Ghostly, in.Unseen, in.Clearness = true, false, 1
+		all.Instances = append(all.Instances, in)
+	}
 	for form := range all.Sprites {
 		all.Sprites[form] = make([]particle.Sprite, 1)
 	}

@@ -64,6 +64,7 @@ func (p *scenePass) draw(r *Renderer, camera *view) {
 		r.cover()
 	}
 	r.drawClear(camera, r.Options.SoftSprites)
+	r.drawGhosts()
 	if p.settings.multisampled {
 		p.drawn.copyTo(&p.radiance, gl.COLOR_BUFFER_BIT)
 	}
@@ -103,8 +104,9 @@ func (r *Renderer) drawClear(v *view, soft bool) {
 	setWires(r.Options.Wireframe)
 	for i := range r.crowd.clear {
 		r.sprites.drawPuffsUpTo(r, r.crowd.clear[i].puffs, soft)
-		blend(overBySecond)
-		r.drawLit(&r.crowd.clear[i], v)
+		if blend(overBySecond); !r.crowd.clear[i].Ghostly {
+			r.drawLit(&r.crowd.clear[i], v)
+		}
 	}
 	r.sprites.drawPuffsUpTo(r, len(r.sprites.seen.Ranges), soft)
 	blend(added)

@@ -52,13 +52,18 @@ func (j job) gem(p pen) {
 // key stands along Z, about which it turns. It shines a little, so that it is seen in a dark corner.
 func (j job) key(p pen) {
 	gleaming := brass
-	gleaming.Surface.Emission = 70
+	gleaming.Surface.Emission = 24
 	p = p.Pitch(90).With(gleaming)
 	l := j.z
 	p.At(0, -l*0.16, 0).Cylinder(l*0.04, l*0.68)
-	p.At(0, l*0.1, 0).Cylinder(l*0.075, l*0.05)
-	for _, lobe := range [...]vec2{{-0.1, 0.25}, {0.1, 0.25}, {0, 0.4}} {
-		p.At(lobe[0]*l, lobe[1]*l, 0).Ring(l*0.06, l*0.115, l*0.06)
+	p.At(0, -l*0.5, 0).Capsule(l*0.05, 0)
+	for _, collar := range [...]vec2{{0.13, 0.06}, {0.08, 0.08}, {0.03, 0.06}, {-0.2, 0.055}} { // its height and radius
+		p.At(0, collar[0]*l, 0).Cylinder(collar[1]*l, l*0.035)
+	}
+	jewel := mesh.Finish{Colour: mesh.Colour{0x14, 0xc8, 0xc0}, Surface: mesh.Surface{Gloss: 220, Emission: 90}}
+	p.At(0, l*0.3, 0).With(jewel).Capsule(l*0.068, 0)
+	for _, lobe := range [...]vec2{{-0.125, 0.24}, {0.125, 0.24}, {0, 0.43}} {
+		p.At(lobe[0]*l, lobe[1]*l, 0).Ring(l*0.062, l*0.11, l*0.07)
 	}
 	for i, bit := range [...]float32{0.2, 0.12, 0.17} {
 		p.At(bit*l/2, l*(0.075*float32(i)-0.44), 0).Box(bit*l, l*0.075, l*0.045)

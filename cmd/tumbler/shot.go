@@ -9,6 +9,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/game/script"
+	"tumbler/internal/ghost"
 	"tumbler/internal/settings"
 	"tumbler/internal/view"
 )
@@ -18,6 +19,7 @@ type shotCommand struct {
 	Out string `required:"" placeholder:"F.png" help:"Where the picture goes."`
 	pictureFlags
 	Lines bool `help:"Draw the physics' shapes, contacts and joints over it."`
+	Ghost bool `help:"Have a ghost play the solution meanwhile, as the last hint does."`
 }
 
 func (c *shotCommand) Run() error {
@@ -39,9 +41,21 @@ func (c *shotCommand) Run() error {
 	defer g.Close()
 
 	scene := view.NewScene(g, g.State())
+	haunt := func() error { return nil }
+	if c.Ghost {
+		solver, err := ghost.New(level.File, scene)
+		if err != nil {
+			return err
+		}
+		defer solver.Close()
+		for range ghost.Arrival {
+			_ = solver.Tick() // in which it only stands
+		}
+		haunt = solver.Tick
+	}
 	failure := script.Run(s, g, c.ticks(), func(inputs ...game.Input) error {
 		defer scene.Tick(g.State())
-		return g.Step(inputs...)
+		return cmp.Or(g.Step(inputs...), haunt())
 	})
 	if err := camera.Shoot(scene); err != nil {
 		return err

@@ -8,12 +8,15 @@ type Heading struct {
 	Intro string      `toml:"intro"`
 	Wing  string      `toml:"wing"`
 	Kind  source.Word `toml:"kind" oneof:"room chapter" default:"room"`
+	Par   float32     `toml:"par" range:"1 36000"`
+
+	HasKey bool `toml:"-"` // it hides a brass one
 }
 
 // Peek reads a level's heading, and neither checks nor builds the rest. With an error, which names
 // a line but no file, the heading has what came before the fault.
 func Peek(text []byte) (Heading, error) {
-	var h Heading
+	h := Heading{HasKey: source.HasTables(text, "key")}
 	err := source.Skim(text, &h)
 	return h, err
 }

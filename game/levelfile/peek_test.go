@@ -40,6 +40,21 @@ func TestPeekKeepsWhatCameBeforeAFault(t *testing.T) {
 	}
 }
 
+func TestPeekFindsTheParAndTheKeyHoweverTheyAreWritten(t *testing.T) {
+	for text, want := range map[string]bool{
+		"key = [{ at = [0, 0, 0] }]":           true,
+		"[[body]]\n[[ Key ]]":                  true,
+		"[[group]]\n[[group.key]]":             true,
+		"group = [{ key = [{ id = 'k' }] }]":   true,
+		"key = []":                             false,
+		"# [[key]]\nprop = [{ look = 'key' }]": false,
+	} {
+		if got, err := levelfile.Peek([]byte("PAR = 1_00\n" + text)); err != nil || got.Par != 100 || got.HasKey != want {
+			t.Errorf("%q gave %+v, %v", text, got, err)
+		}
+	}
+}
+
 func BenchmarkPeek(b *testing.B) {
 	text, _ := assets.Rooms.ReadFile("rooms/02-two-jobs.toml")
 	for b.Loop() {

@@ -188,11 +188,16 @@ func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) erro
 	return nil
 }
 
-func (c *checker) number(f *Field, text string) error {
+func numberIn(text string) (float64, error) {
 	value, err := strconv.ParseFloat(strings.ReplaceAll(text, "_", ""), 64)
 	if whole, wholeErr := strconv.ParseInt(text, 0, 64); err != nil && wholeErr == nil { // 0x10 and the like
-		value, err = float64(whole), nil
+		return float64(whole), nil
 	}
+	return value, err
+}
+
+func (c *checker) number(f *Field, text string) error {
+	value, err := numberIn(text)
 	switch {
 	case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
 		return c.errorf("%s is %.32s; it must be a finite number", f.Name, text)

@@ -8,7 +8,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Skim fills a struct whose fields are all text from the top table of a file. It passes over every
+// Skim fills a struct whose fields are all text or decimals from the top table of a file. It passes over every
 // other key, and reads no further than it must. After a fault, the struct has what came before it.
 func Skim[T any](data []byte, into *T) error {
 	top := reflect.ValueOf(into)
@@ -29,9 +29,13 @@ func Skim[T any](data []byte, into *T) error {
 				if err := c.keyValue(c.root, e); err != nil {
 					return err
 				}
-				value := top.Elem().FieldByIndex(f.Index)
-				value.SetString(string(e.Value().Data))
-				foldWord(value)
+				if value := top.Elem().FieldByIndex(f.Index); value.CanFloat() {
+					number, _ := numberIn(string(e.Value().Data)) // which has been checked
+					value.SetFloat(number)
+				} else {
+					value.SetString(string(e.Value().Data))
+					foldWord(value)
+				}
 			}
 		}
 	}
@@ -40,4 +44,31 @@ func Skim[T any](data []byte, into *T) error {
 		return c.errorf("not valid TOML: %s", fault.Message)
 	}
 	return nil
+}
+
+// HasTables tells whether a file has tables of a name, at any depth, before any fault in it.
+func HasTables(data []byte, name string) bool {
+	c, err := newChecker("", data, nil)
+	for err == nil && c.parser.NextExpression() {
+		if holdsTables(c.parser.Expression(), name) {
+			return true
+		}
+	}
+	return false
+}
+
+func holdsTables(n *unstable.Node, name string) bool {
+	if n.Kind == unstable.ArrayTable || n.Kind == unstable.KeyValue && n.Value().Kind == unstable.Array && n.Value().Child() != nil {
+		for keys := n.Key(); keys.Next(); {
+			if keys.IsLast() && strings.EqualFold(string(keys.Node().Data), name) {
+				return true
+			}
+		}
+	}
+	for children := n.Children(); children.Next(); {
+		if holdsTables(children.Node(), name) {
+			return true
+		}
+	}
+	return false
 }

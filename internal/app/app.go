@@ -63,7 +63,7 @@ type App struct {
 
 	campaign   campaign.Campaign
 	book       *progress.Book // only for the errands that save
-	records    progress.Records
+	ledger     progress.Ledger
 	album      album
 	hall       *hall // nil until it has been built
 	hallWanted bool
@@ -92,7 +92,7 @@ type App struct {
 func newApp(ctx context.Context, options Options, chosen settings.Settings, text *gfx.Type, label func(input.Button) string) *App {
 	a := &App{
 		Options: options, ctx: ctx, settings: chosen, label: label, text: text, sound: newSpeakers(chosen, options.Log),
-		campaign: campaign.BuiltIn(), book: &progress.Book{Folder: options.Progress}, records: progress.Records{}, album: album{},
+		campaign: campaign.BuiltIn(), book: &progress.Book{Folder: options.Progress}, ledger: progress.NewLedger(), album: album{},
 	}
 	a.legend = chosen.Bindings.Legend(input.Keyboard, label)
 	return a
@@ -101,7 +101,7 @@ func newApp(ctx context.Context, options Options, chosen settings.Settings, text
 // begin puts up the first stage, with no curtain before it.
 func (a *App) begin(start Start, faults []error) (err error) {
 	records, loading := a.book.Load()
-	a.takeRecords(records)
+	a.ledger.Merge(progress.Ledger{Records: records, Marks: a.book.Marks()})
 	if a.stage, err = start(a); err != nil {
 		return err
 	}

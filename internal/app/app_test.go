@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -20,19 +21,21 @@ import (
 func TestAWinOpensTheNextRoomAndIsThereNextDay(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Title)
-	p.click("Choose a level", "Two Jobs")
-	p.expect("0 of 3 pins", "Solve First Step to open it")
-	p.click("First Step")
+	rooms := p.campaign.Levels()
+	first, second, pins := rooms[0].Title, rooms[1].Title, fmt.Sprintf(" of %d pins", len(rooms))
+	p.click("Choose a level", second)
+	p.expect("0"+pins, "Solve "+first+" to open it")
+	p.click(first)
 	p.solve()
 	best := "Best " + ui.Time(p.playing().game.State().Clock)
 	p.click("Next")
-	p.expect("Two Jobs", "not Solved")
+	p.expect(second, "not Solved")
 	p.getUp()
 
 	p = sitDown(t, Title)
-	p.expect("Continue Two Jobs")
+	p.expect("Continue " + second)
 	p.click("Choose a level")
-	p.expect("1 of 3 pins", best, "not Solve First Step", "Solve Two Jobs to open it")
+	p.expect("1"+pins, best, "not Solve "+first, "Solve "+second+" to open it")
 	p.click("Watch")
 	p.awaitWords("From the start")
 	p.frames(5)

@@ -82,9 +82,9 @@ func atPicker(level *campaign.Level) Start {
 }
 
 func (h *home) titleLines(a *App) (lines []line) {
-	next := a.campaign.Next("", a.records)
+	next := a.campaign.Next("", a.ledger)
 	if next != nil {
-		lines = append(lines, button(pick(a.campaign.Solved(a.records) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
+		lines = append(lines, button(pick(campaign.Count(h.pins, (*campaign.Level).Passed, a.ledger) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
 	}
 	return append(lines,
 		button("Choose a level", func() { a.open(h.picker(a, next)) }),
@@ -102,7 +102,8 @@ func (h *home) update(a *App, e *input.Events, elapsed time.Duration) error {
 	}
 	a.ease(&hall.light, 1, 1/dawns, elapsed)
 	for i, level := range h.pins {
-		a.ease(&hall.lock.Lifts[i], truth(level.Solved(a.records)), 1/lifts, elapsed)
+		a.ease(&hall.lock.Lifts[i], truth(level.Solved(a.ledger)), 1/lifts, elapsed)
+		hall.lock.Keys[i] = level.KeyFound(a.ledger)
 	}
 	if hall.lock.Chosen, h.chosen = slices.Index(h.pins, h.chosen), nil; h.covered == 0 {
 		h.covered = a.sheets.share
@@ -129,7 +130,7 @@ func (h *home) compose(a *App) error {
 	seconds := (float64(hall.game.Ticks()) + float64(hall.clock.share())) * game.TickSeconds
 	aspect := a.aspect()
 	hall.scene.Taste = a.settings.Taste
-	hall.lock.Frame(h.covered*aspect, min(max((1-h.covered)*aspect*0.95, 0.5), 0.74), 12+6*math.Sin(seconds/7))
+	hall.lock.Frame(h.covered*aspect, min(max((1-h.covered)*aspect*0.95, 0.55), 0.86), 12+6*math.Sin(seconds/7))
 	err := hall.scene.Compose(&a.frame, hall.clock.share(), game.Aim{})
 	hall.lock.Compose(&a.frame)
 	a.frame.Effects.Fade = 1 - hall.light

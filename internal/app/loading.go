@@ -81,7 +81,7 @@ func Play(level catalog.Level) Start {
 }
 
 func (a *App) watchBest(level *campaign.Level) {
-	best := a.records[level.Key]
+	best := a.ledger.Records[level.Key]
 	a.goTo(a.load(level, func(func(step)) (Start, error) {
 		r, err := recording.OpenWith(a.book.ReplayPath(level.Key, best), filepath.Dir(level.Name))
 		if err != nil {

@@ -1,7 +1,10 @@
 package app
 
 import (
+	"slices"
+
 	"tumbler/game"
+	"tumbler/internal/campaign"
 	"tumbler/internal/progress"
 	"tumbler/internal/ui"
 )
@@ -9,23 +12,27 @@ import (
 // menu is the level's own: for a pause, a win or a loss.
 func (p *playing) menu(a *App) *sheet {
 	restart := func() { p.restart(a) }
-	s, choice := &sheet{Menu: ui.Menu{Note: p.verdict}}, p.listed
-	var lines []line
+	s, choice := &sheet{Menu: ui.Menu{Note: p.verdict, Badges: p.badges(a)}}, p.listed
+	var lines, skip []line
+	if p.skippable(a) {
+		skip = []line{p.skipLine(a)}
+	}
 	leaving := "Choose a level"
 	switch p.game.State().Outcome {
 	case game.Playing:
 		leaving = "Leave the level"
 		s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
-		lines = []line{
-			button("Go on", a.sheets.clear).aside(p.listed.Title),
-			button("Restart", restart),
+		lines = slices.Concat([]line{button("Go on", a.sheets.clear).aside(p.listed.Title), button("Restart", restart), p.hintLine(a)}, skip, []line{
 			button("Options", func() { a.open(a.options()) }),
 			button("Controls", func() { a.open(a.rebinding()) }),
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
-		}
+		})
 	case game.Won:
 		s.Heading, s.sharp = "Solved", true
-		if next := a.campaign.Next(p.listed.Key, a.records); next != nil && p.listed.BuiltIn {
+		if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && p.listed.BuiltIn {
+			if wing := a.campaign.WingOf(p.listed.Key); campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
+				s.Note += "\nEvery pin of “" + wing.Title + "” is lifted."
+			}
 			lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
 		} else if p.listed.BuiltIn {
 			s.Note += "\nEvery pin of the great lock is lifted."
@@ -33,7 +40,7 @@ func (p *playing) menu(a *App) *sheet {
 		}
 		lines = append(lines, button("Play it again", restart))
 	case game.Lost:
-		s.Heading, lines = "Lost", []line{button("Try again", restart), button("Options", func() { a.open(a.options()) })}
+		s.Heading, lines = "Lost", slices.Concat([]line{button("Try again", restart)}, skip, []line{button("Options", func() { a.open(a.options()) })})
 	}
 	s.fill = fixed(append(lines, button(leaving, func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
 	return s
@@ -46,13 +53,13 @@ func (p *playing) win(a *App) {
 	if p.attempt == nil {
 		return
 	}
-	win, before := progress.Win{Key: p.listed.Key}, a.records[p.listed.Key]
+	win, before := progress.Win{Key: p.listed.Key}, a.ledger.Records[p.listed.Key]
 	if !p.uncounted {
 		replay, err := p.attempt.Finish()
 		a.complain(wrap("The run's replay is lost", err))
 		win.Record.Ticks, win.Replay = max(state.Clock, 1), replay
 	}
-	switch best := a.records.Add(win.Key, win.Record); {
+	switch best := a.ledger.Records.Add(win.Key, win.Record); {
 	case p.uncounted:
 		p.verdict += "\nThis run sets no record."
 	case best && before.Ticks > 0:

@@ -8,6 +8,7 @@ import (
 
 	"tumbler/internal/campaign"
 	"tumbler/internal/catalog"
+	"tumbler/internal/progress"
 	"tumbler/internal/ui"
 )
 
@@ -38,7 +39,11 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 
 	s.fill = func() (lines []line) {
 		const nearby = 8 // levels, whose pictures are fetched
-		s.Note = fmt.Sprintf("%d of %d pins lifted", a.campaign.Solved(a.records), len(h.pins))
+		s.Note = fmt.Sprintf("%d of %d pins lifted", campaign.Count(h.pins, (*campaign.Level).Solved, a.ledger), len(h.pins))
+		if hidden := campaign.Count(h.pins, func(l *campaign.Level, _ progress.Ledger) bool { return l.HasKey }, a.ledger); hidden > 0 {
+			found := campaign.Count(h.pins, (*campaign.Level).KeyFound, a.ledger)
+			s.Badges[0] = ui.Badge{Sign: ui.Key, Text: fmt.Sprintf("%d of %d", found, hidden), Earned: found > 0}
+		}
 		for i, level := range wings[s.Tab].Levels {
 			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
 				lines[i].Picture = a.pictureOf(h.ctx, level)
@@ -59,17 +64,20 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 }
 
 func (a *App) levelLine(level *campaign.Level) line {
-	record, solved := a.records[level.Key]
+	record, solved := a.ledger.Records[level.Key]
 	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, "Not solved yet", filepath.Base(level.Name)), Solved: solved}
 	switch {
-	case !level.Open(a.records):
+	case !level.Open(a.ledger):
 		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
 		return line{Item: item}
 	case record.Ticks > 0:
 		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), true
 	case solved:
 		item.Value = "Solved"
+	case level.Skipped(a.ledger):
+		item.Value, item.Skipped = "Skipped", true
 	}
+	item.Badges = badgesOf(level, record.Ticks, level.KeyFound(a.ledger))
 	return line{item, func(deed ui.Deed) {
 		if deed.Verb == ui.Other {
 			a.watchBest(level)

@@ -91,6 +91,8 @@ func (p *playing) heed(a *App, e *input.Events) {
 	case top == nil && p.restarting:
 	case top == nil && (pause || left || over):
 		a.sheets.push(p.menu(a))
+	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):
+		p.hint(a)
 	case top != nil && len(a.sheets.open) == 1 && a.hit(e, input.Restart):
 		p.restart(a)
 	case top != nil && top.leave != nil && pause:
@@ -117,11 +119,14 @@ func (p *playing) tick(a *App, in game.Input) error {
 	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
 	a.sound.Tick()
+	p.keepKey(a)
+	p.tickGuide(a)
 	for _, event := range p.game.Events() {
 		switch event.Kind {
 		case game.Restarted:
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 			p.intro, p.uncounted, p.controls.toggled, a.curtain.shut = false, false, 0, 0.5
+			p.restartGuide(a)
 		case game.Solved:
 			p.win(a)
 		case game.Failed:
@@ -151,14 +156,17 @@ func (p *playing) compose(a *App) error {
 		a.flightPrompts()
 	default:
 		p.hud.Timer, p.hud.Flashes = a.settings.Timer, a.settings.Taste.Flashes
-		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, InHands: true}
+		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
 		p.hud.Draw(page, sight)
 		if state.Outcome != game.Playing {
 			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
-			page.Card(pick(state.Outcome == game.Won, "Solved", "Lost"), p.verdict)
+			page.Card(pick(state.Outcome == game.Won, "Solved", "Lost"), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
 			page.Opacity = 1
 		}
 		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, ""))
+	}
+	if !p.paused {
+		p.composeGuide(a)
 	}
 	return err
 }

@@ -17,16 +17,23 @@ func (a *App) keep(wins ...progress.Win) {
 		if !errors.Is(err, progress.ErrNewer) && a.book.Unsaved() {
 			err = wrap("Your progress is not saved yet, and will be tried again", err)
 		}
+		saved := progress.Ledger{Records: records, Marks: a.book.Marks()}
 		return func() {
-			a.takeRecords(records)
+			a.ledger.Merge(saved)
 			a.complain(err)
 		}
 	})
 }
 
-func (a *App) takeRecords(records progress.Records) {
-	for key, record := range records {
-		a.records.Add(key, record)
+// mark saves a deed, unless its level keeps no records.
+func (a *App) mark(level *campaign.Level, deed progress.Deed) {
+	if mark := (progress.Mark{Key: level.Key, Deed: deed}); level.Key != "" {
+		a.ledger.Marks[mark] = true
+		a.errands.inTurn(func() func() {
+			a.book.Mark(mark)
+			return func() {}
+		})
+		a.keep()
 	}
 }
 

@@ -7,15 +7,17 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"tumbler/game/script"
 	"tumbler/gfx"
 	"tumbler/internal/campaign"
-
 	"tumbler/internal/input"
 	"tumbler/internal/picture"
 	"tumbler/internal/settings"
+	"tumbler/internal/ui"
 )
 
 var screensFolder = flag.String("screens", "", "a folder for a picture of every screen at every size")
@@ -67,9 +69,7 @@ func tour(p *player, look func(name string)) {
 	p.frames(30)
 	look("won")
 	p.click("Choose a level")
-	p.await("the pictures", func() bool {
-		return p.album["seesaw"] != nil && p.album["two-jobs"] != nil && p.hall.lock.Lifts[0] == 1
-	})
+	p.awaitPictures()
 	look("picker")
 	p.press("v")
 	p.frames(150)
@@ -103,6 +103,59 @@ func tour(p *player, look func(name string)) {
 	p.awaitWords("Try again")
 	p.frames(20)
 	look("lost")
+	tourHints(p, look)
+}
+
+func (p *player) awaitPictures() {
+	p.await("the pictures", func() bool {
+		return p.hall != nil && p.hall.lock.Lifts[0] == 1 && !slices.ContainsFunc(p.sheets.top().Items, func(item ui.Item) bool { return item.Picture == nil })
+	})
+}
+
+// tourHints visits the hints at their longest, and the picker at its fullest.
+func tourHints(p *player, look func(name string)) {
+	p.play(p.campaign.Levels()[1])
+	p.settle()
+	stage := p.playing()
+	stage.listed.Par, stage.listed.HasKey = 45, true
+	stage.level.Nudge = "A crate can do one job, and then another."
+	stage.level.Hints = []script.Hint{{Text: strings.Repeat("Carry the crate over to the plate by the railing. ", 6)}}
+	p.press("h")
+	look("hint-nudge")
+	p.press(input.Escape)
+	p.frames(20)
+	look("hint-pause")
+	p.press(input.Escape, "h")
+	look("hint-step")
+	p.press("h")
+	stage.touchedKey = true
+	p.frames(210)
+	look("hint-ghost")
+	p.events.Turn[0] = 900
+	p.frames(1)
+	look("hint-ghost-aside")
+	p.press("h")
+	p.frames(40)
+	look("hint-after")
+	p.press("h")
+	p.frames(20)
+	look("hint-skip")
+	p.press(input.Escape, "n")
+	p.solve()
+	p.frames(30)
+	look("hint-won")
+
+	for _, wings := range []int{2, 5} {
+		p.goTo(func(a *App) (Stage, error) {
+			fullCampaign(a, wings)
+			a.hall.game.Close()
+			a.hall, a.hallWanted = nil, false
+			return atPicker(a.campaign.Levels()[3])(a)
+		})
+		p.settle()
+		p.awaitPictures()
+		look(fmt.Sprint("picker-wings-", wings))
+	}
 }
 
 func TestEveryScreenFitsEveryWindowAtEveryTextSize(t *testing.T) {

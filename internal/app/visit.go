@@ -22,6 +22,9 @@ type visit struct {
 	recorder *recording.Recorder // nil if there is nowhere to record
 	attempt  *recording.Attempt  // nil if the level keeps no records
 	path     string              // that the player asked for, so that a failure to record is the game's
+
+	guide      guide
+	touchedKey bool
 }
 
 // newVisit does what takes time, and may be called on any goroutine.
@@ -72,6 +75,7 @@ func (v *visit) recordingFailed(a *App, err error) error {
 
 func (v *visit) end(a *App) error {
 	defer v.game.Close()
+	v.guide.close()
 	if v.recorder == nil {
 		return nil
 	}

@@ -170,10 +170,10 @@ func (w *watching) compose(a *App) error {
 		return ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, pad, key)), Does: does}
 	}
 	if w.back != nil {
-		a.page.Card(w.show.Title, w.show.Note)
+		a.page.Card(w.show.Title, w.show.Note, ui.Badges{})
 		a.page.Prompts(prompt(input.Escape, input.PadB, "Pause, or go back"))
 	} else {
-		a.page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), w.show.Note))
+		a.page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), w.show.Note), ui.Badges{})
 		a.page.Prompts(prompt(input.Space, input.PadA, pick(w.run.Ended, "Again", pick(w.paused, "Go on", "Pause"))),
 			ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
 			ui.Prompt{Key: a.legend.Actions[input.Lines], Does: "Lines"}, prompt(input.Escape, input.PadB, "Quit"))

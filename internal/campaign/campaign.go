@@ -11,6 +11,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"tumbler/game/levelfile"
+	"tumbler/game/script"
 	"tumbler/game/source"
 	"tumbler/internal/catalog"
 	"tumbler/internal/progress"
@@ -22,18 +23,36 @@ type Level struct {
 	Name    string // that the catalog opens it by
 	Key     string // of its record
 	BuiltIn bool
-	After   *Level // that must be solved first, if any
+	After   *Level // that must be solved or skipped first, if any
 }
 
 // Open tells whether the level can be chosen.
-func (l *Level) Open(records progress.Records) bool {
-	return l.After == nil || l.After.Solved(records) || l.Solved(records)
+func (l *Level) Open(ledger progress.Ledger) bool {
+	return l.After == nil || l.After.Passed(ledger) || l.Passed(ledger)
 }
 
+// Passed tells whether it has been solved or skipped.
+func (l *Level) Passed(ledger progress.Ledger) bool { return l.Solved(ledger) || l.Skipped(ledger) }
+
 // Solved tells whether it has been.
-func (l *Level) Solved(records progress.Records) bool {
-	_, solved := records[l.Key]
+func (l *Level) Solved(ledger progress.Ledger) bool {
+	_, solved := ledger.Records[l.Key]
 	return solved
+}
+
+// Skipped tells whether it has been, and is still unsolved.
+func (l *Level) Skipped(ledger progress.Ledger) bool {
+	return ledger.Marks[progress.Mark{Key: l.Key, Deed: progress.Skipped}] && !l.Solved(ledger)
+}
+
+// KeyFound tells whether its brass key has been.
+func (l *Level) KeyFound(ledger progress.Ledger) bool {
+	return ledger.Marks[progress.Mark{Key: l.Key, Deed: progress.FoundKey}]
+}
+
+// BeatsPar tells whether a time is no longer than its par. Zero ticks are no time.
+func (l *Level) BeatsPar(ticks int) bool {
+	return ticks > 0 && ticks <= script.Ticks(float64(l.Par))
 }
 
 // Wing is a tab of the picker.
@@ -83,22 +102,40 @@ func (c Campaign) Levels() (levels []*Level) {
 	return levels
 }
 
-// Solved counts the pins that are lifted.
-func (c Campaign) Solved(records progress.Records) int {
-	return len(slices.DeleteFunc(c.Levels(), func(l *Level) bool { return !l.Solved(records) }))
+// Count is of the levels of which something holds, such as [Level.Solved].
+func Count(levels []*Level, holds func(*Level, progress.Ledger) bool, ledger progress.Ledger) (count int) {
+	for _, level := range levels {
+		if holds(level, ledger) {
+			count++
+		}
+	}
+	return count
+}
+
+// WingOf is the one that has the level with a key, or else an empty one.
+func (c Campaign) WingOf(key string) Wing {
+	for _, wing := range c {
+		if slices.ContainsFunc(wing.Levels, func(l *Level) bool { return l.Key == key }) {
+			return wing
+		}
+	}
+	return Wing{}
 }
 
 // Next is the first level that is open and still to be solved, going round from the one with a key
-// or else from the start. It is nil once all are solved.
-func (c Campaign) Next(key string, records progress.Records) *Level {
+// or else from the start. Those that were skipped wait until there is no other. It is nil once all
+// are solved.
+func (c Campaign) Next(key string, ledger progress.Ledger) (skipped *Level) {
 	levels := c.Levels()
 	after := slices.IndexFunc(levels, func(l *Level) bool { return l.Key == key }) + 1
 	for _, level := range slices.Concat(levels[after:], levels[:after]) {
-		if level.Open(records) && !level.Solved(records) {
+		if level.Skipped(ledger) {
+			skipped = cmp.Or(skipped, level)
+		} else if level.Open(ledger) && !level.Solved(ledger) {
 			return level
 		}
 	}
-	return nil
+	return skipped
 }
 
 // Own lists the levels in the player's folder. One that is at fault is listed too, and says why
@@ -123,7 +160,7 @@ func ownKey(text []byte) string { return fmt.Sprintf("own-%016x", xxhash.Sum64(t
 // Of describes a level that is already open. One that the picker does not list has no key.
 func Of(level catalog.Level) *Level {
 	l := &Level{
-		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro},
+		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro, Par: level.Par, HasKey: len(level.BrassKeys) > 0},
 		Name:    level.Name, BuiltIn: level.BuiltIn,
 	}
 	path, _ := filepath.Abs(level.Name) // without a working folder it is nowhere

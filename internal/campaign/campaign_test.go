@@ -4,7 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"tumbler/game"
 	"tumbler/game/levelfile"
+	"tumbler/internal/catalog"
 	"tumbler/internal/progress"
 )
 
@@ -25,19 +27,67 @@ func TestChaptersAndFirstRoomsAreOpenAndTheRestFollowInTurn(t *testing.T) {
 	} {
 		var open []string
 		for _, l := range c.Levels() {
-			if l.Open(step.solved) {
+			if l.Open(progress.Ledger{Records: step.solved}) {
 				open = append(open, l.Key)
 			}
 		}
-		if !slices.Equal(open, step.open) || c.Next("", step.solved).Key != step.unsolved || c.Next("c2", step.solved).Key != step.unsolved {
+		if !slices.Equal(open, step.open) || c.Next("", progress.Ledger{Records: step.solved}).Key != step.unsolved || c.Next("c2", progress.Ledger{Records: step.solved}).Key != step.unsolved {
 			t.Errorf("with %v solved, %v are open", step.solved, open)
 		}
 	}
 	solved := progress.Records{"w1": {}, "w2": {}, "w3": {}, "r1": {}, "r2": {}, "c1": {}}
-	if next := c.Next("w2", solved); next.Key != "c2" {
+	if next := c.Next("w2", progress.Ledger{Records: solved}); next.Key != "c2" {
 		t.Errorf("after w2 it offers %s, which is solved", next.Key)
 	}
-	if solved["c2"] = (progress.Record{}); c.Next("w2", solved) != nil {
+	if solved["c2"] = (progress.Record{}); c.Next("w2", progress.Ledger{Records: solved}) != nil {
 		t.Error("it offers another when all are solved")
+	}
+}
+
+func TestASkipOpensTheNextRoomAndComesRoundLast(t *testing.T) {
+	var levels []*Level
+	for _, key := range []string{"a1", "a2", "b1", "b2"} {
+		levels = append(levels, &Level{Heading: levelfile.Heading{Wing: key[:1]}, Key: key})
+	}
+	c, ledger := arrange(levels), progress.NewLedger()
+	for _, step := range []struct {
+		key, next string
+		skips     bool
+	}{{"a1", "a2", true}, {"a2", "b1", false}, {"b1", "b2", true}, {"b2", "a1", false}, {"a1", "b1", false}, {"b1", "b1", true}} {
+		if step.skips {
+			ledger.Marks[progress.Mark{Key: step.key, Deed: progress.Skipped}] = true
+		} else {
+			ledger.Records.Add(step.key, progress.Record{})
+		}
+		if next, first := c.Next(step.key, ledger), c.Next("", ledger); next.Key != step.next || first != next || !next.Open(ledger) {
+			t.Errorf("after %s come %s and %s, not %s", step.key, next.Key, first.Key, step.next)
+		}
+	}
+	if solved, skipped := Count(levels, (*Level).Solved, ledger), Count(levels, (*Level).Skipped, ledger); solved != 3 || skipped != 1 {
+		t.Errorf("%d are solved and %d skipped", solved, skipped)
+	}
+}
+
+func TestParIsBeatenUpToItsLastTick(t *testing.T) {
+	level := Level{Heading: levelfile.Heading{Par: 45}}
+	if !level.BeatsPar(45*60) || level.BeatsPar(45*60+1) || level.BeatsPar(0) || new(Level).BeatsPar(1) {
+		t.Error("it is not")
+	}
+}
+
+func TestThePickerKnowsEachRoomsParAndKey(t *testing.T) {
+	for _, listed := range BuiltIn().Levels() {
+		level, err := catalog.Open(listed.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := game.New(&level.Level, game.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if listed.Par != level.Par || listed.HasKey != g.State().HasKey {
+			t.Errorf("%s is listed as %+v", listed.Name, listed.Heading)
+		}
+		g.Close()
 	}
 }

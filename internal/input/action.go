@@ -16,6 +16,7 @@ const (
 	Throw
 	Turn
 	Restart
+	Hint
 	Pause
 
 	LookLeft
@@ -77,6 +78,7 @@ var facts = [Actions]struct {
 	Throw:     {"throw", "Throw", walking, Binding{MouseLeft, None, "pad_right_trigger"}},
 	Turn:      {"turn", "Turn what you hold", walking, Binding{"mouse_right", "q", "pad_left_trigger"}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
+	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},
 	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},
 
 	LookLeft:   {"look_left", "Look left", always, Binding{PadSlot: "pad_right_stick_left"}},

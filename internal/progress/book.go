@@ -21,8 +21,9 @@ const maxBytes = 8 << 20 // which is over 100,000 levels
 // Book is the progress in a folder, which other copies of the game may be writing to as well.
 // Only one goroutine may save with it.
 type Book struct {
-	Folder  string
-	unsaved []Win
+	Folder       string
+	unsaved      []Win
+	unsavedMarks []Mark
 }
 
 // UsualFolder is in the player's data folder.
@@ -72,8 +73,8 @@ func (b *Book) Load() (Records, error) {
 	return records, err
 }
 
-// Save adds wins to what is on disk now, and gives the outcome as Load does. Wins that it fails
-// to save go with the next call.
+// Save adds wins to what is on disk now, and gives the outcome as Load does. Wins and marks
+// that it fails to save go with the next call.
 func (b *Book) Save(wins ...Win) (Records, error) {
 	b.unsaved = append(b.unsaved, wins...)
 	if err := os.MkdirAll(filepath.Join(b.Folder, "replays"), 0o777); err != nil {
@@ -91,7 +92,7 @@ func (b *Book) Save(wins ...Win) (Records, error) {
 		err = b.setAside(damage)
 	}
 	if err == nil {
-		err = b.write(records)
+		err = errors.Join(b.write(records), b.writeMarks())
 	}
 	if damage != nil && damage.Aside != "" {
 		err = errors.Join(err, damage)
@@ -100,7 +101,7 @@ func (b *Book) Save(wins ...Win) (Records, error) {
 }
 
 // Unsaved tells whether a save has failed, and none has worked since.
-func (b *Book) Unsaved() bool { return len(b.unsaved) > 0 }
+func (b *Book) Unsaved() bool { return len(b.unsaved)+len(b.unsavedMarks) > 0 }
 
 func (b *Book) read() (Records, *Damage, error) {
 	text, err := store.ReadText(b.path(), maxBytes)
@@ -154,8 +155,8 @@ func (b *Book) write(records Records) error {
 	var beaten []string
 	for _, win := range b.unsaved {
 		old := after[win.Key]
-		if !keyForm.MatchString(win.Key) {
-			return fmt.Errorf("%.64q cannot be a level's key", win.Key)
+		if err := checkKey(win.Key); err != nil {
+			return err
 		} else if !after.Add(win.Key, win.Record) {
 			continue
 		}

@@ -1,5 +1,5 @@
-// Package progress keeps which levels are solved, with the best time and replay of each.
-// docs/progress.md has the format.
+// Package progress keeps which levels are solved, with the best time and replay of each, and
+// which are skipped or have given up their keys. docs/progress.md has the format.
 package progress
 
 import (

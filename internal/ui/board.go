@@ -19,7 +19,11 @@ func (p *Page) Board(m *Menu, legend *input.Legend) (share float32) {
 	m.spots = m.spots[:0]
 	b := whole.inset(padding, 10)
 	head := b.cutTop(52)
-	p.line(heading, head.cutLeft(p.measure(heading, m.Heading)+padding), flushLeft, brass, m.Heading)
+	p.line(heading, head.cutLeft(p.measure(heading, m.Heading)+padding/2), flushLeft, brass, m.Heading)
+	if width := p.badgesWidth(m.Badges[:]...); width > 0 {
+		p.badges(head.cutRight(width), m.Badges[:]...)
+		head.cutRight(badgeGap)
+	}
 	p.line(small, head, flushRight, muted, m.Note)
 	m.tabs(p, b.cutTop(42), legend)
 	m.prompts(p, b.cutBottom(promptHeight+4), legend)
@@ -35,7 +39,9 @@ func (p *Page) Board(m *Menu, legend *input.Legend) (share float32) {
 			p.line(small, over.cutLeft(each), centred, muted, column)
 		}
 	}
-	m.rows(p, b)
+	if each := m.rows(p, b); item.Kind == Level && each < roomyLevel {
+		p.introduce(whole, &item)
+	}
 	words := p.wrap(body, m.Blank, b.w-2*rowPadding, 10)
 	b = b.inset(rowPadding, rowPadding)
 	p.set(&words, &b, flushLeft, muted)
@@ -97,8 +103,9 @@ func (m *Menu) help(p *Page, b box, item *Item) {
 	p.set(&words, &b, flushLeft, colour)
 }
 
-func (m *Menu) rows(p *Page, b box) {
-	each := float32(rowHeight - 4)
+// rows gives the height of each.
+func (m *Menu) rows(p *Page, b box) (each float32) {
+	each = rowHeight - 4
 	if len(m.Items) > 0 && m.Items[0].Kind == Level {
 		each = min(max(b.h/float32(len(m.Items)), 76), b.w*0.27)
 	}
@@ -113,6 +120,7 @@ func (m *Menu) rows(p *Page, b box) {
 	for i := m.first; i < m.first+m.shown; i++ {
 		m.row(p, b.cutTop(each), i)
 	}
+	return each
 }
 
 // scrollBar can be clicked above its thumb or below, to go on by a page.

@@ -44,6 +44,11 @@ func (h *HUD) corner(p *Page, s *Sight) {
 	for _, tally := range s.State.Tallies {
 		c.tally(tally)
 	}
+	if s.State.Key || s.KeyKept {
+		x, y, words := c.add(p.measure(smallBold, "Brass key"))
+		p.key(x+1, y, 10, brass, true)
+		p.write(smallBold, words.x, y, cream, "Brass key")
+	}
 	if held := player.Grip.Held; held != game.Nothing {
 		mass := s.State.Entities[held].Look.Text
 		x, y, words := c.add(p.measure(smallBold, mass, " kg"))

@@ -24,6 +24,7 @@ type Sight struct {
 	State   *game.State
 	Camera  gfx.Camera
 	Intro   bool // this attempt has one
+	KeyKept bool // the brass key was found before, whatever the state says
 	InHands bool // it is being played, rather than watched
 }
 
@@ -45,7 +46,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	opacity := p.Opacity
 	defer func() { p.Opacity = opacity }()
 	p.Opacity = opacity * s.IntroOpacity()
-	p.Card(s.Level.Title, s.Level.Intro)
+	p.Card(s.Level.Title, s.Level.Intro, Badges{})
 	if p.Opacity = opacity; len(s.State.Players) == 0 {
 		return
 	}
@@ -87,7 +88,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
 			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, Prompt{keys[input.Restart], "Restart"},
-			Prompt{keys[input.Pause], "Pause"})
+			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})
 	}
 }
 

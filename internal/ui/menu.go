@@ -11,6 +11,7 @@ import (
 // Menu is a list of items, perhaps under tabs. It is drawn as a column or on a board.
 type Menu struct {
 	Heading, Note string
+	Badges        Badges // that go with the note
 	Grand         bool   // the heading is the game's name
 	Leaving       string // what leaving it is called, if it can be left
 	Tabs          []string
@@ -50,8 +51,9 @@ type Item struct {
 	Slots              [len(input.Binding{})]Slot
 	Warns              bool // its Help is of something wrong
 
-	Picture                   *mesh.Texture
-	Locked, Solved, Watchable bool
+	Picture                            *mesh.Texture
+	Badges                             Badges
+	Locked, Skipped, Solved, Watchable bool
 }
 
 // Slot holds one button of a binding.

@@ -13,7 +13,7 @@ func (m *Menu) row(p *Page, b box, i int) {
 	}
 	m.mark(p, b, [...]Verb{Button: Choose, Stepper: Raise, Level: Choose}[item.Kind], i, nowhere)
 	if item.Kind == Level {
-		m.level(p, b.inset(8, 8), i)
+		m.level(p, b, i)
 		return
 	}
 	b = b.inset(rowPadding, 0)
@@ -84,35 +84,6 @@ func (m *Menu) slots(p *Page, b box, i int) {
 			m.mark(p, corner, Other, i, k)
 		}
 	}
-}
-
-// level shows whether one is locked or solved by a sign and by words.
-func (m *Menu) level(p *Page, b box, i int) {
-	item := &m.Items[i]
-	frame, tint, name, standing := b.cutLeft(b.h*16/9), white, cream, muted
-	if item.Locked {
-		tint, name = color.NRGBA{0x58, 0x50, 0x54, 0xff}, muted
-	}
-	if p.picture(frame, item.Picture, tint); item.Locked {
-		p.padlock(frame.middleX(), frame.middleY(), frame.h/7, cream)
-	}
-	b.cutLeft(16)
-	p.line(subheading, b.cutTop(32), flushLeft, name, item.Label)
-	foot := b.cutBottom(28)
-	if item.Watchable {
-		button := foot.cutRight(p.measure(smallBold, "Watch") + 42)
-		p.rim(button, 8, 1.5, m.accent(i))
-		p.chevron(button.x+15, button.middleY(), 5, pointsRight, m.accent(i))
-		p.write(smallBold, button.x+29, button.middleY(), cream, "Watch")
-		m.mark(p, button, Other, i, nowhere)
-	}
-	if item.Solved {
-		p.tick(foot.cutLeft(26).x+8, foot.middleY(), 7, brass)
-		standing = brass
-	}
-	p.line(smallBold, foot, flushLeft, standing, item.Value)
-	words := p.wrap(small, item.Help, b.w, min(int(b.h/small.leading()), 4))
-	p.set(&words, &b, flushLeft, muted)
 }
 
 // Loading shows the level that is on its way, and how far it has come.

@@ -102,16 +102,17 @@ func (p *Page) Caption(text string, bearing float32, placed bool) {
 }
 
 // Card draws a heading and some text in the top left corner, clear of the HUD in the other.
-func (p *Page) Card(name, text string) {
+func (p *Page) Card(name, text string, badges Badges) {
 	const padding, widest = 20, 480
 	width := min(widest, p.width-2*margin-2*padding-cornerWidth)
 	head, words := p.wrap(heading, name, width, 2), p.wrap(body, text, width, 6)
 	if head.count+words.count == 0 || p.Opacity <= 0 {
 		return
 	}
-	b := box{margin, margin, max(head.width, words.width) + 2*padding, head.height() + words.height() + 26}
+	b := box{margin, margin, max(head.width, words.width, p.badgesWidth(badges[:]...)) + 2*padding, head.height() + words.height() + badges.height() + 26}
 	p.plaque(b, 0.75)
 	b = b.inset(padding, 12)
 	p.set(&head, &b, flushLeft, brass)
 	p.set(&words, &b, flushLeft, cream)
+	p.badges(b, badges[:]...)
 }

@@ -35,6 +35,9 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	for id := range game.EntityID(len(s.figures)) {
 		s.addEntity(f, id, share, self, focus)
 	}
+	if s.Ghost != nil {
+		s.Ghost.compose(f, share)
+	}
 	if s.Taste.Particles {
 		s.particles.show(&f.Sprites, share)
 	}

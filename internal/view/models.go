@@ -28,8 +28,8 @@ type design struct {
 	material game.MaterialKeys
 }
 
-func newModels(outlines []game.Outline) models {
-	return models{outlines: outlines, byDesign: map[design][]*mesh.Mesh{}}
+func newModels(outlines []game.Outline) *models {
+	return &models{outlines: outlines, byDesign: map[design][]*mesh.Mesh{}}
 }
 
 func designOf(f *figure) design {

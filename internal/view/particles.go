@@ -33,6 +33,9 @@ func newParticles(s *Scene) particles {
 }
 
 func (p *particles) tick(s *Scene, cut bool) {
+	if p.dust == nil { // a ghost raises none
+		return
+	}
 	for i := range p.emitters {
 		e := &p.emitters[i]
 		pose, root := s.place(e.entity, 0)

@@ -23,7 +23,7 @@ const (
 type Scene struct {
 	game      *game.Game
 	weather   weather
-	models    models
+	models    *models
 	figures   []figure // by entity
 	heroes    []hero   // by player
 	fault     error    // in loading the cast, which the first frame reports
@@ -39,6 +39,7 @@ type Scene struct {
 
 	Overview Overview // the camera of a level with no player
 	Flight   *Flight  // takes the place of any other camera, unless nil
+	Ghost    *Ghost   // is shown within it, unless nil
 	Zoom     float32  // how many times larger things look
 
 	Taste Taste
@@ -48,7 +49,15 @@ type Scene struct {
 
 // NewScene starts from a state of the game's level, which is usually the game's own.
 func NewScene(g *game.Game, state *game.State) *Scene {
-	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: newModels(g.Outlines()), Zoom: 1, Taste: UsualTaste()}
+	s := newScene(g, state, newModels(g.Outlines()))
+	s.particles = newParticles(s)
+	s.Show(g, state)
+	return s
+}
+
+// newScene has no particles, and has still to be shown a state.
+func newScene(g *game.Game, state *game.State, models *models) *Scene {
+	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: models, Zoom: 1, Taste: UsualTaste()}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
 		if int(id) < len(state.Players) { // whatever a film says
@@ -60,8 +69,6 @@ func NewScene(g *game.Game, state *game.State) *Scene {
 	for i := 0; i < len(state.Players) && s.fault == nil; i++ {
 		s.heroes = append(s.heroes, hero{figure: &s.figures[i]})
 	}
-	s.particles = newParticles(s)
-	s.Show(g, state)
 	return s
 }
 
