@@ -13,27 +13,51 @@ func weather(p pen, stain mesh.Colour, most float32, draw func()) {
 	rework(p, draw, func(v *mesh.Vertex) { v.Colour = v.Colour.Mixed(stain, most*max(2*mottle(v.Position)-1, 0)) })
 }
 
-// brickwork is a box of bricks, which are bevelled only while they are few.
-func (j job) brickwork(p pen, colour mesh.Colour) {
-	const length, course, joint, few = 0.52, 0.22, 0.014, 400
-	sunk := min(0.03, j.x/4, j.z/4)
-	p.With(stone(colour.Mixed(granite, 0.5).Scaled(0.72))).Coarsely().Box(j.x-sunk, j.y*0.998, j.z-sunk)
-	if 2*(j.x+j.z)*j.y > few*length*course {
-		p = p.Coarsely()
+// bond lays a row of pieces along a face, half a piece on from the row before. Most are one colour,
+// so a coarse pen gets those as a single strip, behind the few that were fired differently.
+func (j job) bond(row pen, number, count int, width float32, colour mesh.Colour, lay func(piece pen, width float32)) {
+	const oneOddIn = 5
+	if row.Coarse() {
+		lay(row.At(0, 0, -0.006).With(stone(colour.Scaled(0.97+0.03*float32(number%2)))), width)
 	}
-	rows, height := fit(j.y, course, 96)
-	lay := func(face pen, width float32) {
-		count, each := fit(width, max(length, 2*height), 48)
-		for row := range rows {
-			for i := range count + row%2 {
-				start := each * (float32(i) - float32(row%2)/2)
-				left, right := max(start, 0), min(start+each, width)
-				fired := colour.Mixed([...]mesh.Colour{ochre, tar, plum, colour}[j.dice.IntN(4)], 0.22).Scaled(j.vary(0.07))
-				face.At((left+right-width)/2, middleOf(row, rows, height), 0).With(stone(fired)).Tile(max(right-left-joint, each/4), max(height-joint, height/2))
-			}
+	each := width / float32(count)
+	for i := range count + number%2 {
+		start := each * (float32(i) - float32(number%2)/2)
+		left, right := max(start, 0), min(start+each, width)
+		hue, odd := colour.Scaled(j.vary(0.07)), j.dice.IntN(oneOddIn) == 0
+		if odd {
+			hue = hue.Mixed([...]mesh.Colour{ochre, tar, plum}[j.dice.IntN(3)], 0.3)
+		}
+		if odd || !row.Coarse() {
+			lay(row.At((left+right-width)/2, 0, 0).With(stone(hue)), right-left)
 		}
 	}
-	weather(p, tar.Mixed(moss, 0.45), 0.55, func() { eachSide(p, j.x, j.z, lay) })
+}
+
+// bricks cover a face, and are bevelled only if they are few.
+func (j job) bricks(face pen, x, y float32, colour mesh.Colour) {
+	const length, course, joint, few = 0.52, 0.22, 0.014, 40
+	rows, height := fit(y, course, 96)
+	count, _ := fit(x, max(length, 2*height), 48)
+	for row := range rows {
+		j.bond(face.At(0, middleOf(row, rows, height), 0), row, count, x, colour, func(brick pen, width float32) {
+			if rows*count > few {
+				brick = brick.Coarsely()
+			}
+			brick.Tile(max(width-joint, width/2), max(height-joint, height/2))
+		})
+	}
+}
+
+func mortar(bricks mesh.Colour) mesh.Finish { return stone(bricks.Mixed(granite, 0.5).Scaled(0.72)) }
+
+// brickwork is a box of weathered bricks.
+func (j job) brickwork(p pen, colour mesh.Colour) {
+	sunk := min(0.04, j.x/4, j.z/4)
+	weather(p, tar.Mixed(moss, 0.45), 0.55, func() {
+		eachSide(p, j.x, j.z, func(face pen, width float32) { j.bricks(face, width, j.y, colour) })
+	})
+	p.With(mortar(colour)).Coarsely().Box(j.x-sunk, j.y*0.998, j.z-sunk)
 }
 
 // brick is a wall or a mass, with stone at the corners and the top of one that has the room.
@@ -64,6 +88,10 @@ func (j job) sett(top pen, x, z float32) {
 		ends := [...]vec2{corner.Sub(vec2{0, side[1] * worn}), corner.Sub(vec2{side[0] * worn, 0})}
 		corners = append(corners, ends[i%2], ends[1-i%2])
 	}
+	if top.Coarse() {
+		top.Shaded(0.95).Tile(x, z)
+		return
+	}
 	first := len(top.Mesh().Vertices)
 	top.Decal(corners...)
 	drawn := top.Mesh().Vertices[first:]
@@ -79,8 +107,8 @@ func (j job) sett(top pen, x, z float32) {
 func (j job) cobbles(p pen) {
 	colour, kerb := j.colour(granite.Mixed(sand, 0.3)), min(0.32, j.x/8, j.z/8)
 	x, z := j.x-2*kerb, j.z-2*kerb
-	rows, depth := fit(z, 0.42, 72)
-	count, each := fit(x, 0.56, 72)
+	rows, depth := fit(z, 0.5, 60)
+	count, each := fit(x, 0.66, 60)
 	top := p.At(0, j.y/2, 0).Pitch(-90)
 	weather(p, moss.Scaled(0.9), 0.5, func() {
 		for row := range rows {

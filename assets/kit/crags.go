@@ -5,20 +5,20 @@ import "tumbler/assets/mesh"
 // strata draws beds of rock below a rim, which runs clockwise seen from above. Below the top, each
 // point strays by up to a roughness, and girth scales the rim by the share of the way down.
 func (j job) strata(p pen, rim []vec2, bed, roughness float32, girth func(down float32) float32) {
-	beds, each := fit(j.y, bed, 14)
+	beds, each := fit(j.y, bed, 9)
 	rock, joints := j.colour(granite.Mixed(sand, 0.25)), make([]float32, len(rim))
 	ring := func(y, scale, out, rough float32) []vec3 {
 		points := make([]vec3, len(rim))
 		for i, on := range rim {
 			on = on.Mul(scale + (out+rough*(joints[i]+j.stray(0.25)))*roughness/max(on.Len(), roughness))
-			points[i] = vec3{on[0], y + rough*(j.stray(0.07)+0.5*mottle(vec3{on[0], 0, on[1]}.Mul(0.4/each))-0.25)*each, on[1]}
+			points[i] = vec3{on[0], y + rough*(j.stray(0.04)+0.5*mottle(vec3{on[0], 0, on[1]}.Mul(0.4/each))-0.25)*each, on[1]}
 		}
 		return points
 	}
 	above := ring(j.y/2, 0, 0, 0)
 	join := func(below []vec3, colour mesh.Colour) {
 		for i := range rim {
-			next, facet := (i+1)%len(rim), p.With(mesh.Finish{Colour: colour, Grain: vec2{0.05, 0.05}})
+			next, facet := (i+1)%len(rim), p.With(mesh.Finish{Colour: colour, Grain: vec2{0.11, 0.11}})
 			if below[i][1] < j.y/2 {
 				facet = facet.Shaded(j.vary(0.06))
 			}
@@ -28,10 +28,10 @@ func (j job) strata(p pen, rim []vec2, bed, roughness float32, girth func(down f
 		above = below
 	}
 	rework(p, func() {
-		for _, scale := range [...]float32{0.3, 0.55, 0.8, 1} {
+		for _, scale := range [...]float32{0.45, 0.8, 1} {
 			join(ring(j.y/2, scale, 0, 0), rock)
 		}
-		y := j.y/2 - each*0.25
+		y := j.y/2 - min(each*0.25, 2*roughness)
 		for i := range beds {
 			for k := range joints { // they run on through several beds
 				if i == 0 || j.dice.IntN(4) == 0 {
@@ -40,9 +40,10 @@ func (j job) strata(p pen, rim []vec2, bed, roughness float32, girth func(down f
 			}
 			out, colour := j.stray(0.6), rock.Mixed([...]mesh.Colour{ochre, slate, plaster, russet}[j.dice.IntN(4)], 0.22)
 			join(ring(y, girth(0.5-y/j.y), out, 1), colour.Scaled(0.88))
-			y = j.y/2 - each*(float32(i+1)+j.stray(0.25)*float32(min(beds-1-i, 1)))
+			down := (float32(i+1) + j.stray(0.2)*float32(min(beds-1-i, 1))) / float32(beds)
+			y = j.y/2 - j.y*down*(0.6+0.4*down) // the thinnest beds are where the player is
 			join(ring(y, girth(0.5-y/j.y), out-0.2, 1), colour)
-			y -= each * 0.16
+			y -= each * (0.07 + 0.1*down)
 		}
 		join(ring(-j.y/2-roughness, girth(1)*0.6, 0, 1), rock.Scaled(0.9))
 		join(ring(-j.y/2-roughness, 0, 0, 0), rock.Scaled(0.8))
@@ -59,7 +60,7 @@ func (j job) crag(p pen) {
 	corners := [...]vec2{{-j.x / 2, -j.z / 2}, {j.x / 2, -j.z / 2}, {j.x / 2, j.z / 2}, {-j.x / 2, j.z / 2}}
 	for i, from := range corners {
 		side := corners[(i+1)%4].Sub(from)
-		count, _ := fit(side.Len(), 1.6, 14)
+		count, _ := fit(side.Len(), 1.8, 11)
 		for k := range count {
 			rim = append(rim, from.Add(side.Mul((float32(k)+j.stray(0.3)*float32(min(k, 1)))/float32(count))))
 		}
@@ -67,21 +68,25 @@ func (j job) crag(p pen) {
 	j.strata(p, rim, 1.6, min(0.4, j.x/8, j.y/8, j.z/8), func(float32) float32 { return 1 })
 }
 
-// stack is a round pillar of rock, with a waist.
+// stack is a round pillar of rock, which narrows until its foot is lost in mist.
 func (j job) stack(p pen) {
-	const sides = 18
+	const sides = 13
 	rim := make([]vec2, sides)
 	for i := range rim {
 		on := mesh.Round(360 * (float32(i) + j.stray(0.3)) / sides).Mul(j.vary(0.07) / 2)
 		rim[i] = vec2{on[0] * j.x, on[1] * j.z}
 	}
 	width := min(j.x, j.z)
-	j.strata(p, rim, width/6, min(width, j.y)*0.055, func(down float32) float32 { return 1 - 1.15*down + 1.25*down*down })
+	j.strata(p, rim, width/6, min(width, j.y)*0.055, func(down float32) float32 { return 1 - 1.1*down + 0.75*down*down })
+	for i := range p.Mesh().Vertices {
+		v := &p.Mesh().Vertices[i]
+		vaporise(v, vapour, min(max(0.15-2.1*v.Position[1]/j.y, 0), 1))
+	}
 }
 
 // conifer is tiers of ragged boughs.
 func (j job) conifer(p pen) {
-	const tiers, boughs = 6, 14
+	const tiers, boughs = 5, 12
 	foot := p.At(0, -j.y/2, 0).Roll(j.stray(3))
 	foot.With(wood(tar)).Lathe(6, vec2{j.x * 0.07, -0.1}, vec2{j.x * 0.035, j.y * 0.5})
 	for tier := range tiers {
@@ -104,22 +109,28 @@ func (j job) conifer(p pen) {
 	p.Mesh().Loosen(func(at vec3) float32 { return 0.04 * (at[1] + j.y/2) * (at[1] + j.y/2) / j.y })
 }
 
-// cloud is a heap of puffs. It gives most of its own light, so that it has no hard shade.
+var vapour = mesh.Colour{0xec, 0xd4, 0xb4}
+
+// vaporise turns a share of a vertex to cloud, which gives most of its own light and so has no hard shade.
+func vaporise(v *mesh.Vertex, colour mesh.Colour, share float32) {
+	v.Normal = v.Normal.Add(vec3{0, 3 * share * share, 0}).Normalize()
+	v.Colour, v.Surface.Emission = v.Colour.Mixed(colour, share), uint8(50*share*share)
+}
+
+// cloud is a heap of puffs.
 func (j job) cloud(p pen) {
-	const puffs = 14
+	const puffs = 12
 	p = p.Mesh().Pen() // it is drawn small and then stretched, which would magnify what a coarse pen drops
 	for i := range puffs {
 		out := float32(i) / puffs
-		on, r := mesh.Round(137.5*float32(i)).Mul(0.08+0.33*out), (0.18-0.11*out)*j.vary(0.25)
-		profile := append([]vec2{{0, -r}, {r * 0.8, -r * 0.6}}, mesh.Arc(vec2{}, vec2{r, r}, 0, 90, 4)...)
-		p.At(on[0], r*0.4+0.06*(1-out), on[1]).Lathe(12, profile...)
+		on, r := mesh.Round(137.5*float32(i)).Mul(0.06+0.3*out), (0.19-0.08*out)*j.vary(0.25)
+		profile := append([]vec2{{0, -r * 1.4}}, mesh.Arc(vec2{}, vec2{r, r}, -10, 90, 4)...)
+		p.At(on[0], r*0.4+0.1*(1-out), on[1]).Lathe(11, profile...)
 	}
 	for i := range p.Mesh().Vertices {
 		v := &p.Mesh().Vertices[i]
-		up := max(v.Position[1], v.Position[1]/4) / 0.31
+		up := max(v.Position[1], v.Position[1]/4) / 0.36
 		v.Position = vec3{v.Position[0] * j.x, (up - 0.5) * j.y, v.Position[2] * j.z}
-		v.Normal = v.Normal.Add(vec3{0, 1.1, 0}).Normalize()
-		v.Colour = mesh.Colour{0xb8, 0xac, 0xb4}.Mixed(j.colour(mesh.Colour{0xdc, 0xcc, 0xbc}), min(max(up*1.3, 0), 1))
-		v.Surface.Emission = 46
+		vaporise(v, plum.Mixed(vapour, 0.75).Mixed(j.colour(vapour), min(max(up*1.3, 0), 1)), 1)
 	}
 }

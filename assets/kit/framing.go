@@ -52,7 +52,7 @@ func spar(p pen, from, to vec3, thickness float32) {
 func cordage(p pen, radius float32, points ...vec3) {
 	for i, to := range points[1:] {
 		middle, length := spanning(p, points[i], to)
-		middle.Lathe(5, vec2{radius, -length/2 - radius/3}, vec2{radius, length/2 + radius/3})
+		middle.Lathe(4, vec2{radius, -length/2 - radius/3}, vec2{radius, length/2 + radius/3})
 	}
 }
 
@@ -71,15 +71,15 @@ func (j job) casement(face pen, x, y float32, shutters mesh.Colour) {
 		pane.With(enamel(slate.Scaled(0.6))).Coarsely().Tile(x, y)
 	}
 	bars := face.At(0, 0, 0.035).With(wood(tar)).Coarsely()
-	for i := range 3 {
-		bars.At(middleOf(i, 3, x/2), 0, 0).Tile(0.07, y)
+	bars.Tile(0.07, y)
+	bars.At(0, y/6, 0).Tile(x, 0.06)
+	bars.At(0, y/2, 0).Tile(x*1.1, 0.09)
+	if !face.Coarse() {
+		bars.At(0, -y/6, 0).Tile(x, 0.05)
+		face.At(0, -y/2-0.03, 0.02).With(wood(oak)).Box(x+0.2, 0.08, 0.16)
 	}
-	for i := range 4 {
-		bars.At(0, middleOf(i, 4, y/3), 0).Tile(x, 0.05)
-	}
-	face.At(0, -y/2-0.03, 0.02).With(wood(oak)).Box(x+0.2, 0.08, 0.16)
 	for _, side := range bothWays() {
-		face.At(side*x*0.74, 0, 0.045).Roll(j.stray(2)).With(paint(shutters)).Shaded(j.vary(0.08)).Tile(x*0.42, y)
+		face.At(side*x*0.7, 0, 0.045).Roll(j.stray(2)).With(paint(shutters)).Shaded(j.vary(0.08)).Tile(x*0.42, y)
 	}
 }
 
@@ -123,13 +123,13 @@ func (j job) framed(p pen, colour mesh.Colour) {
 	shutters := [...]mesh.Colour{slate.Scaled(1.15), moss, sage}[j.dice.IntN(3)]
 	for i := range storeys {
 		floor := p.At(0, middleOf(i, storeys, height), 0)
-		floor.With(stone(colour)).Shaded(j.vary(0.03)).Coarsely().Box(j.x-sunk, height*0.995, j.z-sunk)
 		eachSide(floor, j.x, j.z, func(face pen, width float32) {
 			if width > 3*post {
 				j.storey(face.At(0, 0, -0.003), width, height, shutters)
 			}
 		})
 	}
+	p.With(stone(colour)).Coarsely().Box(j.x-sunk, j.y*0.998, j.z-sunk)
 	eachSide(p, j.x, j.z, func(face pen, width float32) {
 		face.At((width-post)/2, 0, -post/2).With(wood(tar)).Box(post, j.y, post)
 	})

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,21 +12,22 @@ import (
 // shingles cover a face from its foot up, narrowing from one width to another.
 func (j job) shingles(face pen, foot, head, y float32, colour mesh.Colour) {
 	rows, height := fit(y, 0.42, 20)
+	ragged := job{dice: rand.New(rand.NewPCG(j.dice.Uint64(), 0))} // apart, since a coarse pen has no use for them
 	for row := range rows {
 		width := foot + (head-foot)*float32(row)/float32(rows)
-		count, each := fit(width, max(0.46, height), 32)
-		for i := range count + row%2 {
-			start := each * (float32(i) - float32(row%2)/2)
-			left, right, long := max(start, 0), min(start+each, width), height*(1.1+0.16*j.dice.Float32())
-			hue := colour.Mixed([...]mesh.Colour{moss, plaster, plum, colour}[j.dice.IntN(4)], 0.13).Scaled(j.vary(0.08))
-			shingle := face.At((left+right-width)/2, middleOf(row, rows, height)+(height-long)/2, height*0.1).Pitch(-8)
-			shingle.With(stone(hue)).Coarsely().Tile(right-left, long)
+		count, _ := fit(width, max(0.46, height), 32)
+		j.bond(face.At(0, middleOf(row, rows, height), height*0.1).Pitch(-8), row, count, width, colour, func(shingle pen, width float32) {
+			long := height * 1.15
+			if !face.Coarse() {
+				long *= ragged.vary(0.08)
+			}
+			shingle.At(0, (height-long)/2, 0).Coarsely().Tile(width, long)
 			// Its head lies in the shade of the row above.
 			drawn := face.Mesh().Vertices
 			for k := len(drawn) - 2; k < len(drawn); k++ {
-				drawn[k].Colour = hue.Scaled(0.8)
+				drawn[k].Colour = drawn[k].Colour.Scaled(0.8)
 			}
-		}
+		})
 	}
 }
 
@@ -68,7 +70,7 @@ func (j job) doorway(sill pen, height float32) {
 	r := height * 0.27
 	leaf := append(mesh.Arc(vec2{0, height - r}, vec2{r, r}, 0, 180, 6), vec2{-r, 0}, vec2{r, 0})
 	sill.With(wood(slate.Mixed(tar, 0.3))).Prism(0.1, leaf...)
-	j.voussoirs(sill.At(0, height-r, 0).With(stone(plaster)).Coarsely(), r, r*0.36, 0.16)
+	j.voussoirs(sill.At(0, height-r, 0).With(stone(plaster)), r, r*0.36, 0.16)
 	for _, y := range [...]float32{0.2, 0.62} {
 		sill.At(0, height*y, 0.06).With(iron).Coarsely().Tile(r*1.8, height*0.045)
 	}
@@ -82,12 +84,12 @@ func (j job) house(p pen) {
 	x, z, lean := j.x-2*jetty, j.z-2*jetty, j.stray(0.05)
 	tiles := [...]mesh.Colour{slate, russet, slate.Scaled(0.85), oak}[j.dice.IntN(4)]
 
-	j.sized(x-2*jetty, ground, z-2*jetty).brickwork(foot.At(0, ground/2, 0).Coarsely(), russet)
+	j.sized(x-2*jetty, ground, z-2*jetty).brickwork(foot.At(0, ground/2, 0), russet)
 	front := foot.At(0, 0, z/2-jetty)
 	j.doorway(front.At(-x*0.18, 0, 0), ground*0.76)
 	j.casement(front.At(x*0.18, ground*0.55, 0), min(x*0.15, 0.9), ground*0.34, moss)
 	eachSide(foot.At(0, ground, 0), x, z, func(face pen, width float32) {
-		count, each := fit(width-4*jetty, 1.2, 12)
+		count, each := fit(width-4*jetty, 1.7, 12)
 		for i := range count + 1 {
 			face.At(middleOf(i, count+1, each), 0, 0).Yaw(90).With(wood(tar)).Coarsely().Prism(jetty/2, vec2{}, vec2{jetty, -jetty * 1.6}, vec2{jetty, 0})
 		}
@@ -117,10 +119,10 @@ func (j job) mill(p pen) {
 	tilt := mgl32.RadToDeg(float32(math.Atan2(float64(low-high), float64(neck-stage))))
 	foot.Yaw(22.5).With(wood(tar)).Lathe(sides, vec2{low * 1.07, stage}, vec2{high * 1.07, neck})
 	foot.Yaw(22.5).With(wood(oak)).Lathe(sides, vec2{0, stage - r*0.05}, vec2{r * 0.96, stage - r*0.05}, vec2{r * 0.96, stage}, vec2{0, stage})
-	foot.Yaw(22.5).With(stone(russet.Scaled(0.6))).Lathe(sides, vec2{low * 1.07, 0}, vec2{low * 1.07, stage})
+	foot.Yaw(22.5).With(mortar(russet)).Lathe(sides, vec2{low * 1.07, 0}, vec2{low * 1.07, stage})
 	for i := range sides {
 		side, rail := foot.Yaw(45*float32(i)), min(1, r*0.25)
-		j.courses(side.At(0, stage/2, low+0.02).Coarsely(), low*flat, stage, 0.6, max(0.28, stage/12), stone(russet))
+		j.bricks(side.At(0, stage/2, low+0.02), low*flat, stage, russet)
 		smock := side.At(0, (stage+neck)/2, (low+high)/2).Pitch(-tilt)
 		j.shingles(smock, low*flat, high*flat, neck-stage, j.colour(plaster))
 		timber, corner := side.With(wood(tar)), func(radius, y float32) vec3 { return vec3{radius * flat / 2, y, radius} }
@@ -143,7 +145,7 @@ func (j job) mill(p pen) {
 
 // sails are four lattices with canvas spread on them, about Z.
 func (j job) sails(p pen) {
-	const bars = 9
+	const bars = 7
 	r := j.x / 2
 	p.Pitch(90).With(iron).Cylinder(r*0.06, j.z)
 	for i := range 4 {
@@ -154,7 +156,7 @@ func (j job) sails(p pen) {
 			y := r * (0.2 + 0.76*float32(bar)/(bars-1))
 			spar(frame, vec3{-r * 0.05, y, 0}, vec3{r * 0.24, y, 0}, r*0.011)
 		}
-		for _, x := range [...]float32{-0.05, 0.12, 0.24} {
+		for _, x := range [...]float32{-0.05, 0.24} {
 			spar(frame, vec3{r * x, r * 0.2, 0}, vec3{r * x, r * 0.96, 0}, r*0.013)
 		}
 		cloth := felt(j.colour(plaster).Scaled(j.vary(0.05)))
@@ -168,16 +170,15 @@ func (j job) wheel(p pen) {
 	const spokes = 8
 	r, timber := j.x/2, j.colour(oak)
 	thick := min(r*0.07, j.z/4)
-	p.Pitch(90).With(wood(tar)).Cylinder(r*0.11, j.z)
+	p.Pitch(90).With(wood(tar)).Box(r*0.14, j.z+thick, r*0.14)
 	for _, side := range bothWays() {
 		rim := p.At(0, 0, side*(j.z-thick*1.4)/2)
-		rim.With(iron).Ring(r*0.11, r*0.18, thick*1.3)
+		rim.Pitch(90).With(iron).Lathe(8, vec2{0, -thick * 0.7}, vec2{r * 0.18, -thick * 0.7}, vec2{r * 0.18, thick * 0.7}, vec2{0, thick * 0.7})
 		for i := range 2 * spokes {
 			from, to := mesh.Round(180*float32(i)/spokes), mesh.Round(180*float32(i+1)/spokes)
-			for _, band := range [...]vec2{{0.82, 0.96}, {0.5, 0.55}} {
-				rim.With(wood(timber)).Shaded(j.vary(0.12)).Coarsely().Prism(thick, from.Mul(r*band[0]), from.Mul(r*band[1]), to.Mul(r*band[1]), to.Mul(r*band[0]))
-			}
+			rim.With(wood(timber)).Shaded(j.vary(0.12)).Prism(thick, from.Mul(r*0.82), from.Mul(r*0.96), to.Mul(r*0.96), to.Mul(r*0.82))
 			if i%2 == 0 {
+				spar(rim.With(wood(timber)), from.Mul(r*0.55).Vec3(0), mesh.Round(180*float32(i+2)/spokes).Mul(r*0.55).Vec3(0), thick*0.7)
 				rim.Roll(180*float32(i)/spokes).At(r*0.53, 0, 0).With(wood(tar)).Box(r*0.84, r*0.065, thick*1.25)
 			}
 		}

@@ -41,3 +41,14 @@ func TestTopsAreWhereTheirBodiesAre(t *testing.T) {
 		}
 	}
 }
+
+// A town repeats these, mostly from afar.
+func TestTheTownIsCheapFromAfar(t *testing.T) {
+	for model, size := range map[string]mesh.Vec3{
+		"house": {6, 12, 7}, "mill": {8, 16, 8}, "roof": {7, 3, 7}, "brick": {20, 10, 1}, "timbered": {15, 4, 0.6}, "cobbles": {16, 0.4, 16},
+	} {
+		if m := kit.Build(kit.Order{Model: model, Size: size}); 2*len(m.Coarse.Indices) > len(m.Indices) || len(m.Coarse.Indices) > 3*2500 {
+			t.Errorf("a %s has %d triangles, and %d from afar", model, len(m.Indices)/3, len(m.Coarse.Indices)/3)
+		}
+	}
+}
