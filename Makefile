@@ -15,7 +15,7 @@ build:
 	@$(need) build
 	go build $(stamp) -o build/tumbler$(exe) ./cmd/tumbler
 
-# check, run, replay and levels, for a machine that has only Bullet.
+# check, prove, soak, run, replay and levels, for a machine that has only Bullet.
 bulletonly:
 	@$(need) bullet
 	go build -tags bulletonly $(stamp) -o build/bulletonly/tumbler$(exe) ./cmd/tumbler
@@ -31,9 +31,10 @@ test:
 	@$(MAKE) --no-print-directory native
 	ctest --test-dir build/native --output-on-failure
 
-# Every proof of docs/proofs.md, on every built-in room.
+# Every proof of docs/proofs.md, on every built-in room, and then a long soak.
 prove: bulletonly
-	build/bulletonly/tumbler$(exe) prove
+	build/bulletonly/tumbler$(exe) prove --replays build
+	build/bulletonly/tumbler$(exe) soak --seconds 1800 --seed 1 --replays build
 
 # The first line fails if any C but the shim's has crept in.
 test-bulletonly: bulletonly

@@ -64,3 +64,9 @@ func (g *Game) Touching(id EntityID) (others []EntityID) {
 	}
 	return others
 }
+
+// Embedded finds the body that goes deepest into a player, if any does, and by how many metres.
+func (g *Game) Embedded(player int) (EntityID, float32, error) {
+	deepest, err := g.live.characters[player].DeepestOverlap()
+	return g.live.entity(deepest.Body), -deepest.Distance, err
+}

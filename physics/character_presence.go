@@ -108,20 +108,23 @@ func (c *Character) struck() bool {
 	return slices.ContainsFunc(c.touches, func(t Touch) bool { return t.Force > 0 })
 }
 
+// DeepestOverlap finds the body that goes farthest into the character. Its Body is zero if none does.
+func (c *Character) DeepestOverlap() (deepest Overlap, err error) {
+	probe := Probe{Shape: c.shape(), Pose: Pose{Position: c.centre(c.state.Position)}}
+	c.overlaps, err = c.world.FindOverlap(probe, c.filter, c.overlaps)
+	for _, o := range c.overlaps {
+		if o.Distance < min(deepest.Distance, -overlapPlay) {
+			deepest = o
+		}
+	}
+	return deepest, err
+}
+
 // escape steps out of whatever has moved into the character, deepest first.
 func (c *Character) escape() {
 	for range mostSurfaces {
-		var err error
-		probe := Probe{Shape: c.shape(), Pose: Pose{Position: c.centre(c.state.Position)}}
-		c.overlaps, err = c.world.FindOverlap(probe, c.filter, c.overlaps)
-		c.note(err)
-		deepest := Overlap{Distance: -overlapPlay}
-		for _, o := range c.overlaps {
-			if o.Distance < deepest.Distance {
-				deepest = o
-			}
-		}
-		if deepest.Body == 0 {
+		deepest, err := c.DeepestOverlap()
+		if c.note(err); deepest.Body == 0 {
 			return
 		}
 		out := deepest.Normal.Mul(-deepest.Distance)

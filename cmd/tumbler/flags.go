@@ -35,10 +35,12 @@ type simulationFlags struct {
 	Seconds *float64 `placeholder:"S" help:"Simulate exactly this long, cutting the script or idling after it."`
 }
 
-func (f *simulationFlags) Validate() error {
+func (f *simulationFlags) Validate() error { return checkSeconds(source.Or(f.Seconds, 0)) }
+
+func checkSeconds(seconds float64) error {
 	const day = 24 * 60 * 60
-	if f.Seconds != nil && !(*f.Seconds >= 0 && *f.Seconds <= day) {
-		return fmt.Errorf("--seconds is %v; it must be from 0 to %d", *f.Seconds, day)
+	if !(seconds >= 0 && seconds <= day) {
+		return fmt.Errorf("--seconds is %v; it must be from 0 to %d", seconds, day)
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ type commands struct {
 	New    newCommand    `cmd:"" help:"Write a small room to make your own."`
 	Check  checkCommand  `cmd:"" help:"Run the scripts of levels and regression scenes."`
 	Prove  proveCommand  `cmd:"" help:"Prove that rooms can be won, and only as they are meant to be."`
+	Soak   soakCommand   `cmd:"" help:"Play levels at random, and watch for what must never happen."`
 	Run    runCommand    `cmd:"" help:"Simulate a level and print its last state line."`
 	Replay replayCommand `cmd:"" help:"Simulate a recording and print its last state line."`
 }

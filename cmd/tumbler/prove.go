@@ -7,12 +7,14 @@ import (
 	"tumbler/internal/catalog"
 	"tumbler/internal/check"
 	"tumbler/internal/prove"
+	"tumbler/internal/soak"
 )
 
 // proofFlags say which levels to put to the proof, and how to tell of it.
 type proofFlags struct {
-	Levels []string `arg:"" optional:"" name:"level-or-folder" help:"The levels; the built-in ones by default."`
-	JSON   bool     `help:"Print the results as one JSON object."`
+	Levels  []string `arg:"" optional:"" name:"level-or-folder" help:"The levels; the built-in ones by default."`
+	JSON    bool     `help:"Print the results as one JSON object."`
+	Replays string   `type:"existingdir" placeholder:"FOLDER" help:"Where the replay of a fault goes; the current folder by default."`
 }
 
 func (f *proofFlags) run(proofsOf func(catalog.Level) []prove.Proof) error {
@@ -45,7 +47,7 @@ func (f *proofFlags) run(proofsOf func(catalog.Level) []prove.Proof) error {
 
 type proveCommand struct {
 	proofFlags
-	Seeds int `default:"20" placeholder:"N" help:"How many sloppy runs of each solution (default: ${default})."`
+	Seeds int `default:"20" placeholder:"N" help:"How many sloppy runs of each solution, and half minutes of soaking (default: ${default})."`
 }
 
 func (c *proveCommand) Validate() error {
@@ -61,6 +63,20 @@ func (c *proveCommand) Run() error {
 		if len(c.Levels) == 0 && level.Kind == "chapter" {
 			return nil
 		}
-		return prove.Of(level, prove.Options{Seeds: c.Seeds})
+		return prove.Of(level, prove.Options{Seeds: c.Seeds, Folder: c.Replays})
+	})
+}
+
+type soakCommand struct {
+	proofFlags
+	Seconds float64 `default:"300" placeholder:"S" help:"How much random play each level gets (default: ${default})."`
+	Seed    uint64  `placeholder:"N" help:"The seed of the random play; 0 by default."`
+}
+
+func (c *soakCommand) Validate() error { return checkSeconds(c.Seconds) }
+
+func (c *soakCommand) Run() error {
+	return c.run(func(level catalog.Level) []prove.Proof {
+		return []prove.Proof{prove.Soak(level, soak.Options{Seconds: c.Seconds, Seed: c.Seed, Folder: c.Replays})}
 	})
 }

@@ -14,8 +14,8 @@ const (
 	comfortable = 2.2 // metres from the eye, of the 2.5 that a player reaches
 )
 
-func (a actor) take(name string) (busy bool, err error) {
-	id, err := a.game.Find(name)
+func (a actor) take(step *Step) (busy bool, err error) {
+	id, err := step.subject(a.game)
 	switch {
 	case err != nil:
 	case a.pressed == 0:
@@ -26,37 +26,44 @@ func (a actor) take(name string) (busy bool, err error) {
 		return false, nil
 	}
 	if err != nil {
-		return false, fmt.Errorf("expected to take %s, but %w", name, err)
+		return false, fmt.Errorf("expected to take %s, but %w", step.Take, err)
 	}
 	return true, nil
 }
 
 // operate ends with use still down, so that the next step can go on holding it.
-func (a actor) operate(name string, seconds float64) (busy bool, err error) {
-	id, err := a.game.Find(name)
+func (a actor) operate(step *Step) (busy bool, err error) {
+	id, err := step.subject(a.game)
 	switch {
 	case err != nil:
 	case a.pressed == 0:
 		err = a.approach(id)
 	case a.player.Grip.Held == id:
 		err = errors.New("it is a loose thing, and is now in hand")
-	case a.pressed < a.slip.ticks(seconds):
+	case a.pressed < a.slip.ticks(step.Seconds):
 		a.input.Buttons |= game.Use
 		a.pressed++
 	default:
 		return false, nil
 	}
 	if err != nil {
-		return false, fmt.Errorf("expected to operate %s, but %w", name, err)
+		return false, fmt.Errorf("expected to operate %s, but %w", step.Operate, err)
 	}
 	return true, nil
+}
+
+func (s *Step) subject(g *game.Game) (game.EntityID, error) {
+	if s.Subject != nil {
+		return *s.Subject, nil
+	}
+	return g.Find(s.Take + s.Operate)
 }
 
 // approach turns to an entity and walks up to it, and presses use once that would act on it.
 func (a actor) approach(id game.EntityID) error {
 	p := a.player
 	if p.Grip.Held != game.Nothing {
-		return fmt.Errorf("%s was already in hand", a.name(p.Grip.Held))
+		return fmt.Errorf("%s was already in hand", a.game.Describe(p.Grip.Held))
 	}
 	if a.game.State().Entities[id].Gone {
 		return errors.New("it had been removed")
@@ -80,7 +87,7 @@ func (a actor) approach(id game.EntityID) error {
 	case stuck && distance > comfortable:
 		return fmt.Errorf("got stuck at %.2f, %.2f m from it", p.Position, distance)
 	case stuck && p.Focus != game.Nothing:
-		return fmt.Errorf("%s was in the way", a.name(p.Focus))
+		return fmt.Errorf("%s was in the way", a.game.Describe(p.Focus))
 	case stuck:
 		return fmt.Errorf("from %.2f it was hidden, or is nothing that hands can work", p.Position)
 	case distance > comfortable:
@@ -110,11 +117,4 @@ func (a actor) press(button game.Buttons) {
 		a.input.Buttons |= button
 		a.pressed = 1
 	}
-}
-
-func (a actor) name(id game.EntityID) string {
-	if name := a.game.ID(id); name != "" {
-		return name
-	}
-	return "something else"
 }

@@ -44,7 +44,7 @@ func (a actor) put(to game.Vec3) (busy bool, err error) {
 		a.press(game.Use)
 	case stuck:
 		return false, fmt.Errorf("expected to put %s at %.2f, but it got stuck at %.2f, with the player at %.2f",
-			a.name(p.Grip.Held), to, centre, p.Position)
+			a.game.Describe(p.Grip.Held), to, centre, p.Position)
 	}
 	return true, nil
 }
@@ -94,7 +94,7 @@ func (a actor) toss(through game.Vec3) (busy bool, err error) {
 	}
 	yaw, pitch, inRange := a.arc(through)
 	if !inRange && (p.Grounded || a.tick > longest) {
-		return false, fmt.Errorf("expected to toss %s through %.2f, but that is out of range from %.2f", a.name(p.Grip.Held), through, p.Position)
+		return false, fmt.Errorf("expected to toss %s through %.2f, but that is out of range from %.2f", a.game.Describe(p.Grip.Held), through, p.Position)
 	}
 	if inRange && (a.steadiness(a.ease(yaw+a.slip.yaw, pitch+a.slip.pitch)) >= steadyTicks || a.tick > longest) {
 		a.press(game.Throw)

@@ -137,9 +137,9 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 	case step.Goto != nil:
 		return r.actor(player).walk(step.Goto.Add(t.slip.offset))
 	case step.Take != "":
-		return r.actor(player).take(step.Take)
+		return r.actor(player).take(step)
 	case step.Operate != "":
-		return r.actor(player).operate(step.Operate, step.Seconds)
+		return r.actor(player).operate(step)
 	case step.Put != nil:
 		return r.actor(player).put(step.Put.Add(t.slip.offset))
 	case step.Toss != nil:

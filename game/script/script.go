@@ -91,6 +91,9 @@ type Step struct {
 	Push string `toml:"push" is:"reference"`
 	// Of a push, in newton seconds.
 	Impulse game.Vec3 `toml:"impulse" is:"direction"`
+
+	// Subject stands in for the id that Take or Operate names, so that a program can use what has none.
+	Subject *game.EntityID `toml:"-"`
 }
 
 // Players is how many the script plays.

@@ -11,11 +11,13 @@ import (
 	"tumbler/game/script"
 	"tumbler/internal/catalog"
 	"tumbler/internal/check"
+	"tumbler/internal/soak"
 )
 
 // Options say how hard to try.
 type Options struct {
-	Seeds int // of the sloppy runs
+	Seeds  int    // of the sloppy runs, and the rounds of the soak
+	Folder string // for the replay of a soak's fault
 }
 
 // Proof is one claim about one level.
@@ -63,7 +65,21 @@ func Of(level catalog.Level, options Options) (proofs []Proof) {
 		}
 	}
 	add("still", r.still)
-	return proofs
+	soaking := Soak(level, soak.Options{Seconds: float64(options.Seeds * soak.RoundSeconds), Folder: options.Folder})
+	if level.Bounds == nil {
+		soaking.Try = func() (string, error) {
+			return "", level.Source.Errorf("the level has no bounds, so nothing could be seen to leave it")
+		}
+	}
+	return append(proofs, soaking)
+}
+
+// Soak is the proof that random play breaks nothing.
+func Soak(level catalog.Level, options soak.Options) Proof {
+	return Proof{level.Name, "soak", func() (string, error) {
+		tally, err := soak.Run(level, options)
+		return fmt.Sprintf("%v s: %v", options.Seconds, tally), err
+	}}
 }
 
 // Run tries proofs on all cores, and returns the results in their order.

@@ -32,7 +32,7 @@ func edited(t *testing.T, pairs ...string) catalog.Level {
 
 func attempt(t *testing.T, name string, level catalog.Level) Result {
 	t.Helper()
-	proofs := slices.DeleteFunc(Of(level, Options{Seeds: 3}), func(p Proof) bool { return p.Name != name })
+	proofs := slices.DeleteFunc(Of(level, Options{Seeds: 3, Folder: t.TempDir()}), func(p Proof) bool { return p.Name != name })
 	if len(proofs) != 1 {
 		t.Fatalf("%d proofs are named %q", len(proofs), name)
 	}
@@ -46,7 +46,7 @@ const (
 )
 
 func TestASoundRoomPasses(t *testing.T) {
-	for _, result := range Run(Of(edited(t), Options{Seeds: FullSeeds})) {
+	for _, result := range Run(Of(edited(t), Options{Seeds: FullSeeds, Folder: t.TempDir()})) {
 		if !result.Passed {
 			t.Errorf("%s: %s", result.Proof, result.Detail)
 		}
@@ -81,6 +81,8 @@ func TestEachProofFindsItsFault(t *testing.T) {
 		{"needs gate", "still wins without gate", []string{`"plate"] }`, `"gate"] }`, "{ goto = [0, 0, -3] },", `{ expect = "gate.y", above = 0 }, { goto = [0, 0, -3] },`}},
 		{"needs cord", "still wins without cord", []string{`"plate"] }`, `"cord"] }`, bodies, bob, lists, `joint = [{ id = "cord", kind = "rope", a = "bob", at = [0, 6, 0] }]`}},
 		{"needs", "names no key part", []string{`proof = { needs = ["crate", "plate"] }`, ""}},
+		{"soak", "has no bounds", []string{"bounds = [[-6, -2, -10], [6, 6, 6]]", ""}},
+		{"soak", "player has escaped", []string{"[6, 6, 6]", "[6, 1, 6]"}},
 		{"still", "crate lurches", []string{"[3, 0.4, 1]", "[3, 0.6, 1]"}},
 		{"still", "bob moves by itself", []string{bodies, bob, lists, `joint = [{ kind = "rope", a = "bob", at = [0.02, 6, 0] }]`}},
 		{"still", "a joint of bob breaks", []string{bodies, bob, lists, `joint = [{ kind = "rope", a = "bob", at = [0, 6, 0], break_force = 9 }]`}},

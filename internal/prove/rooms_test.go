@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"os"
 	"testing"
 
 	"tumbler/internal/catalog"
@@ -15,7 +16,7 @@ func TestEveryBuiltInRoomIsProved(t *testing.T) {
 	var proofs []Proof
 	for _, level := range levels {
 		if level.Kind == "room" && level.Proof != nil {
-			proofs = append(proofs, Of(level, Options{Seeds: 3})...)
+			proofs = append(proofs, Of(level, Options{Seeds: 3, Folder: os.TempDir()})...)
 		}
 	}
 	for _, result := range Run(proofs) {
