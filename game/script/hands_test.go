@@ -19,6 +19,7 @@ body = [
   { id = "crate", shape = "box", size = [0.8, 0.8, 0.8], at = [4, 0.4, 4], turn = [0, 20, 0], mass = 20 },
   { id = "ball", shape = "sphere", radius = 0.12, at = [-5, 0.12, 1], mass = 2 },
   { id = "weight", shape = "box", size = [0.5, 0.4, 0.5], at = [-1, 0.2, 0.5], mass = 34 },
+  { id = "stool", shape = "box", size = [0.6, 0.9, 0.6], at = [4, 0.45, 2], mass = 8 },
   { id = "anvil", shape = "box", size = [1, 1, 1], at = [0, 0.5, -6], mass = 90 },
   { id = "wall", shape = "box", size = [0.2, 4, 40], at = [9, 2, 0] },
   { id = "beyond", shape = "box", size = [0.5, 0.5, 0.5], at = [9.5, 0.25, 0], mass = 5 },
@@ -84,7 +85,7 @@ func TestPutGoesAsHighAsTheArmsAllow(t *testing.T) {
 
 func TestTossPassesThroughItsPoint(t *testing.T) {
 	for thing, points := range map[string][]game.Vec3{
-		"ball": {{-3, 2, -4}, {3, 0.5, 0}, {-3, 3.5, 3}}, "crate": {{0, 1, 1}}, "weight": {{0, 0.6, 2}},
+		"ball": {{-3, 2, -4}, {3, 0.5, 0}, {-3, 3.5, 3}}, "crate": {{0, 1, 1.5}}, "weight": {{0, 0.6, 2}},
 	} {
 		for _, through := range points {
 			nearest, last := float32(math.Inf(1)), game.Vec3{}
@@ -119,10 +120,40 @@ func TestTheHandsSayWhyTheyFail(t *testing.T) {
 		`{ put = [1, 1, 1] }`:                         "nothing was in hand",
 		`{ take = "crate" }, { put = [9.2, 1, 4] }`:   "expected to put crate at [9.20 1.00 4.00], but it got stuck",
 		`{ take = "weight" }, { toss = [-9, 1, -9] }`: "out of range",
+		`{ take = "weight", hold = ["left"] }`:        "expected to take weight",
 		`{ operate = "ball" }`:                        "it is a loose thing",
 	} {
 		if _, err := play(t, steps, script.Manner{}, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\n gave %v\n want %s", steps, err, want)
 		}
+	}
+}
+
+func TestPutLiftsAThingBeforeSwingingItRound(t *testing.T) {
+	g, err := play(t, `{ take = "crate" }, { put = [4, 1.3, 2] }, { wait = 1 }`, script.Manner{}, nil)
+	if at := centre(g, "crate"); err != nil || at.Sub(game.Vec3{4, 1.3, 2}).Len() > 0.05 {
+		t.Errorf("the crate is at %v, and the stool at %v (%v)", at, centre(g, "stool"), err)
+	}
+}
+
+func TestAStepThatWorksTheHandsCannotHoldTheirButtons(t *testing.T) {
+	_, err := levelfile.Parse("yard.toml", []byte(yard+`steps = [{ take = "ball", hold = ["use"] }]`))
+	if want := "a step with take works the hands itself, and cannot hold use"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("gave %v\n want %s", err, want)
+	}
+}
+
+func TestSloppyRunsFillTheirLimitsAndKeepWithinThem(t *testing.T) {
+	var degrees, metres, ticks float64
+	for seed := range uint64(100) {
+		manner := script.Manner{Sloppy: seed + 1}
+		g, _ := play(t, `{ look = [0, 0] }, { wait = 0.5 }`, manner, nil)
+		degrees, ticks = max(degrees, math.Hypot(g.State().Players[0].Aim.Degrees())), max(ticks, math.Abs(float64(g.Ticks()-30)))
+		g, _ = play(t, `{ goto = [0, 0, -1] }, { wait = 0.3 }`, manner, nil)
+		metres = max(metres, float64(g.State().Players[0].Position.Sub(game.Vec3{0, 0, -1}).Len()))
+	}
+	// A goto stops within 5 cm of its target.
+	if degrees < 1.9 || degrees > 2.01 || ticks != 6 || metres < 0.08 || metres > 0.15 {
+		t.Errorf("the worst were %.2f degrees, %v ticks and %.3f m", degrees, ticks, metres)
 	}
 }

@@ -83,6 +83,8 @@ func (a actor) approach(id game.EntityID) error {
 	case inReach && (distance <= comfortable || halted):
 		if left < nearlyFacing && p.Stride.Len() < standing {
 			a.press(game.Use)
+		} else if stuck {
+			return errors.New("the player never came to rest facing it")
 		}
 	case stuck && distance > comfortable:
 		return fmt.Errorf("got stuck at %.2f, %.2f m from it", p.Position, distance)

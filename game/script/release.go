@@ -33,7 +33,7 @@ func (a actor) put(to game.Vec3) (busy bool, err error) {
 	walk := way.Sub(game.AimAt(yaw, 0).Direction().Mul(away))
 	round := away * float32(math.Abs(math.Remainder(yaw-a.yaw, 360))*math.Pi/180)
 	carried, _ := a.game.Hang(p, 0)
-	left := a.ease(yaw, a.pitchFor(height+min(glide*(walk.Len()+round), max(carried-height, clearance))))
+	left := a.bring(yaw, a.pitchFor(height+min(glide*(walk.Len()+round), max(carried-height, clearance))))
 	a.stride(walk, a.pace(left))
 
 	centre := a.game.Centre(p.Grip.Held)
@@ -47,6 +47,18 @@ func (a actor) put(to game.Vec3) (busy bool, err error) {
 			a.game.Describe(p.Grip.Held), to, centre, p.Position)
 	}
 	return true, nil
+}
+
+// bring is ease for a player with something in hand, who lifts it before swinging it round, so as
+// not to sweep things over. Until then a half turn counts as left.
+func (a actor) bring(yaw, pitch float64) (degreesLeft float64) {
+	const sag, longest = 0.15, 40 // metres, ticks
+	hangs, _ := a.game.Hang(a.player, pitch)
+	if a.lifted = a.lifted || a.tick > longest || a.game.Centre(a.player.Grip.Held)[1] > a.player.Eye[1]+hangs-sag; a.lifted {
+		return a.ease(yaw, pitch)
+	}
+	a.ease(a.yaw, pitch)
+	return 180
 }
 
 // pitchFor is the pitch at which what is held hangs nearest to a height above the eye.
@@ -96,7 +108,7 @@ func (a actor) toss(through game.Vec3) (busy bool, err error) {
 	if !inRange && (p.Grounded || a.tick > longest) {
 		return false, fmt.Errorf("expected to toss %s through %.2f, but that is out of range from %.2f", a.game.Describe(p.Grip.Held), through, p.Position)
 	}
-	if inRange && (a.steadiness(a.ease(yaw+a.slip.yaw, pitch+a.slip.pitch)) >= steadyTicks || a.tick > longest) {
+	if inRange && (a.steadiness(a.bring(yaw+a.slip.yaw, pitch+a.slip.pitch)) >= steadyTicks || a.tick > longest) {
 		a.press(game.Throw)
 	}
 	return true, nil

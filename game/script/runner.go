@@ -40,8 +40,9 @@ type progress struct {
 	turning   float64 // degrees a second
 	closest   float32 // to its target so far
 	closestAt int
-	steady    int // ticks for which what is held has been still
-	pressed   int // ticks since the hands acted
+	steady    int  // ticks for which what is held has been still
+	lifted    bool // it has risen to the height at which it is carried
+	pressed   int  // ticks since the hands acted
 	fell      bool
 }
 

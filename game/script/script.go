@@ -197,6 +197,11 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 	if err != nil {
 		return at.Errorf("%v", err)
 	}
+	for _, own := range []source.Word{"use", "throw", "rewind"} {
+		if slices.Contains(step.Hold, own) && len(at.Given("take", "operate", "put", "toss")) > 0 {
+			return at.Errorf("a step with %s works the hands itself, and cannot hold %s", v.name, own)
+		}
+	}
 	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
 	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")

@@ -44,7 +44,7 @@ func (p *player) whim() steps {
 		steps        func() steps
 	}
 	urges := [...]urge{
-		{30, 0, p.fetch},
+		{45, 0, p.fetch},
 		{12, 0, p.work},
 		{0, 20, p.stack},
 		{0, 16, p.hurl},
