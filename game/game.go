@@ -141,7 +141,7 @@ func (g *Game) Step(inputs ...Input) error {
 	default:
 		g.remember()
 		g.advance(inputs)
-		if g.CanRewind() {
+		if g.remembers() {
 			g.watchFeet(inputs)
 		}
 	}

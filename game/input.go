@@ -54,6 +54,12 @@ func (a Aim) Degrees() (yaw, pitch float64) {
 	return float64(a.Yaw) / aimPerDegree, float64(a.Pitch) / aimPerDegree
 }
 
+// Towards turns a share of the way to another aim, the short way round.
+func (a Aim) Towards(to Aim, share float32) Aim {
+	turn := func(from, to int16) int16 { return from + int16(float32(to-from)*share) }
+	return Aim{turn(a.Yaw, to.Yaw), turn(a.Pitch, to.Pitch)}
+}
+
 // Heading turns -Z to the aim's yaw.
 func (a Aim) Heading() Quat {
 	yaw, _ := a.Degrees()

@@ -33,6 +33,24 @@ type Rewinding struct {
 // Spent tells whether it has gone as far as it can.
 func (r Rewinding) Spent() bool { return r.On && r.Back == r.Limit }
 
+// Wind goes back by as much as another tick of the button does.
+func (r *Rewinding) Wind() {
+	r.windTo(r.Back + float32(min(math.Exp2(float64(max(r.Ticks-steadyTicks, 0))/doublingTicks), fastestRewind)))
+}
+
+func (r *Rewinding) windTo(back float32) {
+	back = min(back, r.Limit)
+	r.Ticks, r.Back, r.Speed = r.Ticks+1, back, back-r.Back
+}
+
+// Moment is Time, with the share of a tick that a rewind may have come to.
+func (s *State) Moment() float64 {
+	if r := &s.Rewinding; r.On {
+		return float64(r.From) - float64(r.Back)
+	}
+	return float64(s.Time)
+}
+
 // past is what a game remembers of its attempt. Like the state, it follows from the inputs.
 type past struct {
 	moments *history.History[State]
@@ -52,12 +70,18 @@ func (g *Game) forget() {
 	}
 }
 
-// CanRewind tells whether the button would do anything.
-func (g *Game) CanRewind() bool { return g.past != nil && g.state.Outcome == Playing }
+// CanRewind tells whether the button would do anything. It can undo a loss, but not one on time.
+func (g *Game) CanRewind() bool {
+	allowed := g.level.TicksAllowed()
+	return g.past != nil && g.state.Outcome != Won && (allowed == 0 || g.state.Clock < allowed)
+}
+
+// remembers is false after a loss, so that any rewind undoes that.
+func (g *Game) remembers() bool { return g.past != nil && g.state.Outcome == Playing }
 
 // remember runs before a tick, so that it sees any meddling since the last.
 func (g *Game) remember() {
-	if g.CanRewind() && g.state.Time%(1+len(g.state.Entities)/entitiesPerTick) == 0 {
+	if g.remembers() && g.state.Time%(1+len(g.state.Entities)/entitiesPerTick) == 0 {
 		g.past.moments.Record(g.state.Time, &g.state)
 	}
 }
@@ -83,9 +107,11 @@ func (g *Game) rewind(inputs []Input) {
 	case counts && g.state.Clock+1 == g.level.TicksAllowed(): // time is about to run out
 		g.endRewind(inputs)
 	case r.Fall && !r.Spent():
-		g.show(r.Limit * recovered(r.Ticks+1))
+		r.windTo(r.Limit * recovered(r.Ticks+1))
+		g.show()
 	case held:
-		g.show(r.Back + RewindSpeed(r.Ticks))
+		r.Wind()
+		g.show()
 	default:
 		g.endRewind(inputs)
 	}
@@ -94,18 +120,10 @@ func (g *Game) rewind(inputs []Input) {
 	}
 }
 
-// RewindSpeed is how many ticks are undone in one, when the button has been held for so many.
-func RewindSpeed(held int) float32 {
-	return float32(min(math.Exp2(float64(max(held-steadyTicks, 0))/doublingTicks), fastestRewind))
-}
-
-// show makes the state that of so many ticks back. Between two moments that were kept it is the
-// earlier one, with everything moved part of the way to the later.
-func (g *Game) show(back float32) {
-	r, moments, later := &g.state.Rewinding, g.past.moments, &g.past.later
-	back = min(back, r.Limit)
-	r.Ticks, r.Back, r.Speed = r.Ticks+1, back, back-r.Back
-	time := float64(r.From) - float64(back)
+// show makes the state that of the moment which the rewind has come to. Between two that were kept
+// it is the earlier one, with everything moved part of the way to the later.
+func (g *Game) show() {
+	moments, later, time := g.past.moments, &g.past.later, g.state.Moment()
 	for float64(moments.Last()) > time {
 		if float64(moments.Previous()) <= time {
 			moments.Load(later)
@@ -135,10 +153,9 @@ func (s *State) approach(later *State, share float32) {
 			e.Pose = physics.Between(e.Pose, to.Pose, share)
 		}
 	}
-	turn := func(from, to int16) int16 { return from + int16(float32(to-from)*share) } // wraps the short way
 	for i := range s.Players {
 		p, to := &s.Players[i], &later.Players[i]
-		p.Aim = Aim{turn(p.Aim.Yaw, to.Aim.Yaw), turn(p.Aim.Pitch, to.Aim.Pitch)}
+		p.Aim = p.Aim.Towards(to.Aim, share)
 		p.Position, p.Eye = s.Entities[p.Entity].Position, EyeOf(&s.Entities[p.Entity])
 	}
 }
@@ -151,7 +168,7 @@ func (g *Game) endRewind(inputs []Input) {
 	g.state.Rewinding = Rewinding{}
 	for i := range g.state.Players {
 		p, in := &g.state.Players[i], g.InputOf(i, inputs)
-		p.Buttons, p.Grip.WindUp, p.Balk = in.Buttons, 0, Tilt{}
+		p.Buttons, p.Grip.WindUp, p.Balk = in.Buttons&^Rewind, 0, Tilt{}
 		if fall {
 			p.halt(in)
 		}

@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -217,4 +218,34 @@ func BenchmarkRewind(b *testing.B) {
 			play(b, g, 1)
 		}
 	})
+}
+
+func TestALossIsUndoneUnlessTimeRanOut(t *testing.T) {
+	for level, want := range map[string]game.Outcome{
+		"hazard = [{ shape = 'sphere', radius = 2, at = [0, -5, 0], reason = 'No.' }]": game.Playing,
+		"time_limit = 1": game.Lost,
+	} {
+		g := start(t, "format = 1\nrewind = true\nplayer = {}\n"+level)
+		if play(t, g, 90); g.State().Outcome != game.Lost {
+			t.Fatalf("%s did not lose", level)
+		}
+		play(t, g, 1, rewind)
+		if play(t, g, 1); g.State().Outcome != want {
+			t.Errorf("with %s the attempt is %s", level, g.State().Outcome)
+		}
+	}
+}
+
+func TestALargeLevelIsShownSmoothlyBetweenTheMomentsThatItKeeps(t *testing.T) {
+	g := start(t, "format = 1\nrewind = true\nbody = [{ id = 'lift', shape = 'sphere', radius = 1, kinematic = true, velocity = [0, 6, 0] }]\n"+
+		"prop = ["+strings.Repeat("{ look = 'cog', size = [1, 1, 1], at = [0, 0, 0] },", 6000)+"]")
+	play(t, g, 30)
+	for time := 29; time > 20; time-- {
+		if play(t, g, 1, rewind); math.Abs(float64(g.State().Entities[0].Position[1])-0.1*float64(time)) > 1e-4 {
+			t.Errorf("at %d the lift is at %v", time, g.State().Entities[0].Position)
+		}
+	}
+	if play(t, g, 1); g.State().Time != 20 { // it keeps every fourth
+		t.Errorf("it goes on from %d", g.State().Time)
+	}
 }

@@ -40,6 +40,9 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 		}
 	}
 	filter := physics.Filter{Ignore: playerLayer}
+	if g.state.Rewinding.On { // what can move is not where it is shown
+		filter.Ignore = ^sceneryLayer
+	}
 	if p.Grip.Held != Nothing {
 		filter.Skip[0] = g.live.bodies[p.Grip.Held]
 	}
@@ -51,7 +54,7 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 func (g *Game) Pushing(p *Player) bool {
 	const hands, reach = 0.9, 0.45 // metres
 	way := physics.Unit(physics.Flat(p.Stride))
-	if way == (Vec3{}) || !p.Grounded {
+	if way == (Vec3{}) || !p.Grounded || g.state.Rewinding.On {
 		return false
 	}
 	hit, _ := g.live.world.CastRay(physics.Ray{From: p.Position.Add(up.Mul(hands)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer}) // a ray that fails hits nothing

@@ -67,6 +67,7 @@ type Effects struct {
 	Flare      float32 // the strength of the lens flare when the sun is in the middle
 	Blur, Fade float32 // of the whole scene, up to 1; the fade is to black
 	Flash      float32 // the share by which it is brighter
+	Sepia      float32 // how far its colours have gone to those of old brass, up to 1
 }
 
 // MaxLamps is how many light one view; beyond that, the nearest do.

@@ -4,7 +4,7 @@ uniform sampler2D depthMap;
 uniform sampler2D occlusionMap;
 uniform sampler2D bloomMap;
 uniform sampler2D blurMap;
-uniform float bloom, blur, aberration, vignette, inverseGamma, brightness;
+uniform float bloom, blur, aberration, sepia, vignette, inverseGamma, brightness;
 
 in vec2 clip;
 out vec4 pixel;
@@ -72,6 +72,8 @@ void main() {
 #ifdef BLOOM
     radiance += bloom * quartered(bloomMap);
 #endif
+    // The tint has a luminance of 1, so it never flashes.
+    radiance = mix(radiance, dot(radiance, vec3(0.2126, 0.7152, 0.0722)) * vec3(1.48, 0.92, 0.38), sepia);
     vec3 shown = pow(filmic(max(radiance, 0.0) * (exposure * (1.0 - vignette * dot(clip, clip)))), vec3(inverseGamma));
     // Noise of one step of the output hides the bands in the sky's gradient.
     pixel = vec4(shown * brightness + (speckle(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);

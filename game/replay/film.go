@@ -12,12 +12,13 @@ type Film struct {
 	samples  []stamped[sample]
 	from, to []game.Entity // at the samples on either side of the tick
 	state    game.State
+	rewinds  bool // the level allows it
 }
 
 // Film starts at the beginning. The game lends it what the poses leave out, such as how many of
 // the first entities are players.
 func (r *Replay) Film(g *game.Game) *Film {
-	f := &Film{replay: r, samples: r.samples, state: g.Snapshot()}
+	f := &Film{replay: r, samples: r.samples, state: g.Snapshot(), rewinds: g.Level().Rewind}
 	count := max(r.entities, len(f.state.Players))
 	f.from, f.to, f.state.Entities = make([]game.Entity, count), make([]game.Entity, count), make([]game.Entity, count)
 	f.develop(0)
@@ -41,7 +42,7 @@ func (f *Film) Step() (bool, error) {
 		f.develop(end)
 	}
 	f.tick++
-	f.state.Time, f.state.Clock = f.tick, f.tick
+	f.keepTime(r.inputs[(f.tick-1)*r.Players:][:r.Players])
 	for i, e := range f.to {
 		e.Pose = physics.Between(f.from[i].Pose, e.Pose, float32(f.tick-begin)/float32(end-begin))
 		f.state.Entities[i] = e
@@ -51,6 +52,29 @@ func (f *Film) Step() (bool, error) {
 		p.Aim, p.Eye = r.inputs[(f.tick-1)*r.Players+i].unpack().Aim, game.EyeOf(&f.state.Entities[p.Entity])
 	}
 	return true, nil
+}
+
+// keepTime works out from the buttons which way a tick ran. It takes a fall for a rewind by hand.
+func (f *Film) keepTime(inputs []input) {
+	var down game.Buttons
+	for _, in := range inputs {
+		down |= in.unpack().Buttons
+	}
+	s, r := &f.state, &f.state.Rewinding
+	switch s.Clock = f.tick; {
+	case down&game.Restart != 0:
+		s.Time, s.Rewinds, *r = 0, 0, game.Rewinding{}
+	case down&game.Rewind != 0 && f.rewinds:
+		if !r.On {
+			s.Rewinds, *r = s.Rewinds+1, game.Rewinding{On: true, From: s.Time, Limit: float32(min(s.Time, game.LongestRewind))}
+		}
+		r.Wind()
+		s.Time = int(s.Moment())
+	case r.On:
+		*r = game.Rewinding{}
+	default:
+		s.Time++
+	}
 }
 
 func (f *Film) develop(tick int) {

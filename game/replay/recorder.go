@@ -73,6 +73,9 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 	for i := range r.inputs {
 		r.inputs[i] = packInput(r.game.InputOf(i, inputs))
 	}
+	if back := r.game.State().Rewinding; back.Fall && !back.Spent() {
+		r.inputs[0].Buttons |= uint16(game.Rewind) // which changes nothing then, and tells a film of it
+	}
 	write(r, inputRecord, &r.inputs)
 	if !r.Lazy {
 		r.err = cmp.Or(r.err, r.packer.Flush())

@@ -48,6 +48,7 @@ type particle struct {
 	age, ageing         float32 // from 0 to 1, and how much a second
 	angle, spin         float32
 	luck                uint32
+	cradle              vec3
 }
 
 // NewEmitter makes one whose particles are the same for the same seed.
@@ -72,8 +73,9 @@ func (e *Emitter) Burst(count int) {
 			aside = vec3{e.roll(), e.roll(), e.roll()}
 		}
 		velocity := e.Velocity.Add(aside.Mul(e.Scatter))
+		at := e.Position.Add(vec3{e.Size[0] * e.roll() / 2, e.Size[1] * e.roll() / 2, e.Size[2] * e.roll() / 2})
 		e.live = append(e.live, particle{
-			x: e.Position[0] + e.Size[0]*e.roll()/2, y: e.Position[1] + e.Size[1]*e.roll()/2, z: e.Position[2] + e.Size[2]*e.roll()/2,
+			x: at[0], y: at[1], z: at[2], cradle: at,
 			vx: velocity[0], vy: velocity[1], vz: velocity[2],
 			ageing: 1 / (e.Life * (0.8 + 0.2*e.roll())), angle: 50 * e.roll(), spin: e.Spin * e.roll(), luck: uint32(e.dice.Uint64()),
 		})
@@ -94,11 +96,20 @@ func (e *Emitter) Settle(air *Air) {
 
 // Advance moves on by some seconds.
 func (e *Emitter) Advance(seconds float32, air *Air) {
+	e.Burst(e.due(seconds))
+	e.live = e.move(e.live, seconds, air)
+}
+
+// due is how many are born in some seconds.
+func (e *Emitter) due(seconds float32) int {
 	e.owed += e.Rate * seconds
 	born := int(e.owed)
 	e.owed -= float32(born)
-	e.Burst(born)
+	return born
+}
 
+// move returns those that still live.
+func (e *Emitter) move(live []particle, seconds float32, air *Air) []particle {
 	// The exact answer to a steady pull against drag, so that long steps end at the right speed.
 	kept, pulling := float32(1), seconds
 	if e.Drag > 0 {
@@ -107,10 +118,10 @@ func (e *Emitter) Advance(seconds float32, air *Air) {
 	}
 	gx, gy, gz := air.Gravity.Mul(e.Weight * pulling).Add(air.Wind.Mul(e.Wind * (1 - kept))).Elem()
 	bounces, half := e.Bounce > 0 && air.Ground != nil, seconds/2
-	for i := 0; i < len(e.live); {
-		p := &e.live[i]
+	for i := 0; i < len(live); {
+		p := &live[i]
 		if p.age += p.ageing * seconds; p.age >= 1 {
-			*p, e.live = e.live[len(e.live)-1], e.live[:len(e.live)-1]
+			*p, live = live[len(live)-1], live[:len(live)-1]
 			continue
 		}
 		vx, vy, vz := p.vx*kept+gx, p.vy*kept+gy, p.vz*kept+gz
@@ -121,6 +132,7 @@ func (e *Emitter) Advance(seconds float32, air *Air) {
 		}
 		i++
 	}
+	return live
 }
 
 func (e *Emitter) radius(age float32) float32 { return e.Radii[0] + (e.Radii[1]-e.Radii[0])*age }

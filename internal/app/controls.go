@@ -20,6 +20,7 @@ var held = [...]struct {
 	{input.Use, game.Use},
 	{input.Throw, game.Throw},
 	{input.Turn, game.Turn},
+	{input.Rewind, game.Rewind},
 }
 
 // controls turns the player's actions into the game's Input.

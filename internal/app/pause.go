@@ -5,6 +5,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/internal/campaign"
+	"tumbler/internal/input"
 	"tumbler/internal/progress"
 	"tumbler/internal/ui"
 )
@@ -41,6 +42,9 @@ func (p *playing) menu(a *App) *sheet {
 		lines = append(lines, button("Play it again", restart))
 	case game.Lost:
 		s.Heading, lines = "Lost", slices.Concat([]line{button("Try again", restart)}, skip, []line{button("Options", func() { a.open(a.options()) })})
+		if key := a.legend.Actions[input.Rewind]; key != "" && p.game.CanRewind() {
+			s.Note += "\nHold " + key + " to rewind."
+		}
 	}
 	s.fill = fixed(append(lines, button(leaving, func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
 	return s

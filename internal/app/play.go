@@ -95,6 +95,9 @@ func (p *playing) heed(a *App, e *input.Events) {
 		p.hint(a)
 	case top != nil && len(a.sheets.open) == 1 && a.hit(e, input.Restart):
 		p.restart(a)
+	case top != nil && len(a.sheets.open) == 1 && state.Outcome == game.Lost && p.game.CanRewind() && a.hit(e, input.Rewind):
+		a.sheets.clear()
+		p.endedAt = state.Time // so that the menu stays away until the rewind has begun
 	case top != nil && top.leave != nil && pause:
 		top.leave()
 	}
@@ -108,7 +111,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 
 func (p *playing) tick(a *App, in game.Input) error {
 	if p.game.State().Outcome != game.Playing { // the player stands by while the end plays out
-		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & game.Restart}
+		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & (game.Restart | game.Rewind)}
 	}
 	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | pick(p.restarting, game.Restart, 0)
 	p.inputs[0], p.uncounted, p.restarting = in, p.uncounted || a.settings.Presentation, false
@@ -118,7 +121,9 @@ func (p *playing) tick(a *App, in game.Input) error {
 	}
 	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
-	a.sound.Tick()
+	if a.sound.Tick(); p.scene.Backwards() {
+		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+	}
 	p.keepKey(a)
 	p.tickGuide(a)
 	for _, event := range p.game.Events() {
@@ -155,7 +160,7 @@ func (p *playing) compose(a *App) error {
 	case p.scene.Flight != nil:
 		a.flightPrompts()
 	default:
-		p.hud.Timer, p.hud.Flashes = a.settings.Timer, a.settings.Taste.Flashes
+		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
 		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
 		p.hud.Draw(page, sight)
 		if state.Outcome != game.Playing {

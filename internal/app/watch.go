@@ -178,7 +178,7 @@ func (w *watching) compose(a *App) error {
 			ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
 			ui.Prompt{Key: a.legend.Actions[input.Lines], Does: "Lines"}, prompt(input.Escape, input.PadB, "Quit"))
 	}
-	(&ui.HUD{Timer: true}).Draw(&a.page, ui.Sight{Level: w.run.Game.Level(), State: w.run.State(), Camera: a.frame.Camera})
+	(&ui.HUD{Timer: true, Still: !a.settings.Taste.Shake}).Draw(&a.page, ui.Sight{Level: w.run.Game.Level(), State: w.run.State(), Camera: a.frame.Camera})
 	a.spellOutSounds("")
 	return err
 }

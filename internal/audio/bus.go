@@ -20,10 +20,11 @@ const (
 
 // Treatment is what is done to a whole bus. The zero Treatment does nothing.
 type Treatment struct {
-	Pitch float64 // and speed, as a ratio; zero: 1
-	Echo  float64 // the gain of the first repeat
-	Duck  float64 // the share of the gain that is taken away
-	Held  bool    // its voices wait where they are, while its echo dies away
+	Pitch    float64 // and speed, as a ratio; zero: 1
+	Echo     float64 // the gain of the first repeat
+	Duck     float64 // the share of the gain that is taken away
+	Reversed bool    // its loops run backwards
+	Held     bool    // its voices wait where they are, while its echo dies away
 }
 
 // EchoSeconds is the time between an echo's repeats.

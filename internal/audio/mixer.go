@@ -112,7 +112,7 @@ func (m *Mixer) mixVoices(b Bus, out [][2]float64) {
 	clear(out)
 	for i := range m.voices {
 		if v := &m.voices[i]; v.Clip != nil && v.Bus == b {
-			v.addTo(out, &m.listener, m.buses[b].wanted.Held)
+			v.addTo(out, &m.listener, &m.buses[b].wanted)
 		}
 	}
 }

@@ -63,11 +63,11 @@ func (v *voice) gains(ears [2]float64) [2]float64 {
 	return [2]float64{ears[0] * gain, ears[1] * gain}
 }
 
-func (v *voice) addTo(out [][2]float64, l *Listener, held bool) {
+func (v *voice) addTo(out [][2]float64, l *Listener, t *Treatment) {
 	if silent := v.ears == [2]float64{}; silent && v.fading < 0 {
 		*v = voice{}
 		return
-	} else if silent && held {
+	} else if silent && t.Held {
 		return
 	}
 	ears, muffle := l.hear(v.Place)
@@ -76,21 +76,24 @@ func (v *voice) addTo(out [][2]float64, l *Listener, held bool) {
 	}
 	from := v.ears
 	v.fade = min(max(v.fade+v.fading*float64(len(out))/Rate, 0), 1)
-	if v.ears = v.gains(ears); held {
+	if v.ears = v.gains(ears); t.Held {
 		v.ears = [2]float64{}
 	}
 
 	const dullest = 0.03 // of the way to each sample: a cut-off of 230 Hz
 	clarity := math.Pow(dullest, min(v.Muffle+muffle, 1))
 	step, frames := ratio(v.Pitch)*float64(v.Clip.Rate)/Rate, float64(v.Clip.Frames())
+	if t.Reversed && v.Loop {
+		step = -step
+	}
 	for i := range out {
 		share := float64(i+1) / float64(len(out))
 		for ear, sample := range v.frame() {
 			v.low[ear] += (sample - v.low[ear] + notQuiteSilence) * clarity
 			out[i][ear] += v.low[ear] * between(from[ear], v.ears[ear], share)
 		}
-		if v.position += step; v.Loop && v.position >= frames {
-			v.position = math.Mod(v.position, frames)
+		if v.position += step; v.Loop && v.position >= frames || step < 0 && v.position < 0 {
+			v.position = math.Mod(math.Mod(v.position, frames)+frames, frames)
 		}
 	}
 	if v.position >= frames || v.fade == 0 {

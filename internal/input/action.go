@@ -15,6 +15,7 @@ const (
 	Use
 	Throw
 	Turn
+	Rewind
 	Restart
 	Hint
 	Pause
@@ -77,6 +78,7 @@ var facts = [Actions]struct {
 	Use:       {"use", "Pick up, put down", walking, Binding{"e", None, PadX}},
 	Throw:     {"throw", "Throw", walking, Binding{MouseLeft, None, "pad_right_trigger"}},
 	Turn:      {"turn", "Turn what you hold", walking, Binding{"mouse_right", "q", "pad_left_trigger"}},
+	Rewind:    {"rewind", "Rewind", walking, Binding{"r", None, RightBumper}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
 	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},
 	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},

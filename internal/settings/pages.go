@@ -117,7 +117,7 @@ func (s *Settings) comfort() []Setting {
 		share(&s.GameSpeed, 0.25, 1).sliding(0.25, 1, 0.05).about("comfort.game_speed", "Game speed", "Slows the world and its clock alike. Records still count."),
 		choice(&s.Crouch, Hold, Toggle).about("comfort.crouch", "Crouch", "Hold the button, or press it once for on and again for off."),
 		choice(&s.Sprint, Hold, Toggle).about("comfort.sprint", "Run", "Hold the button, or press it once for on and again for off."),
-		toggle(&s.Taste.Shake).about("comfort.camera_shake", "Camera shake", "Shakes the view at hard landings and heavy blows."),
+		toggle(&s.Taste.Shake).about("comfort.camera_shake", "Camera shake", "Shakes the view at hard landings and heavy blows. Off, a rewind is calmer too."),
 		toggle(&s.Taste.Flashes).about("comfort.flashes", "Flashes", "Brightens the picture at a find, a win or a loss, and blinks a clock that is running out."),
 		toggle(&s.Taste.Aberration).about("comfort.aberration", "Chromatic aberration", "Colours that part at the edge of the picture."),
 	}

@@ -11,10 +11,11 @@ import (
 type Caption struct {
 	Text  string
 	Place audio.Place // zero for a sound that is everywhere
-	until int         // State.Time
+	until int         // the world's ticks
 }
 
 var captions = map[string]string{
+	"rewind":    "Clockwork winds back",
 	"switch-on": "A plate clicks on", "switch-off": "A plate clicks off", "chain": "A gate moves", "grind": "A pin lifts", "snap": "Something snaps",
 }
 
@@ -23,7 +24,7 @@ func (s *Soundscape) Captions() []Caption { return s.captions }
 
 func (s *Soundscape) caption(text string, place audio.Place) {
 	const most, lasts = 3, 2 * game.TicksPerSecond
-	caption := Caption{text, place, s.world.state.Time + lasts}
+	caption := Caption{text, place, s.world.ticks + 1 + lasts}
 	if i := slices.IndexFunc(s.captions, func(c Caption) bool { return c.Text == text }); i >= 0 {
 		s.captions[i] = caption
 	} else if text != "" {
@@ -32,5 +33,5 @@ func (s *Soundscape) caption(text string, place audio.Place) {
 }
 
 func (s *Soundscape) ageCaptions() {
-	s.captions = slices.DeleteFunc(s.captions, func(c Caption) bool { return c.until <= s.world.state.Time })
+	s.captions = slices.DeleteFunc(s.captions, func(c Caption) bool { return c.until <= s.world.ticks })
 }

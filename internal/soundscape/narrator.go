@@ -56,7 +56,7 @@ func (s *Soundscape) interrupt() {
 func (s *Soundscape) narrate() {
 	n := &s.narrator
 	for i := range s.soundtrack.lines {
-		if l := &s.soundtrack.lines[i]; !l.done && l.cue.Holds(s.world.state) {
+		if l := &s.soundtrack.lines[i]; !l.done && !s.world.winding.on && l.cue.Holds(s.world.state) {
 			l.done, n.waiting = true, append(n.waiting, l)
 		}
 	}

@@ -96,10 +96,21 @@ func (s *Soundscape) Listen(eye, direction vec3) {
 // Tick sounds what the last tick did. In a pause, as when a replay is stepped, it only keeps up.
 func (s *Soundscape) Tick() {
 	w := s.world
+	if !s.hearRewind() {
+		s.hearWorld()
+	}
+	w.time, w.ticks = w.state.Time, w.ticks+1
+	s.hums.play(s.mixer)
+	s.narrate()
+	s.ageCaptions()
+	s.treat()
+}
+
+func (s *Soundscape) hearWorld() {
+	w := s.world
 	if w.state.Time != w.time+1 {
 		w.cut()
 	}
-	w.time = w.state.Time
 	if w.filmed() {
 		s.guessImpacts()
 	} else {
@@ -111,10 +122,6 @@ func (s *Soundscape) Tick() {
 	s.hearFeet()
 	s.hearMachines()
 	s.hearCues()
-	s.hums.play(s.mixer)
-	s.narrate()
-	s.ageCaptions()
-	s.treat()
 }
 
 // Pause holds the world and the narrator where they are, and lets the music run down.
@@ -130,6 +137,8 @@ func (s *Soundscape) treat() {
 	case s.paused && (!over || s.world.state.Outcome == game.Lost):
 		music = audio.Treatment{Pitch: 0.749, Echo: 0.35, Duck: 0.4} // a fourth down
 	case s.paused:
+	case s.world != nil && s.world.winding.on:
+		music = audio.Treatment{Reversed: true, Pitch: windingPitch(s.world.state.Rewinding.Speed), Duck: 0.45}
 	case s.narrator.speaking != nil:
 		music.Duck, effects.Duck = 0.55, 0.3
 	case over: // for the chime, or the knell

@@ -6,9 +6,11 @@ import (
 
 // world is a level's entities, sorted by how they can sound.
 type world struct {
-	game  *game.Game
-	state *game.State
-	time  int
+	game    *game.Game
+	state   *game.State
+	time    int
+	ticks   int // that have been heard, whichever way they ran
+	winding winding
 
 	bodies    []trail // that can move
 	walkers   []walker

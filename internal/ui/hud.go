@@ -13,6 +13,7 @@ type HUD struct {
 	Legend  *input.Legend
 	Timer   bool // is shown even where there is no time limit
 	Flashes bool
+	Still   bool // nothing in it moves that need not
 	Stopped bool // the clock is
 
 	take takePrompt
@@ -31,7 +32,7 @@ type Sight struct {
 // IntroOpacity is full for the first seconds of an attempt that has an intro, and then fades.
 func (s *Sight) IntroOpacity() float32 {
 	const shown, fading = 9, 1 // seconds
-	if !s.Intro || s.State.Outcome != game.Playing {
+	if !s.Intro || s.State.Outcome != game.Playing || s.State.Rewinds+s.State.Falls > 0 {
 		return 0
 	}
 	return fadingAfter(s.State.Time, shown, fading)
@@ -52,6 +53,10 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	}
 	h.corner(p, &s)
 	if s.State.Outcome != game.Playing {
+		return
+	}
+	if s.State.Rewinding.On {
+		h.rewinding(p, &s)
 		return
 	}
 	if s.InHands {
@@ -81,13 +86,19 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	}
 
 	const taught = 14 // seconds for which the buttons are shown
-	if player.Plummets() {
+	rewind := Prompt{Does: "Rewind"}
+	if s.Level.Rewind {
+		rewind.Key = keys[input.Rewind]
+	}
+	if !s.Level.Rewind && (player.Plummets() || s.Level.Fallen(player)) {
 		p.Prompts(Prompt{keys[input.Restart], "Restart"})
+	} else if player.Balk != (game.Tilt{}) {
+		p.Notice("Let go, and then walk on", false)
 	} else if player.Grip.Held != game.Nothing {
 		p.Prompts(Prompt{keys[input.Use], "Put down"}, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
 	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
-			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, Prompt{keys[input.Restart], "Restart"},
+			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},
 			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})
 	}
 }

@@ -41,9 +41,12 @@ type eye struct {
 	lag           float32 // metres above the true eye
 }
 
-func (e *eye) follow(p *game.Player, cut bool) {
+func (e *eye) follow(p *game.Player, step float32, cut bool) {
 	const kept, teleport = 0.78, 1.5 // of the lag each tick; metres
-	jump := p.Eye.Sub(e.after).Add(vec3{0, e.lag, 0}).Sub(p.Velocity().Mul(game.TickSeconds))
+	jump := p.Eye.Sub(e.after).Add(vec3{0, e.lag, 0}).Sub(p.Velocity().Mul(step * game.TickSeconds))
+	if step < -2 { // a fast rewind has no single steps to ease
+		jump = vec3{}
+	}
 	if cut || jump.Len() > teleport {
 		*e = eye{before: p.Eye, after: p.Eye}
 		return

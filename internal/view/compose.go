@@ -13,6 +13,9 @@ import (
 // Compose replaces the frame with the scene as it is a share of the way through the last tick.
 // The aim may be newer than that, so that looking around never waits for a tick.
 func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
+	if s.reel.on {
+		aim = s.reel.aimBefore.Towards(s.reel.aimNow, share)
+	}
 	camera, err := s.camera(share, aim)
 	if err = cmp.Or(s.fault, err); err != nil {
 		return err
@@ -20,10 +23,11 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	f.Clear()
 	f.Camera, f.Seconds = camera, float32(s.seconds(share))
 	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.Taste.allow(s.jolt.over(s.weather.effects))
+	f.Effects.Sepia = eased(s.reel.sepia)
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
 		p := &s.state.Players[0]
-		if p.Refusal == 0 {
+		if p.Refusal == 0 && !s.reel.on {
 			focus = p.Focus
 		}
 		if min(f.Camera.Eye.Sub(s.eye.at(share)).Len(), f.Camera.Eye.Sub(s.head(share)).Len()) < insideHead {
@@ -84,7 +88,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 // addThrowArc shows where a throw that is being held would go.
 func (s *Scene) addThrowArc(f *gfx.Frame, p *game.Player) {
 	const shownAfter, beads, spacing = 8, 24, 0.06 // ticks, count, seconds
-	if p.Grip.WindUp < shownAfter {
+	if p.Grip.WindUp < shownAfter || s.reel.on {
 		return
 	}
 	from, velocity := s.state.Entities[p.Grip.Held].Position, s.game.ThrowVelocity(0)

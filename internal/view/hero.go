@@ -25,7 +25,12 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 		standing, turnPerTick = 0.25, 16 // metres a second, degrees
 		stumble               = 6        // ticks off the ground that count for nothing
 	)
-	velocity := s.after[p.Entity].Position.Sub(s.before[p.Entity].Position).Mul(game.TicksPerSecond)
+	if s.reel.step == 0 { // time stands still
+		h.yawBefore = h.yaw
+		return
+	}
+	// In a rewind this is how it was moving, and the clip is run backwards by the scene's time.
+	velocity := s.after[p.Entity].Position.Sub(s.before[p.Entity].Position).Mul(game.TicksPerSecond / s.reel.step)
 	stride := physics.Flat(velocity.Sub(p.Drift))
 	speed, carrying := stride.Len(), p.Grip.Held != game.Nothing
 	aim, _ := p.Aim.Degrees()

@@ -29,7 +29,7 @@ func TestTheHerosFeetDoNotSlideAtAnySpeedOrHeading(t *testing.T) {
 		s := newStage(t, "player = {}\ncamera.kind = 'orbit'\nbody = ["+floor+"]")
 		s.play(40, in)
 		var slides []float32
-		for before := s.skin(); len(slides) < 200 && s.time < 400; before = s.skin() {
+		for before := s.skin(); len(slides) < 200 && s.state.Time < 400; before = s.skin() {
 			s.play(1, in)
 			for i, point := range s.skin() {
 				if max(point[1], before[i][1]) < 0.004 {
@@ -69,7 +69,7 @@ func TestTheHeroActsAsThePlayerDoes(t *testing.T) {
 		{200, game.Input{Forward: -game.FullTilt}, "cheer"},
 	} {
 		if s.play(step.ticks, step.in); s.heroes[0].actor.Clip().Name != step.clip {
-			t.Fatalf("at tick %d it plays %s, not %s", s.time, s.heroes[0].actor.Clip().Name, step.clip)
+			t.Fatalf("at tick %d it plays %s, not %s", s.state.Time, s.heroes[0].actor.Clip().Name, step.clip)
 		}
 	}
 }
@@ -94,22 +94,22 @@ func TestTheOrbitNeverEntersAWallOrLosesThePlayer(t *testing.T) {
 			const lens = 0.15
 			x, y, z := c.Eye.Elem()
 			if max(x, -x, z, -z) > 3-lens || y < lens || y > 4-lens || max(mgl32.Abs(x-1.5), mgl32.Abs(z-1.5)) < 0.3+lens/2 {
-				t.Fatalf("at tick %d the camera is at %v", s.time, c.Eye)
+				t.Fatalf("at tick %d the camera is at %v", s.state.Time, c.Eye)
 			}
 			// It either shows the player, or is so close that it sees what the player does.
 			toHead := s.state.Players[0].Eye.Sub(c.Eye)
 			if s.frame.Instances[0].Unseen {
 				squeezed++
 			} else if toHead.Normalize().Dot(c.Direction) < 0.85 { // about half its field of view
-				t.Fatalf("at tick %d the camera looks along %v, and the player is %v from it", s.time, c.Direction, toHead)
+				t.Fatalf("at tick %d the camera looks along %v, and the player is %v from it", s.state.Time, c.Direction, toHead)
 			}
 			if _, down := game.Bearing(c.Direction); down < min(pitch, -42)-12 {
-				t.Fatalf("at tick %d it looks down at %v degrees, and the player at %v", s.time, down, pitch)
+				t.Fatalf("at tick %d it looks down at %v degrees, and the player at %v", s.state.Time, down, pitch)
 			}
 		}
 	}
-	if squeezed*3 > s.time {
-		t.Errorf("for %d ticks of %d the camera is too close to show the player", squeezed, s.time)
+	if squeezed*3 > s.state.Time {
+		t.Errorf("for %d ticks of %d the camera is too close to show the player", squeezed, s.state.Time)
 	}
 }
 

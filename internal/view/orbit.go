@@ -29,7 +29,8 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 	head := s.head(share)
 	wanted, eased := s.game.Level().Camera.Distance/s.Zoom, s.eye.at(share).Sub(head)
 	yaw, pitch := aim.Degrees()
-	elapsed := s.seconds(share) - o.seconds
+	now := (float64(s.reel.ticks) + float64(share)) * game.TickSeconds
+	elapsed := now - o.seconds
 	if elapsed < 0 || o.distance == 0 {
 		elapsed = 1e6 // a cut
 	}
@@ -52,7 +53,7 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 			break
 		}
 	}
-	o.rise, o.seconds = o.rise+min(max(needed-o.rise, -rising*elapsed/2), rising*elapsed), s.seconds(share)
+	o.rise, o.seconds = o.rise+min(max(needed-o.rise, -rising*elapsed/2), rising*elapsed), now
 	direction, way, room := reach(o.rise)
 	o.distance = max(min(room, o.distance+backing*float32(elapsed)), 1e-3)
 	return gfx.Camera{Eye: head.Add(way.Mul(o.distance)), Direction: direction, FieldOfView: 58, Subject: wanted}, failure

@@ -13,6 +13,7 @@ type particles struct {
 	air      particle.Air
 	emitters []emitter
 	dust     *particle.Emitter
+	seconds  float32 // that the last tick moved them on by
 }
 
 func newParticles(s *Scene) particles {
@@ -36,6 +37,8 @@ func (p *particles) tick(s *Scene, cut bool) {
 	if p.dust == nil { // a ghost raises none
 		return
 	}
+	const fastest = 4 // ticks in one, beyond which they would only flicker
+	p.seconds = max(s.reel.step, -fastest) * game.TickSeconds
 	for i := range p.emitters {
 		e := &p.emitters[i]
 		pose, root := s.place(e.entity, 0)
@@ -44,17 +47,26 @@ func (p *particles) tick(s *Scene, cut bool) {
 			glow = 0
 		}
 		if cut {
-			e.cut(at, glow, s.time == 0, &p.air)
+			e.cut(at, glow, s.state.Time == 0, &p.air)
 		}
+		e.on = e.on || s.reel.back // nothing bursts backwards
 		e.follow(at, glow)
-		e.Advance(game.TickSeconds, &p.air)
+		p.move(e.Emitter)
 	}
 	if cut {
 		p.dust.Clear()
 	} else if s.live() {
 		p.raiseDust(s.game)
 	}
-	p.dust.Advance(game.TickSeconds, &p.air)
+	p.move(p.dust)
+}
+
+func (p *particles) move(e *particle.Emitter) {
+	if p.seconds > 0 {
+		e.Advance(p.seconds, &p.air)
+	} else {
+		e.Retreat(-p.seconds, &p.air)
+	}
 }
 
 func (p *particles) raiseDust(g *game.Game) {
@@ -81,7 +93,7 @@ func (p *particles) raiseDust(g *game.Game) {
 }
 
 func (p *particles) show(sprites *particle.Sprites, share float32) {
-	ago := (1 - share) * game.TickSeconds
+	ago := (1 - share) * p.seconds
 	for i := range p.emitters {
 		p.emitters[i].Show(sprites, ago)
 	}

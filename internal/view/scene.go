@@ -32,7 +32,7 @@ type Scene struct {
 	jolt      jolt
 
 	state         *game.State
-	time          int
+	reel          reel
 	before, after []physics.Pose
 	eye           eye
 	orbit         orbit
@@ -74,14 +74,14 @@ func newScene(g *game.Game, state *game.State, models *models) *Scene {
 
 // Show goes on with another game of the same level, keeping the models and the camera's turn.
 func (s *Scene) Show(g *game.Game, state *game.State) {
-	s.game, s.time = g, math.MaxInt
+	s.game, s.reel = g, reel{moment: math.MaxInt32}
 	s.Tick(state)
 }
 
 // Tick takes the state that a tick has left.
 func (s *Scene) Tick(state *game.State) {
-	cut := state.Time != s.time+1
-	s.state, s.time = state, state.Time
+	cut := s.reel.follow(state, &s.Taste)
+	s.state = state
 	s.before, s.after = s.after, s.before[:0]
 	for i := range state.Entities {
 		s.after = append(s.after, state.Entities[i].Pose)
@@ -90,7 +90,7 @@ func (s *Scene) Tick(state *game.State) {
 		s.before = append(s.before[:0], s.after...)
 	}
 	if len(state.Players) > 0 {
-		if s.eye.follow(&state.Players[0], cut); cut {
+		if s.eye.follow(&state.Players[0], s.reel.step, cut); cut {
 			s.orbit = orbit{}
 		}
 	} else {
@@ -115,7 +115,7 @@ func (s *Scene) Build(progress func(float32)) {
 }
 
 func (s *Scene) seconds(share float32) float64 {
-	return (float64(s.time) + float64(share)) * game.TickSeconds
+	return (s.reel.moment + 1 - float64(s.reel.step)*float64(1-share)) * game.TickSeconds
 }
 
 // Orbits tells whether the camera follows the player from behind.
@@ -142,8 +142,5 @@ func (s *Scene) live() bool { return s.state == s.game.State() }
 
 // Aim is the first player's, as of the last tick.
 func (s *Scene) Aim() game.Aim {
-	if len(s.state.Players) == 0 {
-		return game.Aim{}
-	}
-	return s.state.Players[0].Aim
+	return s.reel.aimNow
 }

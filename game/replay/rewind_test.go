@@ -1,0 +1,37 @@
+package replay_test
+
+import (
+	"testing"
+
+	"tumbler/game"
+	"tumbler/game/replay"
+)
+
+func TestRewindsAndFallsVerifyAndShowInAFilm(t *testing.T) {
+	const text = "rewind = true\nbounds = [[-30, -3, -30], [30, 9, 30]]\n" + level
+	g, file := start(t, text), new(memory)
+	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(text), Players: 1})
+	must(t, err)
+	var backwards []bool
+	for tick := range 600 {
+		in := game.Input{Forward: game.FullTilt}
+		if tick >= 60 && tick < 90 {
+			in.Buttons = game.Rewind
+		}
+		must(t, recorder.Step(in))
+		backwards = append(backwards, g.State().Rewinding.Ticks > 0)
+	}
+	if must(t, recorder.Close()); g.State().Rewinds != 1 || g.State().Falls != 1 {
+		t.Fatalf("there were %d rewinds and %d falls", g.State().Rewinds, g.State().Falls)
+	}
+	r := read(t, file.Bytes())
+	must(t, toTheEnd(r.Simulate(start(t, text)).Step))
+
+	film := r.Film(start(t, text))
+	for tick, want := range backwards {
+		_, err := film.Step()
+		if s := film.State(); err != nil || s.Rewinding.On != want || tick == 89 && s.Time != 30 {
+			t.Fatalf("at tick %d the film is at the time %d, with %+v (%v)", tick, s.Time, s.Rewinding, err)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package soundscape
+
+import (
+	"math"
+
+	"tumbler/internal/audio"
+)
+
+// winding is how a rewind has been heard so far.
+type winding struct {
+	on, spent bool
+}
+
+// hearRewind takes the place of all the world's sounds while that runs backwards, and in the tick
+// that ends it. It tells whether it did.
+func (s *Soundscape) hearRewind() bool {
+	const source = math.MinInt // no entity's, and no sound's
+	w, plain := s.world, audio.Tone{Gain: 1}
+	r, was := w.state.Rewinding, w.winding
+	w.winding = winding{r.On, r.Spent()}
+	switch restarted := w.state.Rewinds+w.state.Falls == 0; {
+	case !r.On && (!was.on || restarted):
+		return false
+	case !r.On:
+		s.play("rewind-end", plain, 0)
+	case !was.on:
+		s.mixer.StopSounds(audio.Effects, quickFade)
+		s.mixer.StopSounds(audio.Menu, quickFade) // a loss's knell
+		s.captions = s.captions[:0]
+		s.play("rewind-start", plain, 0)
+	}
+	if r.On && !r.Spent() {
+		s.hum(source, s.bank.builtIn["rewind"], audio.Tone{Gain: 1, Pitch: windingPitch(r.Speed)})
+		s.caption(captions["rewind"], audio.Place{})
+	} else if r.Spent() && !was.spent && !r.Fall {
+		s.play("latch", audio.Tone{Gain: 0.5}, 0)
+		s.caption("The clockwork comes to its stop", audio.Place{})
+	}
+	w.cut()
+	for i := range s.soundtrack.sounds { // what had sounded by then is not heard again
+		p := &s.soundtrack.sounds[i]
+		p.done = p.cue.Holds(w.state)
+	}
+	return true
+}
+
+// windingPitch rises by an octave from the slowest rewind to the fastest.
+func windingPitch(speed float32) float64 { return math.Pow(max(float64(speed), 0.25), 1.0/6) }

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"tumbler/game"
+)
+
+// rewinding draws a great wheel that turns anticlockwise round the view, and a sign that says how
+// far back the level has run.
+func (h *HUD) rewinding(p *Page, s *Sight) {
+	r, turned := &s.State.Rewinding, float32(0)
+	if !h.Still {
+		turned = -2.2 * float32(math.Pow(float64(r.Back), 0.62)) // gathers speed, but never so much that it flickers
+	}
+	p.wheel(turned, p.frame.Effects.Sepia)
+
+	const width, height, padding = 300, 52, 14
+	b := p.stack(width, height)
+	p.plaque(b, 0.85)
+	b = b.inset(padding, 6)
+	bar := b.cutBottom(10).inset(0, 3)
+	p.fill(bar, 2, wood)
+	if r.Limit > 0 {
+		bar = bar.cutRight(bar.w * r.Back / r.Limit)
+	}
+	p.fill(bar, 2, brass)
+
+	sign, words := b.cutLeft(34), "Rewinding"
+	p.chevron(sign.x+9, sign.middleY(), 7, pointsLeft, brass)
+	p.chevron(sign.x+19, sign.middleY(), 7, pointsLeft, brass)
+	switch {
+	case r.Fall:
+		words = "Back to safe ground"
+	case r.Spent():
+		p.stroke(sign.x+1, sign.middleY()-7, sign.x+1, sign.middleY()+7, 3, brass)
+		if words = "As far as it goes"; s.State.Time == 0 {
+			words = "The start"
+		}
+	}
+	tenths := int(r.Back * 10 / game.TicksPerSecond)
+	back := [...]string{"−", strconv.Itoa(tenths / 600), ":", twoDigits(tenths / 10 % 60), ".", strconv.Itoa(tenths % 10)}
+	p.write(bodyBold, b.cutRight(p.measure(bodyBold, back[:]...)).x, b.middleY(), cream, back[:]...)
+	p.line(small, b, flushLeft, cream, words)
+}
+
+// wheel is a clock's dial, as wide as the page, with arrows for its hours.
+func (p *Page) wheel(degrees, opacity float32) {
+	const marks, band = 60, 44
+	x, y, radius := p.width/2, p.height/2, min(p.width, p.height*16/9)*0.45
+	p.rim(around(x, y, 2*radius+band, 2*radius+band), radius+band/2, band, faded(ink, 0.6*opacity))
+	for mark := range marks {
+		angle := degrees + float32(mark)*360/marks
+		if dx, dy := pointing(angle, radius); mark%5 == 0 {
+			p.chevron(x+dx, y+dy, 14, angle-90, faded(cream, opacity))
+		} else {
+			p.stroke(x+dx*0.986, y+dy*0.986, x+dx*1.014, y+dy*1.014, 3, faded(brass, opacity))
+		}
+	}
+}
