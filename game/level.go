@@ -30,7 +30,7 @@ type Level struct {
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 	// Seconds in which a player who knows the way can win.
 	Par float32 `toml:"par" range:"1 36000"`
-	// True lets the players run the level backwards.
+	// True lets the players [run the level backwards](#rewinding-and-falls), and undoes their falls.
 	Rewind bool `toml:"rewind"`
 	// The lowest and the highest corner of the box that play stays in. Below it a player has fallen,
 	// and a thing is lost.

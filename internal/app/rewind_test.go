@@ -1,7 +1,6 @@
 package app
 
 import (
-	"image"
 	"testing"
 
 	"tumbler/game"
@@ -12,9 +11,7 @@ func TestHoldingTheKeyRewindsAndTheAimGoesOnFromThere(t *testing.T) {
 	p := sitDown(t, Play(ownLevel(t, "rewind = true\n"+corridor)))
 	p.expect("Rewind")
 	aim := p.self().Aim
-	p.pointAt(image.Pt(300, 40))
-	p.frames(1)
-	p.pointAt(image.Pt(600, 80))
+	p.events.Turn = [2]float64{300, 40}
 	if p.hold("d", 20); p.self().Aim == aim {
 		t.Fatal("the view did not turn")
 	}

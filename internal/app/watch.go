@@ -169,16 +169,17 @@ func (w *watching) compose(a *App) error {
 	prompt := func(key, pad input.Button, does string) ui.Prompt {
 		return ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, pad, key)), Does: does}
 	}
+	note := w.show.Note
 	if w.back != nil {
-		a.page.Card(w.show.Title, w.show.Note, ui.Badges{})
 		a.page.Prompts(prompt(input.Escape, input.PadB, "Pause, or go back"))
 	} else {
-		a.page.Card(w.show.Title, fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), w.show.Note), ui.Badges{})
+		note = fmt.Sprintf("Tick %d, %s. %s", w.run.Tick, w.status(), note)
 		a.page.Prompts(prompt(input.Space, input.PadA, pick(w.run.Ended, "Again", pick(w.paused, "Go on", "Pause"))),
 			ui.Prompt{Key: "← →", Does: "One tick"}, ui.Prompt{Key: "0-9, Enter", Does: "Go to a tick"},
 			ui.Prompt{Key: a.legend.Actions[input.Lines], Does: "Lines"}, prompt(input.Escape, input.PadB, "Quit"))
 	}
 	(&ui.HUD{Timer: true, Still: !a.settings.Taste.Shake}).Draw(&a.page, ui.Sight{Level: w.run.Game.Level(), State: w.run.State(), Camera: a.frame.Camera})
+	a.page.Card(w.show.Title, note, ui.Badges{})
 	a.spellOutSounds("")
 	return err
 }

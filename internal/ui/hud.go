@@ -46,6 +46,9 @@ func fadingAfter(ticks int, shown, fading float32) float32 {
 func (h *HUD) Draw(p *Page, s Sight) {
 	opacity := p.Opacity
 	defer func() { p.Opacity = opacity }()
+	if s.State.Rewinding.On {
+		h.rewindDial(p, &s.State.Rewinding)
+	}
 	p.Opacity = opacity * s.IntroOpacity()
 	p.Card(s.Level.Title, s.Level.Intro, Badges{})
 	if p.Opacity = opacity; len(s.State.Players) == 0 {
@@ -56,7 +59,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 		return
 	}
 	if s.State.Rewinding.On {
-		h.rewinding(p, &s)
+		p.rewindSign(s.State)
 		return
 	}
 	if s.InHands {

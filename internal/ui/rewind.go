@@ -7,17 +7,10 @@ import (
 	"tumbler/game"
 )
 
-// rewinding draws a great wheel that turns anticlockwise round the view, and a sign that says how
-// far back the level has run.
-func (h *HUD) rewinding(p *Page, s *Sight) {
-	r, turned := &s.State.Rewinding, float32(0)
-	if !h.Still {
-		turned = -2.2 * float32(math.Pow(float64(r.Back), 0.62)) // gathers speed, but never so much that it flickers
-	}
-	p.wheel(turned, p.frame.Effects.Sepia)
-
+// rewindSign says how far back the level has run.
+func (p *Page) rewindSign(s *game.State) {
 	const width, height, padding = 300, 52, 14
-	b := p.stack(width, height)
+	r, b := &s.Rewinding, p.stack(width, height)
 	p.plaque(b, 0.85)
 	b = b.inset(padding, 6)
 	bar := b.cutBottom(10).inset(0, 3)
@@ -35,7 +28,7 @@ func (h *HUD) rewinding(p *Page, s *Sight) {
 		words = "Back to safe ground"
 	case r.Spent():
 		p.stroke(sign.x+1, sign.middleY()-7, sign.x+1, sign.middleY()+7, 3, brass)
-		if words = "As far as it goes"; s.State.Time == 0 {
+		if words = "As far as it goes"; s.Time == 0 {
 			words = "The start"
 		}
 	}
@@ -45,9 +38,13 @@ func (h *HUD) rewinding(p *Page, s *Sight) {
 	p.line(small, b, flushLeft, cream, words)
 }
 
-// wheel is a clock's dial, as wide as the page, with arrows for its hours.
-func (p *Page) wheel(degrees, opacity float32) {
+// rewindDial is a clock's, with arrows for its hours, and turns anticlockwise round the view.
+func (h *HUD) rewindDial(p *Page, r *game.Rewinding) {
 	const marks, band = 60, 44
+	degrees, opacity := float32(0), p.frame.Effects.Sepia
+	if !h.Still {
+		degrees = -2.2 * float32(math.Pow(float64(r.Back), 0.62)) // gathers speed, but never so much that it flickers
+	}
 	x, y, radius := p.width/2, p.height/2, min(p.width, p.height*16/9)*0.45
 	p.rim(around(x, y, 2*radius+band, 2*radius+band), radius+band/2, band, faded(ink, 0.6*opacity))
 	for mark := range marks {
