@@ -97,25 +97,24 @@ func (g *Game) CanTakeAway(name string) error {
 		return nil
 	}
 	id, err := g.Find(name)
-	if err != nil {
-		return err
+	if err == nil && g.plan.things[id].solid == nil {
+		return fmt.Errorf("%s has no body or joint to take away", g.ID(id))
 	}
-	return g.CanMeddle(Remove, id)
+	return err
 }
 
-// TakeAway breaks the joint or removes the body with an id, unless that is done already. It is for
-// asking what a level is like without it, and no replay keeps it.
+// TakeAway breaks the joint and removes the body that an id names, unless that is done already. It
+// is for asking what a level is like without them, and no replay keeps it.
 func (g *Game) TakeAway(name string) error {
-	switch n, known := g.plan.names[source.Fold(name)]; {
-	case known && n.joint >= 0:
-		if joint := &g.state.Joints[n.joint]; !joint.Broken {
-			joint.Broken = true
-			g.note(g.live.world.SetJointState(g.live.joints[n.joint], joint.JointState))
-		}
-	case !known || !g.state.Entities[n.entity].Gone:
-		if err := g.CanTakeAway(name); err != nil {
-			return err
-		}
+	if err := g.CanTakeAway(name); err != nil {
+		return err
+	}
+	n := g.plan.names[source.Fold(name)]
+	if n.joint >= 0 && !g.state.Joints[n.joint].Broken {
+		g.state.Joints[n.joint].Broken = true
+		g.note(g.live.world.SetJointState(g.live.joints[n.joint], g.state.Joints[n.joint].JointState))
+	}
+	if n.entity != Nothing && g.plan.things[n.entity].solid != nil && !g.state.Entities[n.entity].Gone {
 		g.remove(n.entity)
 	}
 	return g.takeError()

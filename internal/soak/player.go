@@ -25,7 +25,7 @@ func newPlayer(g *game.Game, random *rand.Rand) *player {
 			continue
 		case g.Liftable(id):
 			p.loose = append(p.loose, id)
-		default:
+		case g.ID(id) != "":
 			p.fixtures = append(p.fixtures, id)
 		}
 		p.sights = append(p.sights, id)
