@@ -18,14 +18,13 @@ const (
 	prizes = `par = 30
 key = [{ at = [-2, 1, 0] }]
 `
-	steps = `nudge = "The way out is nearer than it looks."
-hint = [{ text = "Take two paces.", done = "player.z", below = -1.5 }, { text = "Go through the keyhole." }]
+	steps = `hint = [{ text = "Take two paces.", done = "player.z", below = -1.5 }, { text = "Go through the keyhole." }]
 `
 	solution = `[[script]]
 name = "solution"
 steps = [{ face = "crate" }, { press = "use" }, { look = [0, 0], seconds = 0.5 }, { goto = [0, 0, -3] }, { wait = 1 }, { press = "use" }, { goto = [0, 0, -5] }]
 `
-	guided = corridor + prizes + steps + solution
+	guided = corridor + prizes + "nudge = 'The way out is nearer than it looks.'\n" + steps + solution
 )
 
 func (p *player) ghostly() (things []gfx.Instance) {
@@ -64,7 +63,8 @@ func TestHintsComeOneAtATimeAndFollowTheRoom(t *testing.T) {
 func TestAPressNeverGivesMoreThanTheCardPromised(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Play(ownLevel(t, guided)))
-	p.press("h", "h")
+	p.press(input.PadY, input.PadY)
+	p.expect("Step 1")
 	p.playing().guide.promised = nextStep // as if the room had changed back since the card last looked
 	if p.press("h"); p.playing().guide.ghost != nil {
 		t.Error("it gave the ghost")
@@ -123,7 +123,7 @@ func TestLevelsThatLackHintsOrASolutionSaySo(t *testing.T) {
 	}{
 		"neither":     {corridor, []string{"none in words. H Put this away", "not No hints", "No hints"}},
 		"no words":    {corridor + solution, []string{"none in words. H Watch a ghost", "Send the ghost away"}},
-		"no nudge":    {corridor + steps[strings.Index(steps, "hint"):], []string{"Take two paces. H Put this away", "not Step", "Step 1"}},
+		"no nudge":    {corridor + steps, []string{"Take two paces. H Put this away", "not Step", "Step 1"}},
 		"only nudged": {corridor + "nudge = 'Think.'\n" + solution, []string{"Think. H Watch a ghost"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -207,12 +207,12 @@ func TestAKeyOnceTouchedIsKeptAndParIsMarkedWhenBeaten(t *testing.T) {
 
 // fullCampaign has wings of six rooms, which take their pictures from the built-in ones.
 func fullCampaign(a *App, wings int) {
-	real := a.campaign.Levels()
+	built := a.campaign.Levels()
 	a.campaign = nil
 	for w, title := range []string{"Weight", "Hinges and ropes", "Momentum", "Wind and water", "Echoes"}[:wings] {
 		wing := campaign.Wing{Title: title}
 		for i, name := range []string{"First Step", "Two Jobs", "Seesaw", "Make Weight", "Counterweight", "Wrecking Ball"} {
-			room := *real[(6*w+i)%len(real)]
+			room := *built[(6*w+i)%len(built)]
 			if room.Title, room.Key, room.Par, room.HasKey, room.After = name, fmt.Sprint("room-", w, i), 45, true, nil; i > 0 {
 				room.After = wing.Levels[i-1]
 			}
@@ -241,6 +241,8 @@ func BenchmarkGhost(b *testing.B) {
 	newHome(b)
 	p := sitDown(b, builtIn(b, "two-jobs"))
 	stage := p.playing()
+	p.frames(700)
+	p.sound.AwaitDecoding()
 	b.Run("without", func(b *testing.B) {
 		for b.Loop() {
 			p.frames(1)

@@ -10,8 +10,7 @@ import (
 // badgesOf shows a level's par, against a time in ticks or none, and its brass key.
 func badgesOf(level *campaign.Level, ticks int, found bool) (badges ui.Badges) {
 	if level.Par > 0 {
-		beaten := level.BeatsPar(ticks)
-		badges[0] = ui.Badge{Sign: ui.Star, Text: ui.Par(level.Par) + pick(beaten, " beaten", ""), Earned: beaten}
+		badges[0] = ui.Par(level.Par, level.BeatsPar(ticks))
 	}
 	if level.HasKey || found {
 		badges[1] = ui.Badge{Sign: ui.Key, Text: pick(found, "Key found", "Key hidden"), Earned: found}

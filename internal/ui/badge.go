@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"image/color"
-	"math"
 )
 
 // Badge is something that there is to earn in a level. Its sign is hollow until then. One with no
@@ -28,10 +27,15 @@ const (
 
 const badgeHeight, badgeSign, badgeGap = 30, 30, 16
 
-// Par writes a number of seconds, rounded down so that to beat what is shown is always enough.
-func Par(seconds float32) string {
-	whole := int(math.Floor(float64(seconds)))
-	return fmt.Sprintf("Par %d:%02d", whole/60, whole%60)
+const beatenPar = " beaten"
+
+// Par has its seconds rounded down, so that to beat what is shown is always enough.
+func Par(seconds float32, beaten bool) Badge {
+	badge := Badge{Star, fmt.Sprintf("Par %d:%02d", int(seconds)/60, int(seconds)%60), beaten}
+	if beaten {
+		badge.Text += beatenPar
+	}
+	return badge
 }
 
 func (p *Page) badgesWidth(badges ...Badge) (width float32) {

@@ -1,6 +1,9 @@
 package ui
 
-import "image/color"
+import (
+	"image/color"
+	"strings"
+)
 
 // roomyLevel is the least height of a row that has room for its level's intro.
 const roomyLevel = 130
@@ -34,8 +37,11 @@ func (m *Menu) level(p *Page, b box, i int) {
 		p.chevron(x+12, foot.middleY(), 5.5, pointsRight, cream)
 		standing = cream
 	}
-	const column = 124 // so that the pars line up
-	p.line(smallBold, foot.cutLeft(min(max(p.measure(smallBold, item.Value)+badgeGap, column-(foot.x-b.x)+16), foot.w)), flushLeft, standing, item.Value)
+	const column = 140 // so that the pars line up
+	p.line(smallBold, foot.cutLeft(min(max(p.measure(smallBold, item.Value)+badgeGap, column-(foot.x-b.x)), foot.w)), flushLeft, standing, item.Value)
+	if p.badgesWidth(par)+badgeGap > foot.w { // its star still says so
+		par.Text = strings.TrimSuffix(par.Text, beatenPar)
+	}
 	if p.badgesWidth(par) <= foot.w {
 		p.badges(foot, par)
 	} else if par.Text != "" && roomy {

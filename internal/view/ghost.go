@@ -42,7 +42,7 @@ func (g *Ghost) Tick() {
 func (g *Ghost) footfall(ago int) vec3 { return g.trail[(g.footfalls-1-ago)%len(g.trail)] }
 
 // Crown is the top of its first hero, a share of the way through the last tick, if it has one.
-func (g *Ghost) Crown(share float32) (at vec3, found bool) {
+func (g *Ghost) Crown(share float32) (at game.Vec3, found bool) {
 	if g == nil || len(g.own.heroes) == 0 {
 		return at, false
 	}

@@ -54,7 +54,7 @@ func (l *Lock) Compose(f *gfx.Frame) {
 		})
 		if l.Keys[i] {
 			beside := turn.Mul(mgl32.QuatRotate(-math.Pi/float32(len(l.Lifts)), vec3{0, 0, 1}))
-			key := game.Appearance{Model: "key", Size: vec3{1, 1, 1}.Mul(min(radius*0.36, 2.2*width))}
+			key := game.Appearance{Model: "key", Size: vec3{1, 1, 1}.Mul(min(radius*0.36, 2.6*width))}
 			f.Instances = append(f.Instances, gfx.Instance{
 				Mesh: l.scene.models.build(design{look: key})[0], Position: l.entity.Position.Add(beside.Rotate(vec3{0, radius * 0.69, size[2] * 0.45})),
 				Rotation: beside.Mul(mgl32.QuatRotate(-math.Pi/2, vec3{1, 0, 0})), Rim: 1,
