@@ -92,9 +92,12 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 	if len(all.Instances) > 0 {
 		all.Instances[len(all.Instances)-1].Outlined = true
 	}
+	haunted := map[[2]bool]bool{} // one ghost for each shader is enough
 	for _, in := range f.Instances {
-		in.Ghostly, in.Unseen, in.Clearness = true, false, 1
-		all.Instances = append(all.Instances, in)
+		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !haunted[kind] {
+			haunted[kind], in.Ghostly, in.Unseen = true, true, false
+			all.Instances = append(all.Instances, in)
+		}
 	}
 	for form := range all.Sprites {
 		all.Sprites[form] = make([]particle.Sprite, 1)
