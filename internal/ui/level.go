@@ -39,13 +39,13 @@ func (m *Menu) level(p *Page, b box, i int) {
 	}
 	const column = 140 // so that the pars line up
 	p.line(smallBold, foot.cutLeft(min(max(p.measure(smallBold, item.Value)+badgeGap, column-(foot.x-b.x)), foot.w)), flushLeft, standing, item.Value)
-	if p.badgesWidth(par)+badgeGap > foot.w { // its star still says so
+	if tight := p.badgesWidth(par)+badgeGap > foot.w; tight && roomy && par.Text != "" {
+		foot = b.cutBottom(24)
+	} else if tight { // its star still says so
 		par.Text = strings.TrimSuffix(par.Text, beatenPar)
 	}
 	if p.badgesWidth(par) <= foot.w {
 		p.badges(foot, par)
-	} else if par.Text != "" && roomy {
-		p.badges(b.cutBottom(24), par)
 	}
 	if roomy {
 		words := p.wrap(small, item.Help, b.w, min(int(b.h/small.leading()), 4))
