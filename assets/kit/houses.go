@@ -90,7 +90,7 @@ func (j job) house(p pen) {
 	j.casement(front.At(x*0.18, ground*0.55, 0), min(x*0.15, 0.9), ground*0.34, moss)
 	eachSide(foot.At(0, ground, 0), x, z, func(face pen, width float32) {
 		count, each := fit(width-4*jetty, 1.7, 12)
-		for i := range count + 1 {
+		for i := 0; i <= count && !p.Coarse(); i++ {
 			face.At(middleOf(i, count+1, each), 0, 0).Yaw(90).With(wood(tar)).Coarsely().Prism(jetty/2, vec2{}, vec2{jetty, -jetty * 1.6}, vec2{jetty, 0})
 		}
 	})

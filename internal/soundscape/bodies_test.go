@@ -130,6 +130,18 @@ prop = [{ look = 'rug', size = [2, 0.02, 4], at = [0, 0.03, -14] }, { look = 'bo
 	}
 }
 
+func TestTheTownSoundsAsItLooks(t *testing.T) {
+	for look, want := range map[string]*material{
+		"cobbles": stone, "brick": stone, "crag": stone, "deck": wood, "beam": wood, "truss": wood, "timbered": wood, "sacks": felt, "bell": metal,
+	} {
+		l := listen(t, unscored+"player = {}\nbody = [{ shape = 'box', size = [9, 1, 9], at = [0, -0.5, 0], look = '"+look+"' }]", nil)
+		l.tune(want.step, audiotest.Sine(7000, 0.05, audio.Rate))
+		if got := l.run(0.5, game.Input{Forward: game.FullTilt}).Brightness(); math.Abs(got/7000-1) > 0.15 {
+			t.Errorf("a step on %s is at %.0f Hz, so it is no %s", look, got, want.step)
+		}
+	}
+}
+
 func TestEveryActionAnswersAtOnce(t *testing.T) {
 	level := unscored + "player = { pitch = -30 }\nbody = [" + floor + ", { shape = 'box', size = [1, 1, 1], at = [0, 0.5, -2], mass = %d }]"
 	for _, c := range []struct {
