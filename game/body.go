@@ -40,6 +40,8 @@ type BodyKeys struct {
 	// Whether a player may lift it. Left out, it is false for what a rigid joint mounts on the
 	// scenery.
 	Takeable bool `toml:"takeable" default:"true"`
+	// True: a player who takes it stands it up, however it lies.
+	Upright bool `toml:"upright"`
 	LookKeys
 }
 
@@ -50,7 +52,7 @@ type BodyKeys struct {
 // | Kind | Looks |
 // | --- | --- |
 // | Building | `floor`, `boards`, `block`, `wall`, `facade`, `stairs`, `parapet`, `bars`, `pillar`, `arch`, `window` |
-// | Things | `crate`, `weight`, `plank`, `trestle`, `cog`, `clock`, `lock`, `plain` (a box), `globe` |
+// | Things | `crate`, `weight`, `plank`, `trestle`, `cog`, `clock`, `lock`, `plain` (a box), `globe`, `iron` (a ball), `rack` |
 // | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island`, `dome`, `statue`, `vault` |
 // | Town building | `timbered`, `brick`, `cobbles`, `deck`, `crag`, `beam`, `truss`, `fence` |
 // | Town dressing | `roof`, `house`, `mill`, `sails`, `wheel`, `barrel`, `sacks`, `coil`, `awning`, `bell`, `balloon`, `stack`, `pine`, `cloud` |
@@ -61,7 +63,7 @@ type BodyKeys struct {
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud"`
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`
@@ -87,7 +89,7 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 	} else if k.Velocity != (Vec3{}) || k.Spin != (Vec3{}) {
 		p.failf(at.Key(at.Given("velocity", "spin")[0]), "a body that moves needs a mass, or kinematic = true")
 	}
-	t.takeable = t.body.Mass > 0 && k.Takeable
+	t.takeable, t.upright = t.body.Mass > 0 && k.Takeable, k.Upright
 	state := physics.BodyState{Pose: k.pose(), Velocity: k.Velocity, Spin: k.Spin.Mul(mgl32.DegToRad(1))}
 	p.add(t, state, k.appearance(p, &t))
 }
@@ -169,4 +171,20 @@ func (k TriggerKeys) add(p *plan, at source.Place, body physics.BodyDef) EntityI
 	body.Kind = physics.Trigger
 	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: body}
 	return p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
+}
+
+func (p *plan) isTrigger(id string) bool {
+	n, known := p.names[source.Fold(id)]
+	return known && n.entity != Nothing && p.things[n.entity].body.Kind == physics.Trigger
+}
+
+// trigger finds the entity of a trigger that a key names.
+func (p *plan) trigger(id string, at source.Place) EntityID {
+	n, known := p.names[source.Fold(id)]
+	if !known {
+		p.failf(at, "there is no trigger with the id %.64q%s", id, p.unknownID(id))
+	} else if !p.isTrigger(id) {
+		p.failf(at, "%q is not a trigger", id)
+	}
+	return n.entity
 }

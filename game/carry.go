@@ -34,6 +34,9 @@ type Grip struct {
 // take grips a thing square on, by the smallest turn, so that it is set down level.
 func (g *Game) take(p *Player, id EntityID) {
 	rotation := p.Aim.Heading().Conjugate().Mul(g.state.Entities[id].Rotation)
+	if g.plan.things[id].upright {
+		rotation = mgl32.QuatBetweenVectors(rotation.Rotate(up), up).Mul(rotation)
+	}
 	for _, wanted := range [...]Vec3{up, {0, 0, 1}} {
 		var nearest Vec3
 		for _, axis := range [...]Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
@@ -59,7 +62,7 @@ func (g *Game) slipped(i int) bool {
 	held := g.live.bodies[p.Grip.Held]
 	away := g.body(p.Grip.Held).Centre.Sub(p.Eye)
 	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away},
-		physics.Filter{Skip: [2]physics.Body{held, g.live.bodies[p.Entity]}})
+		physics.Filter{Skip: [2]physics.Body{held, g.live.bodies[p.Entity]}, Layer: playerLayer})
 	g.note(err)
 	if p.Grip.Hidden++; hit.Body == 0 {
 		p.Grip.Hidden = 0

@@ -25,6 +25,11 @@ const (
 	Solved    EventKind = "won"    // by the player A
 	Failed    EventKind = "lost"   // by the player A, if by any
 	Found     EventKind = "find"   // the player A, the treasure B
+	Worked    EventKind = "work"   // the player A, the control B
+	Seated    EventKind = "seat"   // the gear B went onto the axle A
+	Jammed    EventKind = "jam"    // the latch A was tried under load, or the gear B did not fit the axle A
+	Smashed   EventKind = "smash"  // B broke the wall A
+	Returned  EventKind = "return" // the dispenser A gave B back
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind" // a rewind began
@@ -37,6 +42,7 @@ type Event struct {
 	A, B    EntityID
 	Joint   int
 	Point   Vec3
+	Normal  Vec3 // of a contact, from B to A
 	Impulse float32
 	Speed   float32 // at which the two were closing
 }
@@ -52,7 +58,7 @@ func (g *Game) hear(e physics.Event) {
 			g.setVisit(Visit{a, b}, e.Kind == physics.Enter)
 		}
 	case physics.Contact:
-		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Impulse: e.Impulse, Speed: e.Speed})
+		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Normal: e.Normal, Impulse: e.Impulse, Speed: e.Speed})
 	case physics.Break:
 		if joint, known := g.live.joint(e.Joint); known {
 			g.emit(Event{Kind: Broke, A: a, B: b, Joint: joint})
@@ -80,4 +86,17 @@ func (g *Game) visits(trigger EntityID) []Visit {
 	from, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger, Nothing}, compareVisits)
 	to, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger + 1, Nothing}, compareVisits)
 	return g.state.Visits[from:to]
+}
+
+// hardestBlow finds the hardest that an entity has been struck in this tick, with the entity as A.
+func (g *Game) hardestBlow(id EntityID) (blow Event) {
+	for _, e := range g.coming {
+		if e.Kind == Touched && e.B == id {
+			e.A, e.B, e.Normal = e.B, e.A, e.Normal.Mul(-1)
+		}
+		if e.Kind == Touched && e.A == id && e.Impulse > blow.Impulse {
+			blow = e
+		}
+	}
+	return blow
 }

@@ -185,6 +185,6 @@ func (k SwitchKeys) fit(p *plan, at source.Place, fittings Fittings) {
 	k.mount(p, at, id)
 	if k.Signal != "" {
 		p.start.Entities[id].Look.Glow = 0
-		p.addPart(id, &Wire{First: id, Last: id, Signal: p.hears(k.Signal, at)})
+		p.addPart(id, &Wire{First: id, Last: id, Signal: p.hears(k.Signal, at, "signal")})
 	}
 }

@@ -31,8 +31,8 @@ type GateKeys struct {
 	Width float32 `toml:"width" range:"0.3 20" default:"2"`
 	// Of its opening.
 	Height float32 `toml:"height" range:"0.3 20" default:"2.6"`
-	// That opens it.
-	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// That opens it. Left out, it has no motor, and waits for a crank or a rope.
+	Signal source.Word `toml:"signal" is:"signal"`
 	// Seconds that it takes to rise.
 	Opening float32 `toml:"opening" range:"0.1 600" default:"0.9"`
 	// Seconds that it takes to fall.
@@ -53,7 +53,7 @@ type Gate struct {
 func (k GateKeys) addTo(p *plan, at source.Place) {
 	frame, size := standing(k.At, k.Yaw), Vec3{k.Width, k.Height, gateThickness}
 	gate := &Gate{
-		Signal: p.hears(k.Signal, at), Facing: frame.Rotation, Height: size[1],
+		Signal: p.hears(k.Signal, at, "signal"), Facing: frame.Rotation, Height: size[1],
 		Opening: k.Opening, Shutting: k.Shutting,
 	}
 	shut := offset(frame, up.Mul(size[1]/2))
@@ -61,8 +61,11 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 		physics.BodyState{Pose: shut}, badge("portcullis", size, gate.Signal))
 	gate.Track = p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: shut.Position, Axis: up,
-		Limits: physics.Limits{On: true, High: size[1]}, Motor: gate.motor(false),
+		Limits: physics.Limits{On: true, High: size[1]},
 	}})
+	if gate.Signal != noSignal {
+		p.drive(gate.Track, at, gate.motor(false))
+	}
 
 	p.dress(frame, Appearance{Model: "gateway", Size: Vec3{size[0], size[1], gatePost}})
 	lintel := up.Mul(size[1] + gatePost)
@@ -74,7 +77,7 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 		gate.Cogs[i] = p.dress(offset(frame, Vec3{post[0] + side*0.12, lintel[1], gatePost/2 + 0.12}),
 			Appearance{Model: "cog", Size: Vec3{gateCog, gateCog, 0.08}})
 	}
-	p.addPart(leaf, gate)
+	p.addMachine(k.ID, gate.Track, gate)
 }
 
 func (t *Gate) motor(open bool) physics.Motor {
@@ -85,8 +88,10 @@ func (t *Gate) motor(open bool) physics.Motor {
 }
 
 func (t *Gate) tick(g *Game) {
-	open := g.state.Signals[t.Signal]
-	g.setMotor(t.Track, t.motor(open))
+	open := g.hears(t.Signal)
+	if t.Signal != noSignal {
+		g.setMotor(t.Track, t.motor(open))
+	}
 	g.glow(t.Lamp, open)
 	angle := g.state.Joints[t.Track].Position / (gateCog / 2)
 	g.state.Entities[t.Cogs[0]].Rotation = t.Facing.Mul(mgl32.QuatRotate(angle, Vec3{0, 0, 1}))

@@ -51,10 +51,13 @@ func (g *Game) glances(aim Aim, into []Vec3) (_ []Vec3, sight float32) {
 	return into, 2 * reach
 }
 
-// lookForThings finds what the player would take.
+// lookForThings finds what the player would take or work.
 func (g *Game) lookForThings(i int) {
 	p := &g.state.Players[i]
-	p.Focus, p.Refusal = Nothing, 0
+	if p.Working {
+		return
+	}
+	p.Focus, p.Verb, p.Refusal = Nothing, 0, 0
 	if p.Grip.Held != Nothing {
 		return
 	}
@@ -63,12 +66,13 @@ func (g *Game) lookForThings(i int) {
 	for _, glance := range glances {
 		rays = append(rays, physics.Ray{From: p.Eye, Motion: glance.Normalize().Mul(sight)})
 	}
-	g.note(g.live.world.CastRays(rays, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}}, hits))
+	g.note(g.live.world.CastRays(rays, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}, Layer: playerLayer}, hits))
 	for _, hit := range hits {
 		id := g.live.entity(hit.Body)
-		if id == Nothing || !g.plan.things[id].takeable {
+		if id == Nothing || !g.plan.things[id].takeable && g.plan.things[id].verb == Take {
 			continue
 		}
+		p.Verb = g.plan.things[id].verb
 		if hit.Fraction*sight <= reach {
 			p.Focus, p.Refusal = id, g.refusal(i, id)
 			return
@@ -84,12 +88,20 @@ func (g *Game) refusal(i int, id EntityID) Refusal {
 	if g.Ground(i) == id {
 		return Underfoot
 	}
-	for _, other := range g.state.Players {
-		if other.Grip.Held == id {
-			return Taken
-		}
+	if g.holder(id) >= 0 {
+		return Taken
 	}
 	return 0
+}
+
+// holder is the index of the player who holds a thing, or -1.
+func (g *Game) holder(id EntityID) int {
+	for i := range g.state.Players {
+		if g.state.Players[i].Grip.Held == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // useHands takes, carries, drops and throws. It returns the weight on the arms, in newtons.
@@ -97,14 +109,18 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 	p := &g.state.Players[i]
 	grip := &p.Grip
 	if grip.Held == Nothing {
-		if pressed&Use == 0 {
+		if g.keepWorking(p); pressed&(Use|Throw) == 0 {
 			return 0
 		}
-		if g.lookForThings(i); p.Focus == Nothing {
+		if g.lookForThings(i); p.Focus == Nothing || pressed&p.Verb.buttons() == 0 {
 			return 0
 		}
 		if p.Refusal != 0 {
 			g.emit(Event{Kind: Refused, A: p.Entity, B: p.Focus})
+			return 0
+		}
+		if p.Verb != Take {
+			g.work(p)
 			return 0
 		}
 		g.take(p, p.Focus)

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -24,11 +26,12 @@ import (
 // | `spring` | `spring` | `end`, `limits`, `motor` | Metres longer |
 // | `pulley` | `b`, `over` | `end`, `slack`, `ratio`, `limits`, `motor`, `spring` | Metres by which `a`'s side is longer |
 // | `gear` | `b`, `axis`, and a hinge for each body | `axis_b`, `ratio` | Degrees that `a` has turned |
+// | `rack` | `b`, `axis`, `axis_b`, a slider for `a` and a hinge for `b` | `ratio` | Metres that `a` has moved |
 type JointKeys struct {
 	// By which scripts read it.
 	ID string `toml:"id" is:"id"`
 	// Which it is.
-	Kind source.Word `toml:"kind" need:"yes" oneof:"hinge slider ball fixed rope spring gear pulley cone"`
+	Kind source.Word `toml:"kind" need:"yes" oneof:"hinge slider ball fixed rope spring gear rack pulley cone"`
 	// The body that it holds.
 	A string `toml:"a" need:"yes" is:"reference"`
 	// The body that it holds on to. Left out, it is `world`.
@@ -40,12 +43,12 @@ type JointKeys struct {
 	End *Vec3 `toml:"end" is:"point" range:"-100000 100000"`
 	// That it turns about, or slides along.
 	Axis Vec3 `toml:"axis" is:"direction"`
-	// That a gear's `b` turns about. Left out, it is `axis`.
+	// That a gear's or a rack's `b` turns about. Left out, it is `axis`.
 	AxisB *Vec3 `toml:"axis_b" is:"direction"`
 	// A pulley's wheels, above `a` and above `b`.
 	Over *[2]Vec3 `toml:"over" is:"point" range:"-100000 100000"`
 	// Of a pulley, `a`'s travel for a metre of `b`'s. Of a gear, `b`'s turns, backwards, for one of
-	// `a`'s.
+	// `a`'s. Of a rack, `a`'s travel for one turn of `b`, anticlockwise.
 	Ratio float32 `toml:"ratio" range:"-1000 1000" default:"1"`
 	// How much longer a rope or a pulley can get.
 	Slack float32 `toml:"slack" range:"0 100000"`
@@ -99,6 +102,8 @@ func jointKind(word source.Word) (kind physics.JointKind, needs, takes []string)
 		return physics.Coil, []string{"spring"}, append(driven, "end")
 	case "gear":
 		return physics.Gear, []string{"b", "axis"}, []string{"axis_b", "ratio"}
+	case "rack":
+		return physics.Rack, []string{"b", "axis", "axis_b"}, []string{"ratio"}
 	case "pulley":
 		return physics.Pulley, []string{"b", "over"}, append(driven, "end", "slack", "ratio")
 	case "cone":
@@ -122,15 +127,9 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 	kind, needs, takes := jointKind(k.Kind)
 	p.onlyKeys(at, "a "+string(k.Kind)+" joint", needs, slices.Concat(needs, takes),
 		"end", "axis_b", "over", "ratio", "slack", "swing", "limits", "motor", "spring")
-	j := jointPlan{id: k.ID, at: at, a: p.body(k.A, at.Key("a")), b: Nothing}
-	if at.Has("b") && source.Fold(k.B) != "world" {
-		j.b = p.body(k.B, at.Key("b"))
-	}
+	j := jointPlan{id: k.ID, at: at, a: p.body(k.A, at.Key("a")), b: p.anchor(k.B, at, "b")}
 	if slices.Contains(needs, "axis") && k.Axis == (Vec3{}) {
 		p.failf(at.Key("axis"), "axis is zero; it must point somewhere")
-	}
-	if k.Limits != nil && k.Limits[0] > k.Limits[1] {
-		p.failf(at.Key("limits"), "the low limit, %v, is above the high one, %v", k.Limits[0], k.Limits[1])
 	}
 	if p.err != nil {
 		return
@@ -149,8 +148,11 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 		Spring:     physics.Spring{Stiffness: k.Spring.Stiffness, Damping: k.Spring.Damping, Rest: k.Spring.Rest * unit},
 		BreakForce: k.BreakForce, BreakTorque: k.BreakTorque, Collide: k.Collide,
 	}
+	if kind == physics.Rack {
+		j.def.Ratio = -2 * math.Pi / cmp.Or(k.Ratio, 1)
+	}
 	if k.Limits != nil {
-		j.def.Limits = physics.Limits{On: true, Low: k.Limits[0] * unit, High: k.Limits[1] * unit}
+		j.def.Limits = p.limits(*k.Limits, at.Key("limits"), unit)
 	}
 	// What is mounted on the scenery is a machine, unless the level says otherwise.
 	if a := &p.things[j.a]; !tied && (j.b == Nothing || !p.things[j.b].moves()) && !a.at.Has("takeable") {
@@ -168,4 +170,31 @@ func (p *plan) body(id string, at source.Place) EntityID {
 		p.failf(at, "%q is not a body", id)
 	}
 	return n.entity
+}
+
+// anchor is like body for a key that may be left out, or name the world.
+func (p *plan) anchor(id string, at source.Place, key string) EntityID {
+	if !at.Has(key) || source.Fold(id) == "world" {
+		return Nothing
+	}
+	return p.body(id, at.Key(key))
+}
+
+// joint finds the joint that a key names, which may be a part's own.
+func (p *plan) joint(id string, at source.Place) int {
+	n, known := p.names[source.Fold(id)]
+	if !known {
+		p.failf(at, "there is no joint or machine with the id %.64q%s", id, p.unknownID(id))
+	} else if n.joint < 0 {
+		p.failf(at, "%q is neither a joint nor a machine that has one", id)
+	}
+	return n.joint
+}
+
+// hold makes a joint hold, or lets it go.
+func (g *Game) hold(joint int, holds bool) {
+	if j := &g.state.Joints[joint]; j.Broken == holds && g.live.joints[joint] != 0 {
+		j.Broken, j.Force, j.Torque = !holds, 0, 0
+		g.note(g.live.world.SetJointState(g.live.joints[joint], j.JointState))
+	}
 }

@@ -9,6 +9,7 @@ import (
 // live is a physics world built from a plan and a state, with the handles of what is in it.
 type live struct {
 	world      *physics.World
+	shapes     shapes
 	bodies     []physics.Body  // by entity; zero for none
 	joints     []physics.Joint // zero once a body of it has gone
 	characters []*physics.Character
@@ -34,24 +35,28 @@ func build(p *plan, s *State) (_ *live, err error) {
 }
 
 func (l *live) makeBodies(p *plan, s *State) error {
-	made := shapes{l.world, map[physics.ShapeDef]physics.Shape{}, map[*solid]physics.Shape{}}
-	for i := range p.things {
-		t, start := &p.things[i], &p.start.Entities[i]
-		if t.solid == nil || s.Entities[i].Gone {
-			continue
+	l.shapes = shapes{l.world, map[physics.ShapeDef]physics.Shape{}, map[*solid]physics.Shape{}}
+	for id := range EntityID(len(p.things)) {
+		if p.things[id].solid != nil && !s.Entities[id].Gone {
+			if err := l.makeBody(&p.things[id], id, &p.start.Entities[id].BodyState); err != nil {
+				return err
+			}
 		}
-		def := t.body
-		def.Position, def.Rotation, def.Velocity, def.Spin = start.Position, start.Rotation, start.Velocity, start.Spin
-		var err error
-		if def.Shape, err = made.make(t.solid); err != nil {
-			return t.at.Key("shape").Errorf("%v", err)
-		}
-		body, err := l.world.CreateBody(def)
-		if err != nil {
-			return t.at.Errorf("%v", err)
-		}
-		l.enrol(EntityID(i), body)
 	}
+	return nil
+}
+
+func (l *live) makeBody(t *thing, id EntityID, state *physics.BodyState) (err error) {
+	def := t.body
+	def.Position, def.Rotation, def.Velocity, def.Spin = state.Position, state.Rotation, state.Velocity, state.Spin
+	if def.Shape, err = l.shapes.make(t.solid); err != nil {
+		return t.at.Key("shape").Errorf("%v", err)
+	}
+	body, err := l.world.CreateBody(def)
+	if err != nil {
+		return t.at.Errorf("%v", err)
+	}
+	l.enrol(id, body)
 	return nil
 }
 
@@ -75,7 +80,16 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 		if j.b != Nothing {
 			j.def.B = l.bodies[j.b]
 		}
-		if l.joints[i], err = l.world.CreateJoint(j.def); err != nil {
+		if j.seat != nil {
+			err = l.world.SetBodyState(j.def.A, physics.BodyState{Pose: *j.seat})
+		}
+		if err == nil {
+			l.joints[i], err = l.world.CreateJoint(j.def)
+		}
+		if j.seat != nil && err == nil {
+			err = l.world.SetBodyState(j.def.A, p.start.Entities[j.a].BodyState)
+		}
+		if err != nil {
 			return j.at.Errorf("%v", err)
 		}
 		l.jointAt = setAt(l.jointAt, l.joints[i].Index(), i)

@@ -79,16 +79,24 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 		g.remove(id)
 	case i >= 0:
 		g.meddleWithPlayer(i, kind, vector)
+	case kind == Push:
+		g.knock(id, vector)
 	default:
-		if kind == Push {
-			g.note(g.live.world.AddImpulse(g.live.bodies[id], vector, Vec3{}))
-		} else {
-			pose := physics.Pose{Position: vector, Rotation: g.state.Entities[id].Rotation}
-			g.note(g.live.world.SetBodyState(g.live.bodies[id], physics.BodyState{Pose: pose}))
-		}
-		g.state.Entities[id].BodyState = g.body(id).BodyState
+		g.place(id, physics.BodyState{Pose: physics.Pose{Position: vector, Rotation: g.state.Entities[id].Rotation}})
 	}
 	return g.takeError()
+}
+
+// place puts a body somewhere, without moving it through what lies between.
+func (g *Game) place(id EntityID, state physics.BodyState) {
+	g.note(g.live.world.SetBodyState(g.live.bodies[id], state))
+	g.state.Entities[id].BodyState = g.body(id).BodyState
+}
+
+// knock gives a body an impulse through its centre of mass.
+func (g *Game) knock(id EntityID, impulse Vec3) {
+	g.note(g.live.world.AddImpulse(g.live.bodies[id], impulse, Vec3{}))
+	g.state.Entities[id].BodyState = g.body(id).BodyState
 }
 
 // CanTakeAway tells why an id names nothing that [Game.TakeAway] takes, if it does not.
@@ -147,7 +155,7 @@ func (g *Game) remove(id EntityID) {
 	}
 	for i := range g.state.Players {
 		if p := &g.state.Players[i]; p.Grip.Held == id || p.Focus == id {
-			p.Grip, p.Focus = Grip{Held: Nothing}, Nothing
+			p.Grip, p.Focus, p.Verb, p.Working = Grip{Held: Nothing}, Nothing, 0, false
 		}
 	}
 }

@@ -16,13 +16,19 @@ type Part interface {
 }
 
 // addPart lets the id of a part's main entity stand for the part too.
-func (p *plan) addPart(main EntityID, part Part) {
-	if n, ok := p.names[source.Fold(p.things[main].id)]; ok {
-		n.part = len(p.start.Parts)
-		p.names[source.Fold(p.things[main].id)] = n
+func (p *plan) addPart(main EntityID, part Part) { p.addMachine(p.things[main].id, -1, part) }
+
+// addMachine lets an id, which an entity or a joint has claimed, stand for a part and its joint.
+func (p *plan) addMachine(id string, joint int, part Part) {
+	if n, ok := p.names[source.Fold(id)]; ok {
+		n.part, n.joint = len(p.start.Parts), joint
+		p.names[source.Fold(id)] = n
 	}
 	p.start.Parts = append(p.start.Parts, part)
 }
+
+// noSignal is the index of a signal that is left out.
+const noSignal = -1
 
 // signal is a name that wires parts together. It is on while any part sends it.
 type signal struct {
@@ -31,19 +37,24 @@ type signal struct {
 	sent  bool
 }
 
-// sends and hears give a signal's index.
-func (p *plan) sends(name source.Word, at source.Place) int {
-	i := p.hears(name, at)
-	p.signals[i].sent = true
+// sends and hears give the index of the signal that a key names.
+func (p *plan) sends(name source.Word, at source.Place, key string) int {
+	i := p.hears(name, at, key)
+	if i != noSignal {
+		p.signals[i].sent = true
+	}
 	return i
 }
 
-func (p *plan) hears(name source.Word, at source.Place) int {
+func (p *plan) hears(name source.Word, at source.Place, key string) int {
+	if !at.Has(key) {
+		return noSignal
+	}
 	i, known := p.signalIndex[name]
 	if !known {
 		i = len(p.signals)
 		p.signalIndex[name] = i
-		p.signals = append(p.signals, signal{name: string(name), heard: at.Key("signal")})
+		p.signals = append(p.signals, signal{name: string(name), heard: at.Key(key)})
 		p.start.Signals = append(p.start.Signals, false)
 	}
 	return i
@@ -64,8 +75,19 @@ func (p *plan) checkSignals() {
 	p.failf(s.heard, "nothing sends the signal %.64q%s", s.name, suggest(s.name, sent))
 }
 
+func (g *Game) send(signal int, on bool) {
+	if on && signal != noSignal {
+		g.sending[signal] = true
+	}
+}
+
+func (g *Game) hears(signal int) bool { return signal != noSignal && g.state.Signals[signal] }
+
 // badge gives a model the colour of a signal and, for those who cannot tell colours, its glyph.
 func badge(model string, size Vec3, signal int) Appearance {
+	if signal == noSignal {
+		return Appearance{Model: model, Size: size, Tint: palette()["brass"]}
+	}
 	colours := [...]string{"teal", "violet", "amber", "green", "blue"}
 	glyphs := [...]string{"circle", "triangle", "square", "diamond", "cross", "star"}
 	return Appearance{

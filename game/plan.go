@@ -19,6 +19,8 @@ const (
 	thingLayer
 	machineLayer
 	playerLayer
+	chainLayer
+	rubbleLayer
 )
 
 // plan is what never changes about a level: how to build its world, and how that starts.
@@ -36,6 +38,11 @@ type plan struct {
 	hung        bool             // the level hangs its own windows or banners on its walls
 	particles   float32          // the most that the emitters keep alive
 	names       map[string]named // by folded id
+	gears       []looseGear
+	axles       []int // parts
+	meshes      []meshing
+	listened    []int      // signals, of which each piece of logic has a run
+	watched     []EntityID // likewise for dispensers
 	start       State
 	err         error // the first fault found
 }
@@ -47,16 +54,21 @@ type thing struct {
 	solid    *solid          // nil: it has no body
 	body     physics.BodyDef // but for its shape and state
 	takeable bool
+	upright  bool // it is stood up as it is taken
+	verb     Verb // of a control
 	fittings Fittings
 }
 
 func (t *thing) moves() bool { return t.body.Mass > 0 || t.body.Kind == physics.Kinematic }
 
 type jointPlan struct {
-	id   string
-	at   source.Place
-	a, b EntityID
-	def  physics.JointDef // but for its bodies
+	id     string
+	at     source.Place
+	a, b   EntityID
+	def    physics.JointDef // but for its bodies
+	seat   *physics.Pose    // where a is as the joint is made, if that is not where it starts
+	driver source.Place     // the part that works its motor
+	driven bool
 }
 
 // named is what an id stands for; the indices that do not apply are negative.
@@ -159,6 +171,13 @@ func (p *plan) dress(pose physics.Pose, look Appearance) EntityID {
 	return p.add(thing{}, physics.BodyState{Pose: pose}, look)
 }
 
+// dressOn adds an entity that is only seen, and moves with another. Its pose is the world's.
+func (p *plan) dressOn(on EntityID, pose physics.Pose, look Appearance) EntityID {
+	frame := p.start.Entities[on].Pose
+	local := physics.Pose{Position: frame.Local(pose.Position), Rotation: frame.Rotation.Conjugate().Mul(pose.Rotation)}
+	return p.add(thing{fittings: Fittings{Mount: &Mount{on, -1}}}, physics.BodyState{Pose: local}, look)
+}
+
 // block adds an unseen static box: the solid side of a part's dressing.
 func (p *plan) block(at source.Place, pose physics.Pose, size Vec3) {
 	p.add(thing{at: at, solid: box(size)}, physics.BodyState{Pose: pose}, Appearance{})
@@ -179,4 +198,10 @@ func offset(frame physics.Pose, point Vec3) physics.Pose {
 // standing gives the frame of a part that stands on the floor.
 func standing(at Vec3, yaw float32) physics.Pose {
 	return physics.Pose{Position: at, Rotation: aboutY(yaw)}
+}
+
+// towards turns -Z along a vector, without rolling.
+func towards(along Vec3) Quat {
+	yaw, pitch := Bearing(along)
+	return aboutY(float32(yaw)).Mul(aboutX(float32(pitch)))
 }

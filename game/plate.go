@@ -4,8 +4,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -47,20 +45,19 @@ type PlateKeys struct {
 
 // Plate sends its signal while enough mass rests on it.
 type Plate struct {
-	Pad, Readout EntityID
-	Needles      [2]EntityID // on the front and the back
-	Spring       int         // joint
-	Signal       int
-	Facing       Quat
-	Threshold    float32 // kilograms
-	Capacity     float32 // that presses it all the way down
-	Load         float32
-	On           bool
+	Pad       EntityID
+	Dial      Dial
+	Spring    int // joint
+	Signal    int
+	Threshold float32 // kilograms
+	Capacity  float32 // that presses it all the way down
+	Load      float32
+	On        bool
 }
 
 func (k PlateKeys) addTo(p *plan, at source.Place) {
 	frame, width := standing(k.At, k.Yaw), k.Width
-	plate := &Plate{Signal: p.sends(k.Signal, at), Facing: frame.Rotation, Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
+	plate := &Plate{Signal: p.sends(k.Signal, at, "signal"), Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
 
 	size := Vec3{width, padThickness, width}
 	pad := offset(frame, up.Mul(padHeight-padThickness/2))
@@ -75,34 +72,18 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	}})
 	p.dress(frame, Appearance{Model: "rim", Size: size})
 
-	const dialHeight = 1.35
-	dial, face := standing(source.Or(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw), Vec3{0.85, 0.85, 0.1}
-	p.dress(dial, badge("dial", Vec3{face[0], dialHeight, face[2]}, plate.Signal))
-	p.block(at, offset(dial, up.Mul(0.85)), Vec3{0.1, 1.7, 0.1})
-	dial = offset(dial, up.Mul(dialHeight))
-	plate.Readout = p.dress(dial, Appearance{Model: "readout", Size: face, Text: plate.readout()})
-	for side := range plate.Needles {
-		dial.Rotation = plate.needleRotation(side)
-		plate.Needles[side] = p.dress(dial, Appearance{Model: "needle", Size: face})
-	}
+	post := standing(source.Or(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw)
+	plate.Dial = p.dial(at, post, badge("dial", Vec3{}, plate.Signal), plate.readout(), plate.needle())
 	p.addPart(plate.Pad, plate)
 }
 
-// machine is the body of a part's moving piece.
-func machine(mass, friction float32) physics.BodyDef {
-	return physics.BodyDef{
-		Mass: mass, Layer: machineLayer, Ignore: sceneryLayer | machineLayer,
-		Material: &physics.Material{Friction: friction},
-	}
-}
-
-// needleRotation points the needle straight up at the threshold, and ever more slowly past it.
-func (p *Plate) needleRotation(side int) Quat {
+// needle points straight up at the threshold, and moves ever more slowly past it.
+func (p *Plate) needle() float32 {
 	share := float64(p.Load / p.Threshold)
 	if share > 1 {
 		share = 2 - math.Pow(share, -0.8)
 	}
-	return p.Facing.Mul(aboutY(180 * float32(side))).Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(1-share)*dialSweep), Vec3{0, 0, 1}))
+	return float32(share-1) * dialSweep
 }
 
 func (p *Plate) wholeLoad() int { return int(p.Load + 0.5) }
@@ -113,15 +94,11 @@ func (p *Plate) tick(g *Game) {
 	shown := p.wholeLoad()
 	p.Load = max(-g.state.Joints[p.Spring].Position/padTravel*p.Capacity, 0)
 	p.On = p.Load >= p.Threshold*plateOn || p.On && p.Load >= p.Threshold*plateOff
-	if p.On {
-		g.sending[p.Signal] = true
-	}
+	g.send(p.Signal, p.On)
 	g.glow(p.Pad, p.On)
-	for side, needle := range p.Needles {
-		g.state.Entities[needle].Rotation = p.needleRotation(side)
-	}
+	p.Dial.point(&g.state, p.needle())
 	if p.wholeLoad() != shown {
-		g.state.Entities[p.Readout].Look.Text = p.readout()
+		g.state.Entities[p.Dial.Readout].Look.Text = p.readout()
 	}
 }
 

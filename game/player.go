@@ -14,6 +14,7 @@ const (
 	WalkSpeed   = 4
 	sprintSpeed = 6
 	crouchSpeed = 2
+	plummeting  = 25   // after a fall of 32 m
 	eyeDepth    = 0.15 // metres below the top of the head
 )
 
@@ -42,16 +43,17 @@ type Player struct {
 	Aim     Aim
 	Buttons Buttons // of the last tick, to tell a press from a hold
 	Eye     Vec3
-	Focus   EntityID // the loose thing that it looks at
-	Refusal Refusal  // why it could not take that
+	Focus   EntityID // the loose thing or the control that it looks at
+	Verb    Verb     // what it would do with that
+	Refusal Refusal  // why it could not
+	Working bool     // it has its hand on that control, wherever it looks
 	Grip    Grip
 	Balk    Tilt // held since a fall, and not obeyed
 }
 
 // Plummets tells whether the player has fallen so far that there is probably nothing below.
 func (p *Player) Plummets() bool {
-	const speed = 25 // metres a second, after 32 m
-	return !p.Grounded && p.Velocity()[1] < -speed
+	return !p.Grounded && p.Velocity()[1] < -plummeting
 }
 
 func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {

@@ -31,10 +31,14 @@ func (g *Game) Read(name string) (float64, error) {
 		all = g.readWorld()
 	case !known:
 		return 0, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
-	case n.joint >= 0:
-		all = g.readJoint(n.joint)
 	default:
-		all = g.readEntity(n.entity)
+		all = readings{}
+		if n.joint >= 0 {
+			all = g.readJoint(n.joint)
+		}
+		if n.entity != Nothing {
+			maps.Copy(all, g.readEntity(n.entity))
+		}
 		if n.part >= 0 {
 			maps.Copy(all, g.state.Parts[n.part].readings(g))
 		}

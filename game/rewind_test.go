@@ -162,7 +162,7 @@ func churn(s *game.State) {
 	}
 	for _, part := range s.Parts {
 		if plate, is := part.(*game.Plate); is {
-			plate.Load, plate.Facing = v, game.Quat{W: v, V: all}
+			plate.Load, plate.Dial.Facing = v, game.Quat{W: v, V: all}
 		}
 	}
 }

@@ -80,6 +80,10 @@ type OutlinePiece struct {
 
 func box(size Vec3) *solid { return &solid{def: physics.Box{Size: size}, size: size} }
 
+func cylinder(radius, height float32) *solid {
+	return &solid{def: physics.Cylinder{Radius: radius, Height: height}, size: Vec3{2 * radius, height, 2 * radius}}
+}
+
 func shapeKeys(shape source.Word) []string {
 	switch shape {
 	case "box":
@@ -115,16 +119,15 @@ func turned(degrees Vec3) Quat {
 func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex bool) *solid {
 	p.onlyKeys(at, "a "+string(k.Shape), shapeKeys(k.Shape), shapeKeys(k.Shape),
 		"size", "radius", "height", "points", "triangles", "heights", "spacing", "pieces")
-	round := Vec3{2 * k.Radius, k.Height, 2 * k.Radius}
 	switch k.Shape {
 	case "box":
 		return box(k.Size)
 	case "sphere":
 		return &solid{def: physics.Sphere{Radius: k.Radius}, size: Vec3{1, 1, 1}.Mul(2 * k.Radius)}
 	case "cylinder":
-		return &solid{def: physics.Cylinder{Radius: k.Radius, Height: k.Height}, size: round}
+		return cylinder(k.Radius, k.Height)
 	case "capsule":
-		return &solid{def: physics.Capsule{Radius: k.Radius, Height: k.Height}, size: round}
+		return &solid{def: physics.Capsule{Radius: k.Radius, Height: k.Height}, size: Vec3{2 * k.Radius, k.Height, 2 * k.Radius}}
 	case "hull":
 		return &solid{def: physics.Hull{Points: k.Points}, size: span(k.Points)}
 	case "mesh":

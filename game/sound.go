@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 const longestLine = 300 // letters of narration, which is three rows of subtitle
@@ -106,15 +105,10 @@ func (k TimbreKeys) addTo(p *plan, at source.Place) {
 
 func (k CueKeys) check(p *plan, at source.Place) {
 	if k.Signal != "" {
-		p.hears(k.Signal, at)
+		p.hears(k.Signal, at, "signal")
 	}
-	if k.Trigger == "" {
-		return
-	}
-	if n, known := p.names[source.Fold(k.Trigger)]; !known {
-		p.failf(at.Key("trigger"), "there is no trigger with the id %.64q%s", k.Trigger, p.unknownID(k.Trigger))
-	} else if n.entity == Nothing || p.things[n.entity].body.Kind != physics.Trigger {
-		p.failf(at.Key("trigger"), "%q is not a trigger", k.Trigger)
+	if k.Trigger != "" {
+		p.trigger(k.Trigger, at.Key("trigger"))
 	}
 }
 

@@ -12,25 +12,48 @@ import (
 //
 // The lists that a level, a prefab or a group may hold.
 type Tables struct {
-	Bodies    []BodyKeys     `toml:"body"`
-	Triggers  []TriggerKeys  `toml:"trigger"`
-	Props     []PropKeys     `toml:"prop"`
-	Plates    []PlateKeys    `toml:"plate"`
-	Gates     []GateKeys     `toml:"gate"`
-	Wires     []WireKeys     `toml:"wire"`
-	Treasures []TreasureKeys `toml:"treasure"` // before the exits, which they bar
-	Exits     []ExitKeys     `toml:"exit"`
-	BrassKeys []KeyKeys      `toml:"key"`
-	Hazards   []HazardKeys   `toml:"hazard"`
-	Lights    []LightKeys    `toml:"light"`
-	Emitters  []EmitterKeys  `toml:"emitter"`
+	Bodies     []BodyKeys      `toml:"body"`
+	Triggers   []TriggerKeys   `toml:"trigger"`
+	Props      []PropKeys      `toml:"prop"`
+	Plates     []PlateKeys     `toml:"plate"`
+	Gates      []GateKeys      `toml:"gate"`
+	Doors      []DoorKeys      `toml:"door"`
+	Lifts      []LiftKeys      `toml:"lift"`
+	Turntables []TurntableKeys `toml:"turntable"`
+	Seesaws    []SeesawKeys    `toml:"seesaw"`
+	Pans       []PanKeys       `toml:"pan"`
+	Gears      []GearKeys      `toml:"gear"`
+	Axles      []AxleKeys      `toml:"axle"` // after the gears, for each of which it has a seat
+	Buttons    []ButtonKeys    `toml:"button"`
+	Levers     []LeverKeys     `toml:"lever"`
+	Timers     []TimerKeys     `toml:"timer"`
+	Logic      []LogicKeys     `toml:"logic"`
+	Glass      []GlassKeys     `toml:"glass"`
+	Grates     []GrateKeys     `toml:"grate"`
+	Breakables []BreakableKeys `toml:"breakable"`
+	Wires      []WireKeys      `toml:"wire"`
+	Treasures  []TreasureKeys  `toml:"treasure"` // before the exits, which they bar
+	Exits      []ExitKeys      `toml:"exit"`
+	BrassKeys  []KeyKeys       `toml:"key"`
+	Hazards    []HazardKeys    `toml:"hazard"`
+	Lights     []LightKeys     `toml:"light"`
+	Emitters   []EmitterKeys   `toml:"emitter"`
 
 	// These come last, so that they can name anything.
 
-	Joints    []JointKeys     `toml:"joint"`
-	Sounds    []SoundKeys     `toml:"sound"`
-	Narration []NarrationKeys `toml:"narration"`
-	Timbres   []TimbreKeys    `toml:"timbre"`
+	Bridges    []BridgeKeys    `toml:"bridge"`
+	Chains     []ChainKeys     `toml:"chain"`
+	Ropes      []RopeKeys      `toml:"rope"`
+	Winches    []WinchKeys     `toml:"winch"`
+	Pulleys    []PulleyKeys    `toml:"pulley"`
+	Latches    []LatchKeys     `toml:"latch"`
+	Joints     []JointKeys     `toml:"joint"`
+	Cranks     []CrankKeys     `toml:"crank"`
+	Sensors    []SensorKeys    `toml:"sensor"`
+	Dispensers []DispenserKeys `toml:"dispenser"`
+	Sounds     []SoundKeys     `toml:"sound"`
+	Narration  []NarrationKeys `toml:"narration"`
+	Timbres    []TimbreKeys    `toml:"timbre"`
 }
 
 // table is the keys of one thing in a list of Tables. docs/parts.md has the tags that they take.

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -29,12 +27,10 @@ func (k WireKeys) addTo(p *plan, at source.Place) {
 		p.failf(at.Key("points"), "a wire needs at least 2 points")
 		return
 	}
-	wire := &Wire{First: EntityID(len(p.things)), Signal: p.hears(k.Signal, at)}
+	wire := &Wire{First: EntityID(len(p.things)), Signal: p.hears(k.Signal, at, "signal")}
 	for i, to := range k.Points[1:] {
 		along := to.Sub(k.Points[i])
-		yaw, pitch := Bearing(along)
-		rotation := aboutY(float32(yaw)).Mul(mgl32.QuatRotate(mgl32.DegToRad(float32(pitch)), Vec3{1, 0, 0}))
-		wire.Last = p.dress(physics.Pose{Position: to.Sub(along.Mul(0.5)), Rotation: rotation},
+		wire.Last = p.dress(physics.Pose{Position: to.Sub(along.Mul(0.5)), Rotation: towards(along)},
 			badge("wire", Vec3{thickness, thickness, along.Len()}, wire.Signal))
 	}
 	p.addPart(wire.First, wire)

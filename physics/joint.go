@@ -17,6 +17,7 @@ const (
 	Gear   = cbullet.Gear   // A turns about Axis, and B with it; each needs a hinge of its own
 	Pulley = cbullet.Pulley // A's side of the rope lengthens as B's shortens
 	Cone   = cbullet.Cone   // a Ball that swings at most Swing from Axis; the position is its twist
+	Rack   = cbullet.Rack   // A moves along Axis, and B turns with it; each needs a joint of its own
 )
 
 // CreateJoint joins two bodies, or one to the world.

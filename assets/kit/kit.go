@@ -48,6 +48,14 @@ func builders() map[string]func(job, pen) {
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
 		"trestle": job.trestle, "cog": job.cog, "lock": job.lock, "gem": job.gem, "key": job.key,
 
+		"pedestal": job.pedestal, "button": job.button, "quadrant": job.quadrant, "lever": job.lever, "bearing": job.bearing, "crank": job.crank,
+		"timer": job.timer, "gauge": job.gauge, "latch": job.latch, "bolt": job.bolt,
+		"door": job.door, "doorframe": job.doorframe, "lift": job.lift, "track": job.track, "turntable": job.turntable, "dispenser": job.dispenser,
+		"gear": job.gear, "spindle": job.spindle, "rack": job.rack,
+		"rope": job.rope, "shackles": job.shackles, "chain": job.chain, "sheave": job.sheave, "winch": job.winch, "pan": job.pan,
+		"pivot": job.pivot, "slats": job.slats, "iron": job.ironBall,
+		"glass": job.glass, "glazing": job.glazing, "grate": job.grate, "beads": job.beads, "cracked": job.cracked, "rubble": job.rubble,
+
 		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
 		"dome": job.dome, "statue": job.statue, "vault": job.vault,

@@ -19,45 +19,6 @@ func (j job) rim(p pen) {
 	})
 }
 
-// dial stands on its origin, with a face of width x at height y on each side. The coloured part
-// of its scale starts at the top.
-func (j job) dial(p pen) {
-	r := j.x / 2
-	p.With(iron).Lathe(16, vec2{0.2, 0}, vec2{0.18, 0.05}, vec2{0.07, 0.14}, vec2{0.04, 0.3}, vec2{0.035, j.y - r*0.9})
-	head := p.At(0, j.y, 0)
-	head.With(brass).Ring(r*0.9, r*1.04, j.z*1.5)
-	head.At(0, r*1.08, 0).With(brass).Capsule(r*0.13, 0)
-	head.Pitch(90).With(mesh.Finish{Colour: cream, Surface: mesh.Surface{Gloss: 60, Emission: 38}}).Cylinder(r*0.95, j.z*0.6)
-	for _, side := range bothWays() {
-		face := head.Yaw(90-90*side).At(0, 0, j.z*0.3+0.001)
-		for i := range 12 {
-			tick := face.Roll(120 - 20*float32(i))
-			if i >= 6 {
-				a, b := mesh.Round(90), mesh.Round(70)
-				tick.With(light(j.Tint, 25)).Decal(a.Mul(r*0.62), a.Mul(r*0.86), b.Mul(r*0.86), b.Mul(r*0.62))
-			} else {
-				tick.At(0, r*0.76, 0).With(enamel(ink)).Box(r*0.04, r*0.18, 0.004)
-			}
-		}
-
-	}
-}
-
-// needle points along Y, on the front of a dial of its size.
-func (j job) needle(p pen) {
-	r := j.x / 2
-	p = p.At(0, 0, j.z*0.45)
-	p.Pitch(90).With(brass).Cylinder(r*0.1, j.z*0.4)
-	p.With(enamel(red)).Prism(0.012, vec2{-r * 0.07, -r * 0.15}, vec2{r * 0.07, -r * 0.15}, vec2{0, r * 0.84})
-}
-
-// readout is the figure on both faces of a dial of its size.
-func (j job) readout(p pen) {
-	for _, side := range bothWays() {
-		stamp(p.Yaw(90-90*side).At(0, -j.x*0.285, j.z*0.3+0.001).With(enamel(ink)), j.Text, j.x*0.58, j.x*0.18)
-	}
-}
-
 // wire runs along Z, through brass staples.
 func (j job) wire(p pen) {
 	p = p.Pitch(90)
@@ -177,8 +138,12 @@ func (j job) trestle(p pen) {
 func (j job) cog(p pen) {
 	r, finish := j.x/2, brass
 	finish.Colour = j.colour(brass.Colour)
-	p = p.With(finish)
 	teeth, pitch := fit(6.283*r, min(max(r*0.4, 0.05), 0.5), 96)
+	j.toothed(p.With(finish), r, teeth, pitch)
+}
+
+// toothed is a spoked wheel about Z, with a tooth along Y. The radius is to their tips.
+func (j job) toothed(p pen, r float32, teeth int, pitch float32) {
 	root := r - pitch*0.45
 	p.Ring(root-max(r*0.13, pitch*0.3), root+0.01, j.z)
 	for i := range teeth {

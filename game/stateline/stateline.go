@@ -113,6 +113,8 @@ func describe(g *game.Game, e game.Event) Event {
 			return Event{}
 		}
 		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse, Speed: e.Speed}
+	case game.Seated, game.Jammed, game.Smashed, game.Returned:
+		return Event{Kind: e.Kind, Body: a, Other: b}
 	case game.Broke:
 		return Event{Kind: e.Kind, Joint: g.JointID(e.Joint)}
 	default:

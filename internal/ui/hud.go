@@ -78,10 +78,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	dot, colour := float32(2.5), cream
 	if player.Grip.Held == game.Nothing && player.Focus != game.Nothing {
 		dot, colour = 4, brass
-		prompt := h.take.of(player.Refusal, &s.State.Entities[player.Focus].Look, keys[input.Use])
-		b := around(p.width/2, p.height/2+96, p.promptWidth(prompt), promptHeight)
-		p.plaque(b, 0.75)
-		p.prompt(b.inset(promptPadding, 0), prompt)
+		h.offer(p, player, &s.State.Entities[player.Focus].Look)
 	}
 	if !s.Level.Camera.Orbits() { // else the player does not look along the camera's line
 		p.fill(around(p.width/2, p.height/2, 2*dot+3, 2*dot+3), dot+2, faded(ink, 0.6))
@@ -103,29 +100,6 @@ func (h *HUD) hands(p *Page, s *Sight) {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
 			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},
 			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})
-	}
-}
-
-// takePrompt keeps the sentences for a mass, so that no frame need make them again.
-type takePrompt struct {
-	mass, take, tooHeavy string
-}
-
-func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string) Prompt {
-	if look.Text != t.mass || t.take == "" {
-		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
-	}
-	switch refusal {
-	case game.TooHeavy:
-		return Prompt{"", t.tooHeavy}
-	case game.Underfoot:
-		return Prompt{"", "You are standing on it"}
-	case game.TooFar:
-		return Prompt{"", "Come closer to pick it up"}
-	case game.Taken:
-		return Prompt{"", "Someone else has it"}
-	default:
-		return Prompt{key, t.take}
 	}
 }
 

@@ -66,7 +66,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if look.Model == "" {
 		return
 	}
-	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: id == focus, Unseen: id == self}
+	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: root == focus, Unseen: id == self}
 	if root == self && pose.Position.Sub(f.Camera.Eye).Len() < insideHead { // a hat, say
 		in.Unseen = true
 	}
@@ -81,7 +81,11 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	}
 	s.models.dress(figure, *look)
 	for _, in.Mesh = range figure.meshes {
-		f.Instances = append(f.Instances, in)
+		if isCord(look) {
+			addCord(f, in, look)
+		} else {
+			f.Instances = append(f.Instances, in)
+		}
 	}
 }
 

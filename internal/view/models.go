@@ -41,6 +41,9 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	if look.Glow, look.Turning = 0, 0; f.Model != nil { // those are the instance's
 		look.Size, look.Text = vec3{}, ""
 	}
+	if isCord(&look) {
+		look.Size = vec3{look.Size[0], look.Size[0], 1}
+	}
 	if f.look == look && f.meshes != nil {
 		return
 	}

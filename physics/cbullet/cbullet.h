@@ -110,6 +110,7 @@ enum {
     TB_GEAR,
     TB_PULLEY,
     TB_CONE,
+    TB_RACK,
     /* Holds a presence up on its ground, and grips it with up to motor.force. */
     TB_FOOTING
 };
@@ -134,9 +135,9 @@ typedef struct {
     tb_vec3 at;      /* the pivot; rope, spring, pulley: where b is tied */
     tb_vec3 end;     /* rope, spring, pulley: where a is tied */
     tb_vec3 axis;    /* footing: a's velocity over b */
-    tb_vec3 axis_b;  /* gear */
+    tb_vec3 axis_b;  /* gear, rack */
     tb_vec3 over[2]; /* pulley: the wheels above a and b */
-    float ratio;     /* gear, pulley */
+    float ratio;     /* gear, rack, pulley */
     float slack;     /* rope, pulley */
     float swing;     /* cone: the largest angle from the axis */
     tb_limits limits;

@@ -7,8 +7,9 @@ namespace tb {
 namespace {
 
 bool tied(int kind) { return kind == TB_ROPE || kind == TB_SPRING || kind == TB_PULLEY; }
+bool toothed(int kind) { return kind == TB_GEAR || kind == TB_RACK; }
 bool hasAxis(int kind) {
-    return kind == TB_HINGE || kind == TB_SLIDER || kind == TB_GEAR || kind == TB_CONE;
+    return kind == TB_HINGE || kind == TB_SLIDER || toothed(kind) || kind == TB_CONE;
 }
 bool drivable(int kind) {
     return kind == TB_HINGE || kind == TB_SLIDER || kind == TB_ROPE || kind == TB_SPRING ||
@@ -40,7 +41,7 @@ tb_joint_def checked(tb_joint_def def) {
     unsignedValue("the breaking force", def.break_force);
     unsignedValue("the breaking torque", def.break_torque);
     def.ratio = def.ratio == 0 ? 1 : def.ratio;
-    within("ratio", def.kind == TB_GEAR ? btFabs(def.ratio) : def.ratio, 1e-3F, 1e3F);
+    within("ratio", toothed(def.kind) ? btFabs(def.ratio) : def.ratio, 1e-3F, 1e3F);
     return def;
 }
 
@@ -60,7 +61,7 @@ Joint::Joint(const tb_joint_def& def, Body& a, Body& b)
     require(a.kind != TB_TRIGGER && b.kind != TB_TRIGGER, "a trigger takes no joint");
     const btVector3 at = in("at", def.at);
     const btVector3 axis = hasAxis(def.kind) ? direction("axis", def.axis) : btVector3(1, 0, 0);
-    const btVector3 axisB = def.kind == TB_GEAR ? direction("the second axis", def.axis_b) : axis;
+    const btVector3 axisB = toothed(def.kind) ? direction("the second axis", def.axis_b) : axis;
     const btVector3 end = tied(def.kind) ? in("end", def.end) : at;
     over_ = {in("over", def.over[0]), in("over", def.over[1])};
     in("axis", def.axis);
@@ -123,7 +124,7 @@ void Joint::measure(float h) {
     follow();
     state.speed = freedom().speed(a, b);
     const float expected = state.position + state.speed * h;
-    if (def_.kind == TB_GEAR) {
+    if (toothed(def_.kind)) {
         const float speedB = frameB_.getBasis().getColumn(0).dot(b.getAngularVelocity());
         slip_ += (def_.ratio * state.speed + speedB) * h;
         state.position = expected;
@@ -155,6 +156,7 @@ bool Joint::finish(float h) {
 void Joint::setState(const tb_joint_state& next) {
     state = {finite("position", next.position), 0, unsignedValue("force", next.force),
              unsignedValue("torque", next.torque), next.broken};
+    slip_ = 0;
     measure(0);
 }
 

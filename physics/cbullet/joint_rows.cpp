@@ -27,6 +27,7 @@ Freedom Joint::freedom() const {
     case TB_PULLEY:
         return Freedom::moving(a, pointA, (pointA - over_[0]).safeNormalize(), b, pointB, zero());
     case TB_GEAR: return {zero(), axisA, zero(), zero()};
+    case TB_RACK: return {axisA, zero(), zero(), zero()};
     default: return {};
     }
 }
@@ -107,8 +108,12 @@ void Joint::prepare(float h, std::vector<btTypedConstraint*>& constraints) {
     switch (def_.kind) {
     case TB_FOOTING: addFooting(h); break;
     case TB_GEAR:
-        rows_.add({{zero(), freedom().angularA * def_.ratio, zero(), axisB}, -slip_ * mending / h});
+    case TB_RACK: {
+        const Freedom own = freedom();
+        rows_.add({{own.linearA * def_.ratio, own.angularA * def_.ratio, zero(), axisB},
+                   -slip_ * mending / h});
         break;
+    }
     case TB_PULLEY: {
         const btVector3 pointA = frameA_.getOrigin();
         const btVector3 pointB = frameB_.getOrigin();

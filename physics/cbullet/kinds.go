@@ -44,6 +44,7 @@ const (
 	Gear    JointKind = C.TB_GEAR
 	Pulley  JointKind = C.TB_PULLEY
 	Cone    JointKind = C.TB_CONE
+	Rack    JointKind = C.TB_RACK
 	Footing JointKind = C.TB_FOOTING
 )
 

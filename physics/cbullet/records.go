@@ -204,11 +204,11 @@ type JointDef struct {
 	Kind  JointKind
 	At    mgl32.Vec3    // the pivot; for a rope, spring or pulley, where B is tied
 	End   mgl32.Vec3    // rope, spring, pulley: where A is tied
-	Axis  mgl32.Vec3    // hinge, slider, cone, gear
-	AxisB mgl32.Vec3    // gear: the axis about which B turns
+	Axis  mgl32.Vec3    // hinge, slider, cone, gear, rack
+	AxisB mgl32.Vec3    // gear, rack: the axis about which B turns
 	Over  [2]mgl32.Vec3 // pulley: the wheels from which A and B hang
-	// Ratio is how many turns a gear's B makes, backwards, for one of A; or how far a pulley's A
-	// moves for a metre of B. Zero is 1.
+	// Ratio is how many turns a gear's B makes, backwards, for one of A; how many radians a rack's
+	// does for a metre of A; or how far a pulley's A moves for a metre of B. Zero is 1.
 	Ratio float32
 	Slack float32 // pulley, or rope with no Limits: length to spare
 	Swing float32 // cone: the largest angle between the two bodies' axes

@@ -1,0 +1,108 @@
+package kit
+
+// door is hinged at its -X edge.
+func (j job) door(p pen) {
+	count, each := fit(j.x, 0.28, 24)
+	for i := range count {
+		p.At(middleOf(i, count, each), 0, 0).With(paint(j.Tint.Mixed(walnut, 0.35))).Shaded(j.vary(0.07)).Box(each, j.y-0.02, j.z*0.7)
+	}
+	for _, end := range bothWays() {
+		strap := p.At(-j.x/2, end*j.y*0.3, 0)
+		strap.With(iron).Prism(j.z, vec2{0, -0.08}, vec2{j.x * 0.7, -0.035}, vec2{j.x * 0.78, 0}, vec2{j.x * 0.7, 0.035}, vec2{0, 0.08})
+		strap.With(brass).Cylinder(j.z*0.65, 0.3)
+		face := p.Yaw(90-90*end).At(0, 0, j.z*0.4)
+		face.At(end*j.x*0.36, -j.y*0.06, 0.02).With(brass).Ring(0.06, 0.09, 0.03)
+		j.emblem(face.At(0, j.y*0.1, 0), min(j.x, j.y)*0.16)
+	}
+}
+
+// doorframe stands on its origin round an opening of x by y, with posts z thick.
+func (j job) doorframe(p pen) {
+	for _, side := range bothWays() {
+		post := p.At(side*(j.x+j.z)/2, 0, 0)
+		post.At(0, j.y/2, 0).With(wood(walnut)).Box(j.z, j.y, j.z+0.04)
+		post.At(0, 0.15, 0).With(stone(cream)).Box(j.z+0.06, 0.3, j.z+0.12)
+	}
+	p.At(0, j.y+j.z/2, 0).With(wood(walnut)).Box(j.x+2.6*j.z, j.z, j.z+0.1)
+}
+
+func (j job) lift(p pen) {
+	count, each := fit(j.x-0.3, 0.3, mostTiles)
+	for i := range count {
+		p.At(middleOf(i, count, each), 0, 0).With(wood(pine)).Shaded(j.vary(0.07)).Box(each, j.y-0.004, j.z*0.95)
+	}
+	eachSide(p, j.x-0.15, j.z-0.15, func(side pen, length float32) {
+		side.With(paint(j.Tint.Scaled(0.85))).Box(length-0.15, j.y, 0.15)
+		side.At(length/2, 0, 0).With(brass).Box(0.18, j.y+0.01, 0.18)
+	})
+	j.emblem(p.At(0, j.y/2-0.006, 0).Pitch(-90), min(j.x, j.z)*0.18)
+}
+
+// track is a rail along Z.
+func (j job) track(p pen) {
+	p.With(iron).Box(j.x, j.y, j.z)
+	count, each := fit(j.z, 1.2, mostTiles)
+	for i := range count + 1 {
+		p.At(0, 0, middleOf(i, count+1, each)).With(brass).Box(j.x*1.5, j.y*1.5, 0.1)
+	}
+}
+
+func (j job) turntable(p pen) {
+	r := j.x / 2
+	p.With(wood(pine)).Cylinder(r*0.97, j.y)
+	top := p.Pitch(-90)
+	top.With(brass).Ring(r*0.93, r, j.y+0.01)
+	for i := range 6 {
+		top.Roll(60*float32(i)).At(0, 0, j.y/2).With(paint(j.Tint.Scaled(0.85))).Prism(0.012, vec2{0, r * 0.3}, vec2{r * 0.16, r * 0.88}, vec2{-r * 0.16, r * 0.88})
+	}
+	j.emblem(top.At(0, 0, j.y/2-0.006), r*0.24)
+}
+
+// dispenser is a pipe that stands on its origin, and bends over to a horn. That hangs above a point
+// y up and z forward, and has room for a thing x wide.
+func (j job) dispenser(p pen) {
+	const pipe = 0.15
+	r := j.x * 0.72
+	top := j.y + r*1.5 + pipe
+	p.With(iron).Lathe(16, vec2{0.36, 0}, vec2{0.33, 0.1}, vec2{pipe * 1.3, 0.3}, vec2{pipe, 0.34})
+	p.At(0, top/2, 0).With(paint(sage)).Rod(pipe, top)
+	p.At(0, top, j.z/2).Pitch(90).With(paint(sage)).Rod(pipe, j.z)
+	for _, z := range [...]float32{0, j.z} {
+		p.At(0, top, z).With(brass).Capsule(pipe*1.4, 0)
+	}
+	for _, share := range [...]float32{0.35, 0.7} {
+		p.At(0, top*share, 0).With(brass).Cylinder(pipe*1.25, 0.1)
+	}
+	horn := p.At(0, j.y+r*0.3, j.z)
+	horn.With(brass).Lathe(20, vec2{r * 0.94, 0}, vec2{r, 0.03}, vec2{r * 0.6, r * 0.3}, vec2{r * 0.35, r * 0.7}, vec2{pipe, r * 1.25})
+	horn.With(enamel(ink)).Lathe(20, vec2{0, r * 0.2}, vec2{r * 0.94, 0})
+	horn.Pitch(90).With(signal(flame)).Ring(r*0.95, r*1.04, 0.05)
+}
+
+// gear turns about Y, with a tooth along X. Its width is that at which it meshes, and gives it a
+// tooth for every 5 cm.
+func (j job) gear(p pen) {
+	teeth, _ := fit(j.x, 0.05, 96)
+	pitch := 3.1416 * j.x / float32(teeth)
+	j.z, p = j.y*0.85, p.Pitch(-90).Roll(-90)
+	j.toothed(p.With(brass), j.x/2+pitch*0.2, teeth, pitch)
+	p.With(paint(j.colour(red))).Ring(j.x*0.1, j.x*0.27, j.y)
+}
+
+// spindle sticks out along Y from a boss on a wall, and lights up for a gear.
+func (j job) spindle(p pen) {
+	r := j.x / 2
+	p.At(0, -j.y*0.15, 0).With(iron).Box(0.08, j.y*0.7, 0.08)
+	p.At(0, j.y*0.2, 0).With(signal(j.Tint)).Capsule(0.06, 0)
+	p.At(0, -j.y*0.44, 0).With(signal(j.Tint.Scaled(0.8))).Cylinder(r*0.8, 0.07)
+	p.At(0, -j.y*0.4, 0).With(brass).Box(r*1.9, 0.06, 0.07)
+}
+
+// rack is a bar along Y with teeth on its +X side, which suit a gear's.
+func (j job) rack(p pen) {
+	p.At(-0.035, 0, 0).With(iron).Box(max(j.x-0.07, j.x/2), j.y, j.z)
+	count, each := fit(j.y, 0.157, 200)
+	for i := range count {
+		p.At(j.x/2, middleOf(i, count, each), 0).With(brass).Prism(j.z*0.9, vec2{-0.08, -each * 0.28}, vec2{0, -each * 0.14}, vec2{0, each * 0.14}, vec2{-0.08, each * 0.28})
+	}
+}

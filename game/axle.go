@@ -1,0 +1,151 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	spindleMass = 20
+	mostAxles   = 32
+	meshPlay    = 0.02 // metres
+	axleBrake   = 1e5  // newton metres
+)
+
+// AxleKeys is an [[axle]] table.
+//
+// Takes any one `[[gear]]`, which a player puts down while looking at it. `at` is where the gear's
+// centre goes, 0.25 in front of a wall. Gears in mesh really drive each other, so they trade speed
+// for torque. A `gear` or `rack` joint takes the turning on to a machine. A level may have 32.
+type AxleKeys struct {
+	StandKeys
+	// Drives it, anticlockwise as seen from the front.
+	Motor MotorKeys `toml:"motor"`
+	// With one, the motor runs only while that is on, and is otherwise a brake.
+	Signal source.Word `toml:"signal" is:"signal"`
+	// True holds it still unless its gears join it to a motor that runs.
+	Ratchet bool `toml:"ratchet"`
+}
+
+// Axle is a spindle that takes a loose gear.
+type Axle struct {
+	Index   int // among the level's
+	Spindle EntityID
+	Hinge   int // joint
+	Seats   int // the first of its joints, of which it has one for each gear
+	Gear    int // that is on it, or -1
+	Signal  int
+	Motor   physics.Motor
+	Ratchet bool
+}
+
+// meshing is a joint between two axles, which holds while they have gears of these teeth.
+type meshing struct {
+	axles, teeth [2]int
+	joint        int
+}
+
+func (k AxleKeys) addTo(p *plan, at source.Place) {
+	if len(p.axles) == mostAxles {
+		p.failf(at, "a level may have at most %d axles", mostAxles)
+	}
+	if k.Motor.Force == 0 {
+		p.onlyKeys(at, "an axle with no motor", nil, nil, "signal")
+	}
+	axle := &Axle{
+		Index: len(p.axles), Gear: -1, Signal: p.hears(k.Signal, at, "signal"), Ratchet: k.Ratchet,
+		Motor: physics.Motor{Speed: mgl32.DegToRad(k.Motor.Speed), Force: k.Motor.Force},
+	}
+	seat, body := physics.Pose{Position: k.At, Rotation: aboutY(k.Yaw).Mul(aboutX(90))}, machine(spindleMass, 0)
+	body.Ignore = ^physics.Layers(0)
+	axle.Spindle = p.add(thing{id: k.ID, at: at, solid: cylinder(0.2, 0.1), body: body}, physics.BodyState{Pose: seat}, badge("spindle", Vec3{0.4, 0.5, 0.4}, axle.Signal))
+	axis := seat.Rotation.Rotate(up)
+	axle.Hinge = p.join(jointPlan{at: at, a: axle.Spindle, b: Nothing, def: physics.JointDef{Kind: physics.Hinge, At: k.At, Axis: axis, Spring: physics.Spring{Damping: 0.5}}})
+	if k.Ratchet || k.Motor.Force > 0 {
+		p.drive(axle.Hinge, at, physics.Motor{Force: axleBrake})
+	}
+	axle.Seats = len(p.joints)
+	for i, gear := range p.gears {
+		joint := p.join(jointPlan{at: at, a: gear.entity, b: axle.Spindle, seat: &seat, def: physics.JointDef{Kind: physics.Fixed, At: k.At}})
+		if start := &p.start.Entities[gear.entity]; axle.Gear < 0 && start.Position.Sub(k.At).Len() < meshPlay {
+			axle.Gear, start.Pose = i, seat
+		}
+		p.start.Joints[joint].Broken = axle.Gear != i
+	}
+	for _, other := range p.axles {
+		p.mesh(at, axle, p.start.Parts[other].(*Axle), axis)
+	}
+	p.axles = append(p.axles, len(p.start.Parts))
+	p.addMachine(k.ID, axle.Hinge, axle)
+}
+
+// mesh adds a joint for each pair of sizes that would mesh on two axles, and leaves it slack.
+func (p *plan) mesh(at source.Place, a, b *Axle, axis Vec3) {
+	here, there := p.start.Entities[a.Spindle].Pose, p.start.Entities[b.Spindle].Pose
+	apart := there.Position.Sub(here.Position)
+	if there.Rotation.Rotate(up).Dot(axis) < 0.999 || mgl32.Abs(apart.Dot(axis)) > gearThickness {
+		return
+	}
+	first := len(p.meshes)
+	for i, one := range p.gears {
+		for k, other := range p.gears {
+			m := meshing{axles: [2]int{a.Index, b.Index}, teeth: [2]int{one.teeth, other.teeth}}
+			known := slices.ContainsFunc(p.meshes[first:], func(made meshing) bool { return made.teeth == m.teeth })
+			if i == k || known || mgl32.Abs(one.radius()+other.radius()-apart.Len()) > meshPlay {
+				continue
+			}
+			m.joint = p.join(jointPlan{at: at, a: a.Spindle, b: b.Spindle, def: physics.JointDef{
+				Kind: physics.Gear, At: here.Position, Axis: axis, AxisB: axis, Ratio: float32(one.teeth) / float32(other.teeth),
+			}})
+			p.start.Joints[m.joint].Broken, p.meshes = true, append(p.meshes, m)
+		}
+	}
+}
+
+func (g *Game) axle(index int) *Axle { return g.state.Parts[g.plan.axles[index]].(*Axle) }
+
+func (a *Axle) teeth(g *Game) int {
+	if a.Gear < 0 {
+		return 0
+	}
+	return g.plan.gears[a.Gear].teeth
+}
+
+func (a *Axle) tick(g *Game) {
+	if a.Gear >= 0 && (g.holder(g.plan.gears[a.Gear].entity) >= 0 || g.state.Joints[a.Seats+a.Gear].Broken) {
+		g.hold(a.Seats+a.Gear, false)
+		a.Gear = -1
+	}
+	g.glow(a.Spindle, a.offer(g))
+	for _, m := range g.plan.meshes {
+		if other := g.axle(m.axles[1]); m.axles[0] == a.Index {
+			meshed := m.teeth == [2]int{a.teeth(g), other.teeth(g)}
+			if meshed && g.state.Joints[m.joint].Broken {
+				a.interleave(g, other)
+			}
+			g.hold(m.joint, meshed)
+		}
+	}
+	switch {
+	case a.runs(g):
+		g.setMotor(a.Hinge, a.Motor)
+	case a.Motor.Force > 0 || a.Ratchet && !a.powered(g):
+		g.setMotor(a.Hinge, physics.Motor{Force: axleBrake})
+	case a.Ratchet:
+		g.setMotor(a.Hinge, physics.Motor{})
+	}
+}
+
+func (a *Axle) runs(g *Game) bool {
+	return a.Motor.Force > 0 && (a.Signal == noSignal || g.hears(a.Signal))
+}
+
+func (a *Axle) readings(g *Game) readings {
+	return readings{
+		"teeth": float64(a.teeth(g)), // Of the gear that is on it, or 0.
+	}
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"math"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	rubbleSize = 0.7 // metres, about
+	mostRubble = 4   // along each side
+	rubbleMass = 8   // kilograms
+)
+
+// BreakableKeys is a [[breakable]] table.
+//
+// A cracked wall that one hard blow brings down. What struck it goes on, slower by the wall's
+// `strength`. Its rubble is in the way of nothing.
+type BreakableKeys struct {
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Its centre.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// Its full extents.
+	Size Vec3 `toml:"size" need:"yes" is:"local" range:"0.05 100"`
+	// About the world's X, then Y, then Z.
+	Turn Vec3 `toml:"turn" is:"turn" range:"-36000 36000"`
+	// The least blow that breaks it, in newton seconds: the mass of what strikes it times the speed.
+	Strength float32 `toml:"strength" need:"yes" range:"1 1000000"`
+	// That it sends once it is broken.
+	Signal source.Word `toml:"signal" is:"signal"`
+	// Its paint.
+	Colour Colour `toml:"colour"`
+}
+
+// Breakable is a wall, and after a hard blow its rubble.
+type Breakable struct {
+	Wall, Last EntityID // the rubble lies between them
+	Signal     int
+	Strength   float32
+	Hardest    float32 // blow so far
+}
+
+func (k BreakableKeys) addTo(p *plan, at source.Place) {
+	pose, wall := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, &Breakable{Signal: p.sends(k.Signal, at, "signal"), Strength: k.Strength}
+	wall.Wall = p.add(thing{id: k.ID, at: at, solid: box(k.Size)}, physics.BodyState{Pose: pose}, Appearance{Model: "cracked", Size: k.Size, Tint: k.Colour})
+	var count [3]int
+	var cell Vec3
+	for axis, length := range k.Size {
+		count[axis] = min(max(int(length/rubbleSize+0.5), 1), mostRubble)
+		cell[axis] = length / float32(count[axis])
+	}
+	lump := box(Vec3{min(cell[0], rubbleSize), min(cell[1], rubbleSize) * 0.6, min(cell[2], rubbleSize)}.Mul(0.85))
+	body := physics.BodyDef{Mass: rubbleMass, Layer: rubbleLayer, Ignore: ^sceneryLayer, Material: &physics.Material{Friction: 1, Bounce: 0.2}}
+	for i := range count[0] * count[1] * count[2] {
+		centre := k.Size.Mul(-0.5)
+		for axis, index := range [...]int{i % count[0], i / count[0] % count[1], i / count[0] / count[1]} {
+			centre[axis] += cell[axis] * (float32(index) + 0.5)
+		}
+		wall.Last = p.add(thing{at: at, solid: lump, body: body}, physics.BodyState{Pose: offset(pose, centre)}, Appearance{Model: "rubble", Size: lump.size, Tint: k.Colour})
+		p.start.Entities[wall.Last].Gone = true
+	}
+	p.addPart(wall.Wall, wall)
+}
+
+func (b *Breakable) tick(g *Game) {
+	if !g.state.Entities[b.Wall].Gone {
+		blow := g.hardestBlow(b.Wall)
+		if b.Hardest = max(b.Hardest, blow.Impulse); blow.Impulse >= b.Strength {
+			b.smash(g, blow)
+		}
+		return
+	}
+	g.send(b.Signal, true)
+	for id := b.Wall + 1; id <= b.Last; id++ {
+		if !g.state.Entities[id].Gone && g.outOfBounds(id) {
+			g.remove(id)
+		}
+	}
+}
+
+func (b *Breakable) smash(g *Game, blow Event) {
+	g.remove(b.Wall)
+	g.emit(Event{Kind: Smashed, A: b.Wall, B: blow.B, Point: blow.Point, Impulse: blow.Impulse})
+	if g.Mass(blow.B) > 0 { // the wall has stopped it dead
+		g.knock(blow.B, blow.Normal.Mul(blow.Impulse-b.Strength))
+	}
+	for id := b.Wall + 1; id <= b.Last; id++ {
+		lump := &g.state.Entities[id]
+		away := lump.Position.Sub(blow.Point)
+		speed := blow.Speed * float32(math.Exp(-float64(away.Len())/2))
+		lump.Gone, lump.Velocity, lump.Spin = false, blow.Normal.Add(physics.Unit(away).Mul(0.6)).Mul(speed), physics.Unit(away).Cross(blow.Normal).Mul(2*speed)
+		g.note(g.live.makeBody(&g.plan.things[id], id, &lump.BodyState))
+	}
+}
+
+func (b *Breakable) readings(g *Game) readings {
+	return readings{
+		"smashed": truth(g.state.Entities[b.Wall].Gone), // Whether it is down.
+		"blow":    float64(b.Hardest),                   // The hardest that it has had, in newton seconds.
+	}
+}

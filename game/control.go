@@ -1,0 +1,61 @@
+package game
+
+import (
+	"slices"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// Verb is what a player does with something.
+type Verb uint8
+
+// The verbs. All but the first are those of controls.
+const (
+	Take Verb = iota
+	Press
+	Pull
+	Wind     // for as long as Use is down
+	WindBoth // and backwards for as long as Throw is
+)
+
+func (v Verb) buttons() Buttons {
+	if v == WindBoth {
+		return Use | Throw
+	}
+	return Use
+}
+
+// control adds the box by which a player works a part.
+func (p *plan) control(id string, at source.Place, verb Verb, pose physics.Pose, look Appearance) EntityID {
+	return p.add(thing{id: id, at: at, solid: box(look.Size), verb: verb}, physics.BodyState{Pose: pose}, look)
+}
+
+// pedestal adds the stand of a control, and gives the frame of its top.
+func (p *plan) pedestal(at source.Place, foot physics.Pose, height float32, signal int) physics.Pose {
+	size := Vec3{0.44, height, 0.44}
+	p.add(thing{at: at, solid: box(size)}, physics.BodyState{Pose: offset(foot, up.Mul(height/2))}, badge("pedestal", size, signal))
+	return offset(foot, up.Mul(height))
+}
+
+func (g *Game) work(p *Player) {
+	p.Working = p.Verb == Wind || p.Verb == WindBoth
+	g.emit(Event{Kind: Worked, A: p.Entity, B: p.Focus, Point: g.state.Entities[p.Focus].Position})
+}
+
+// keepWorking lets a player at a crank look round at what it does.
+func (g *Game) keepWorking(p *Player) {
+	const stretch = 0.6 // metres, since the reach was to the control's side and not its middle
+	p.Working = p.Working && p.Buttons&p.Verb.buttons() != 0 && g.state.Entities[p.Focus].Position.Sub(p.Eye).Len() < reach+stretch
+}
+
+// worked tells whether a control has been worked in this tick.
+func (g *Game) worked(id EntityID) bool {
+	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.B == id })
+}
+
+// workedOrStruck also counts something that has been thrown at it.
+func (g *Game) workedOrStruck(id EntityID) bool {
+	const slowestBlow = 1.2 // metres a second
+	return g.worked(id) || g.hardestBlow(id).Speed > slowestBlow
+}

@@ -1,0 +1,83 @@
+package game
+
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const crankSpeed = 300 // degrees a second at which its wheel goes round, unless the load is too great
+
+// CrankKeys is a [[crank]] table.
+//
+// Drives a joint or a machine for as long as a player holds `use` on it, and backwards with `throw`.
+// Its wheel goes round with what it drives, and so stalls with it.
+type CrankKeys struct {
+	StandKeys
+	// A hinge, slider, rope or pulley joint, or a machine that has no `signal`.
+	Turns string `toml:"turns" need:"yes" is:"reference"`
+	// Degrees or metres a second. A rope is wound in by less than 0.
+	Speed float32 `toml:"speed" need:"yes" range:"-900 900"`
+	// The most that it gives, in newtons, or on a hinge newton metres.
+	Force float32 `toml:"force" range:"1 1000000000" default:"10000"`
+	// False: it cannot be wound backwards, and runs free when it is let go.
+	Pawl bool `toml:"pawl" default:"true"`
+	// That it sends while it is wound.
+	Signal source.Word `toml:"signal" is:"signal"`
+}
+
+// Crank drives a joint while a player winds it.
+type Crank struct {
+	Grip, Wheel   EntityID
+	Joint, Signal int
+	Winding, Idle physics.Motor
+	Way           float32 // 1, 0 or -1
+}
+
+func (k CrankKeys) addTo(p *plan, at source.Place) {
+	crank, verb := &Crank{Joint: p.joint(k.Turns, at.Key("turns")), Signal: p.sends(k.Signal, at, "signal")}, Wind
+	if k.Speed == 0 {
+		p.failf(at.Key("speed"), "speed is zero; a crank must move what it turns")
+	}
+	if p.err != nil {
+		return
+	}
+	switch kind := p.joints[crank.Joint].def.Kind; kind {
+	case physics.Hinge, physics.Slider, physics.Rope, physics.Coil, physics.Pulley:
+		crank.Winding = physics.Motor{Speed: k.Speed * jointUnit(kind), Force: k.Force}
+	default:
+		p.failf(at.Key("turns"), "%q takes no motor, so a crank cannot turn it", k.Turns)
+	}
+	if k.Pawl {
+		crank.Idle.Force, verb = k.Force, WindBoth
+	}
+	p.drive(crank.Joint, at, crank.Idle)
+	size := Vec3{0.8, 0.8, 0.5}
+	hub := offset(p.pedestal(at, k.frame(), 0.75, crank.Signal), up.Mul(size[1]/2))
+	crank.Grip = p.control(k.ID, at, verb, hub, badge("bearing", size, crank.Signal))
+	crank.Wheel = p.dressOn(crank.Grip, hub, badge("crank", size, crank.Signal))
+	p.addPart(crank.Grip, crank)
+}
+
+func (c *Crank) tick(g *Game) {
+	c.Way = 0
+	for i := range g.state.Players {
+		if p := &g.state.Players[i]; p.Working && p.Focus == c.Grip {
+			c.Way = float32(2*truth(p.Buttons&Use != 0) - 1)
+		}
+	}
+	motor := c.Idle
+	if c.Way != 0 {
+		motor = physics.Motor{Speed: c.Way * c.Winding.Speed, Force: c.Winding.Force}
+	}
+	g.setMotor(c.Joint, motor)
+	g.send(c.Signal, c.Way != 0)
+	g.glow(c.Wheel, c.Way != 0)
+	wound := g.state.Joints[c.Joint].Position / c.Winding.Speed * crankSpeed
+	g.state.Entities[c.Wheel].Rotation = aboutZ(-wound)
+}
+
+func (c *Crank) readings(*Game) readings {
+	return readings{
+		"winding": float64(c.Way), // 1 while it is wound, -1 backwards, or else 0.
+	}
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"slices"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	dispenserPause = 0.8 // seconds between two things
+	dispenserToss  = 2.2 // metres a second, so that they do not pile up under it
+)
+
+// DispenserKeys is a [[dispenser]] table.
+//
+// A horn that gives back what is lost: whatever has left the level's `bounds`, or has come to rest
+// in one of its `zones`. Things come out one at a time, and only into clear air.
+type DispenserKeys struct {
+	StandKeys
+	// The bodies that it looks after. Left out, those are all that can be taken.
+	Things []string `toml:"things" is:"reference"`
+	// Triggers round places that no player can reach.
+	Zones []string `toml:"zones" is:"reference"`
+	// Of its mouth, which is as wide as its largest thing needs.
+	Height float32 `toml:"height" range:"0 50" default:"2.2"`
+}
+
+// Dispenser gives back what is lost.
+type Dispenser struct {
+	Horn          EntityID
+	Things, Zones run // of plan.watched
+	Mouth         Vec3
+	Waited        int // ticks for which something has been lost
+	Returns       int
+}
+
+func (k DispenserKeys) addTo(p *plan, at source.Place) {
+	d, widest := &Dispenser{Things: run{From: len(p.watched)}}, float32(0.4)
+	for id := range EntityID(len(p.things)) {
+		if !at.Has("things") && p.things[id].takeable {
+			p.watched = append(p.watched, id)
+		}
+	}
+	for _, name := range k.Things {
+		if id := p.body(name, at.Key("things")); p.err == nil && p.things[id].body.Mass == 0 {
+			p.failf(at.Key("things"), "%q has no mass, so it cannot be lost", name)
+		} else if p.err == nil {
+			p.watched = append(p.watched, id)
+		}
+	}
+	for _, id := range p.watched[d.Things.From:] {
+		size := p.things[id].solid.size
+		widest = max(widest, size[0], size[2])
+	}
+	d.Things.To, d.Zones.From = len(p.watched), len(p.watched)
+	for _, name := range k.Zones {
+		p.watched = append(p.watched, p.trigger(name, at.Key("zones")))
+	}
+	if d.Zones.To = len(p.watched); d.Zones.To > MaxEntities {
+		p.failf(at, "the level's dispensers are over the limit of %d things between them", MaxEntities)
+	}
+	d.Mouth = k.frame().Apply(Vec3{0, k.Height, 0.3 + widest})
+	d.Horn = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
+	p.block(at, offset(k.frame(), up.Mul((k.Height+1)/2)), Vec3{0.3, k.Height + 1, 0.3})
+	p.addPart(d.Horn, d)
+}
+
+// outOfBounds tells whether a body has left the level's box, or with none has fallen for too long.
+func (g *Game) outOfBounds(id EntityID) bool {
+	e, bounds := &g.state.Entities[id], g.level.Bounds
+	if bounds == nil {
+		return e.Velocity[1] < -plummeting
+	}
+	for axis, at := range e.Position {
+		if at < bounds[0][axis] || at > bounds[1][axis] && axis != 1 { // what goes over the top comes down again
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Dispenser) lost(g *Game, id EntityID) bool {
+	holds := func(zone EntityID) bool {
+		return slices.Contains(g.visits(zone), Visit{zone, id}) && g.state.Entities[id].Velocity.Len() < 0.5
+	}
+	return !g.state.Entities[id].Gone && g.holder(id) < 0 &&
+		(g.outOfBounds(id) || slices.ContainsFunc(g.plan.watched[d.Zones.From:d.Zones.To], holds))
+}
+
+func (d *Dispenser) tick(g *Game) {
+	things := g.plan.watched[d.Things.From:d.Things.To]
+	next := slices.IndexFunc(things, func(id EntityID) bool { return d.lost(g, id) })
+	if d.Waited++; next < 0 {
+		d.Waited = 0
+	}
+	if g.glow(d.Horn, next >= 0); d.Waited < ticksIn(dispenserPause) {
+		return
+	}
+	id := things[next]
+	if pose := (physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}); g.fits(id, pose) {
+		g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
+		g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
+		d.Waited, d.Returns = 0, d.Returns+1
+	}
+}
+
+// fits tells whether a body could be somewhere without being inside another.
+func (g *Game) fits(id EntityID, pose physics.Pose) bool {
+	shape, err := g.live.shapes.make(g.plan.things[id].solid)
+	g.note(err)
+	overlaps, err := g.live.world.FindOverlap(physics.Probe{Shape: shape, Pose: pose}, physics.Filter{Skip: [2]physics.Body{g.live.bodies[id]}, Layer: thingLayer}, nil)
+	g.note(err)
+	return len(overlaps) == 0
+}
+
+func (d *Dispenser) readings(*Game) readings {
+	return readings{
+		"returns": float64(d.Returns), // How many things it has given back.
+	}
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/physics"
+)
+
+// This file is how gears go onto axles, and what follows along a train of them.
+
+// axleSet has a bit for each of a level's axles.
+type axleSet uint32
+
+// train visits the axles that gears join to this one, each with the one before it, but none in seen.
+func (a *Axle) train(g *Game, seen *axleSet, visit func(axle, before *Axle)) {
+	*seen |= 1 << a.Index
+	for _, m := range g.plan.meshes {
+		if side := slices.Index(m.axles[:], a.Index); side >= 0 && !g.state.Joints[m.joint].Broken && *seen&(1<<m.axles[1-side]) == 0 {
+			next := g.axle(m.axles[1-side])
+			visit(next, a)
+			next.train(g, seen, visit)
+		}
+	}
+}
+
+// powered tells whether a motor that runs is in its train.
+func (a *Axle) powered(g *Game) (powered bool) {
+	var seen axleSet
+	a.train(g, &seen, func(axle, _ *Axle) { powered = powered || axle.runs(g) })
+	return powered
+}
+
+// interleave turns it, and the train behind it, by under a tooth to suit a new neighbour.
+func (a *Axle) interleave(g *Game, neighbour *Axle) {
+	suit := func(axle, before *Axle) {
+		state := g.state.Entities[axle.Spindle].BodyState
+		state.Rotation, state.Asleep = interleaved(state.Pose, axle.teeth(g), g.state.Entities[before.Spindle].Pose, before.teeth(g)), false
+		g.place(axle.Spindle, state)
+		g.place(g.plan.gears[axle.Gear].entity, state)
+	}
+	seen := axleSet(1) << neighbour.Index
+	suit(a, neighbour)
+	a.train(g, &seen, suit)
+}
+
+// offer tells whether a player holds a gear out to it, and takes one that is put down so.
+func (a *Axle) offer(g *Game) (offered bool) {
+	for i, gear := range g.plan.gears {
+		if holder := g.holder(gear.entity); holder >= 0 {
+			offered = offered || g.axleSought(&g.state.Players[holder]) == a
+		}
+		for _, e := range g.coming {
+			if e.Kind == Dropped && e.B == gear.entity && !g.seated(i) && g.axleSought(&g.state.Players[g.PlayerOf(e.A)]) == a {
+				a.seat(g, i)
+			}
+		}
+	}
+	return offered
+}
+
+func (g *Game) seated(gear int) bool {
+	for i := range g.plan.axles {
+		if g.axle(i).Gear == gear {
+			return true
+		}
+	}
+	return false
+}
+
+// axleSought is the bare axle within a player's reach, and in plain sight, that is nearest its aim.
+func (g *Game) axleSought(p *Player) (sought *Axle) {
+	nearest := float32(0.45) // metres from the line of sight
+	for i := range g.plan.axles {
+		axle := g.axle(i)
+		spindle := &g.state.Entities[axle.Spindle]
+		way := spindle.Position.Sub(p.Eye)
+		off := way.Sub(p.Aim.Direction().Mul(max(way.Dot(p.Aim.Direction()), 0))).Len()
+		if axle.Gear < 0 && !spindle.Gone && way.Len() < reach && off < nearest && !g.walledOff(p.Eye, way) {
+			sought, nearest = axle, off
+		}
+	}
+	return sought
+}
+
+// walledOff tells whether there is scenery along a line.
+func (g *Game) walledOff(from, along Vec3) bool {
+	hit, err := g.live.world.CastRay(physics.Ray{From: from, Motion: along}, physics.Filter{Ignore: ^sceneryLayer})
+	g.note(err)
+	return hit.Body != 0
+}
+
+func (a *Axle) seat(g *Game, index int) {
+	gear, spindle := g.plan.gears[index], g.state.Entities[a.Spindle].BodyState
+	for i := range g.plan.axles {
+		other := g.axle(i)
+		apart := spindle.Local(g.state.Entities[other.Spindle].Position)
+		if other != a && mgl32.Abs(apart[1]) < gearThickness && apart.Len() < gear.radius()+float32(other.teeth(g))*toothRadius-meshPlay {
+			g.emit(Event{Kind: Jammed, A: a.Spindle, B: gear.entity, Point: spindle.Position})
+			g.notify("There is no room for that gear on this axle")
+			return
+		}
+	}
+	a.Gear, spindle.Asleep = index, false
+	g.place(gear.entity, spindle)
+	g.hold(a.Seats+index, true)
+	g.emit(Event{Kind: Seated, A: a.Spindle, B: gear.entity, Point: spindle.Position})
+}

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"tumbler/game"
+	"tumbler/internal/input"
+)
+
+// offer says, under the crosshair, what the player can do with what it looks at.
+func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
+	keys, y := &h.Legend.Actions, p.height/2+96
+	show := func(prompt Prompt) {
+		b := around(p.width/2, y, p.promptWidth(prompt), promptHeight)
+		p.plaque(b, 0.75)
+		p.prompt(b.inset(promptPadding, 0), prompt)
+		y += promptHeight + 8
+	}
+	switch {
+	case player.Working: // it is watching what the crank does
+	case player.Verb == game.Take:
+		show(h.take.of(player.Refusal, look, keys[input.Use]))
+	case player.Refusal != 0:
+		show(Prompt{"", "Come closer to work it"})
+	case player.Verb == game.Press:
+		show(Prompt{keys[input.Use], "Press"})
+	case player.Verb == game.Pull:
+		show(Prompt{keys[input.Use], "Pull"})
+	default:
+		if show(Prompt{keys[input.Use], "Hold to wind"}); player.Verb == game.WindBoth {
+			show(Prompt{keys[input.Throw], "Hold to wind back"})
+		}
+	}
+}
+
+// takePrompt keeps the sentences for a mass, so that no frame need make them again.
+type takePrompt struct {
+	mass, take, tooHeavy string
+}
+
+func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string) Prompt {
+	if look.Text != t.mass || t.take == "" {
+		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
+	}
+	switch refusal {
+	case game.TooHeavy:
+		return Prompt{"", t.tooHeavy}
+	case game.Underfoot:
+		return Prompt{"", "You are standing on it"}
+	case game.TooFar:
+		return Prompt{"", "Come closer to pick it up"}
+	case game.Taken:
+		return Prompt{"", "Someone else has it"}
+	default:
+		return Prompt{key, t.take}
+	}
+}
