@@ -35,7 +35,7 @@ body = [
   { id = "load", shape = "box", size = [0.6, 0.6, 0.6], at = [3, 0.5, 0], mass = 30 },
   { id = "wheel", shape = "cylinder", radius = 0.5, height = 0.1, at = [-3, 1, 0], mass = 5 },
   { id = "lamp", shape = "sphere", radius = 0.2, at = [0, 3, 3], mass = 20 },
-  { id = "lift", shape = "box", size = [1, 0.2, 1], at = [-2, 0, 2], kinematic = true, velocity = [0, 0.1, 0] },
+  { id = "riser", shape = "box", size = [1, 0.2, 1], at = [-2, 0, 2], kinematic = true, velocity = [0, 0.1, 0] },
 ]
 trigger = [{ id = "zone", shape = "box", size = [2, 2, 2], at = [3, 1, 0] }]
 joint = [
@@ -48,6 +48,30 @@ wire = [{ signal = "s", points = [[3, 0, 0], [0, 0, -5]] }]
 exit = [{ at = [0, 0, -8] }]
 treasure = [{ name = "Ruby", at = [9, 1, 9] }]
 hazard = [{ shape = "sphere", radius = 1, at = [0, -9, 0], reason = "You fell." }]
+key = [{ at = [9, 1, 12] }]
+door = [{ at = [12, 0, 0], signal = "s" }]
+lift = [{ id = "hoist", at = [12, 0.3, 4], travel = [0, 3, 0] }]
+turntable = [{ at = [12, 0.1, 8], signal = "s" }]
+seesaw = [{ id = "plank", at = [-12, 1, 0], arms = [2, 2], mass = 10 }]
+pan = [{ id = "left", at = [-12, 4, 5], mass = 10 }, { id = "right", at = [-12, 4, 8], mass = 12 }, { id = "tray", at = [-12, 4, 12], mass = 9 }]
+pulley = [{ a = "left", b = "right", over = [[-12, 7, 5], [-12, 7, 8]] }]
+winch = [{ a = "tray", at = [-12, 8, 12], limits = [-2, 0], signal = "s" }]
+rope = [{ a = "plank", end = [-10, 1, 0], at = [-10, 3, 0], slack = 0.2 }]
+latch = [{ at = [-14, 3, 0], holds = "plank", end = [-14, 1, 0], binds = 50, dial = [-15, 0, 0] }]
+chain = [{ from = [0, 4, 12], to = [3, 4, 12], sag = 1, pieces = 3, mass = 9 }]
+bridge = [{ from = [0, 2, 15], to = [4, 2, 15], sag = 0.5, pieces = 3, mass = 9 }]
+gear = [{ teeth = 10, at = [6, 2, -12] }, { teeth = 20, at = [6.75, 2, -12] }]
+axle = [{ at = [6, 2, -12], motor = { speed = 90, force = 50 } }, { at = [6.75, 2, -12], ratchet = true }]
+button = [{ at = [-1.5, 0, -1], signal = "t" }]
+lever = [{ at = [1.5, 0, -1], signal = "t" }]
+crank = [{ at = [0, 0, 1.5], turns = "hoist", speed = 1 }]
+timer = [{ signal = "s", sends = "u", delay = 1, at = [0, 3, -5] }]
+logic = [{ all = ["s", "u"], sends = "v" }]
+sensor = [{ watches = "hoist", between = [1, 2], signal = "w", dial = [10, 0, 4] }]
+glass = [{ at = [-6, 1, -12], size = [2, 2] }]
+grate = [{ at = [-9, 1, -12], size = [2, 2], passes = "things" }]
+breakable = [{ at = [-12, 0.5, -12], size = [1, 1, 0.5], strength = 100 }]
+dispenser = [{ at = [15, 0, 15] }]
 `
 
 // tester is a *testing.T or a *rapid.T.
@@ -145,7 +169,7 @@ func TestARestoreKeepsWhatPosesCannotTell(t *testing.T) {
 	}
 	for reading, want := range map[string]float64{
 		"axle.position": 5 * 360, "cord.broken": 1, "zone.count": 2, "zone.enters": 2, "player.holding": 1,
-		"plate.load": 30, "load.asleep": 1, "gate.open": 1, "lift.y": 0.5,
+		"plate.load": 30, "load.asleep": 1, "gate.open": 1, "riser.y": 0.5,
 	} {
 		if got, err := g.Read(reading); err != nil || math.Abs(got-want) > want*0.01 {
 			t.Errorf("%s is %v, not %v (%v)", reading, got, want, err)

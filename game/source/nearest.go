@@ -17,7 +17,9 @@ func Suggest(name string, known []string) string {
 		if len(name) > longestName || len(candidate) > longestName {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(Fold(name), Fold(candidate)); distance < least {
+		// Of two that are as near, one of the same length is likelier: two letters were swapped.
+		distance := levenshtein.ComputeDistance(Fold(name), Fold(candidate))
+		if distance < least || distance == least && best != "" && len(best) != len(name) && len(candidate) == len(name) {
 			best, least = candidate, distance
 		}
 	}
