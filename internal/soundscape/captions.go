@@ -17,6 +17,10 @@ type Caption struct {
 var captions = map[string]string{
 	"rewind":    "Clockwork winds back",
 	"switch-on": "A plate clicks on", "switch-off": "A plate clicks off", "chain": "A gate moves", "grind": "A pin lifts", "snap": "Something snaps",
+	"button-in": "A button clicks", "lever-on": "A lever is thrown", "lever-off": "A lever is thrown back",
+	"ticking": "A timer ticks", "ding": "A timer rings", "bolt": "A bolt is drawn", "bind": "Something jams",
+	"rumble": "A platform moves", "sheave": "A rope runs over a pulley", "winch": "A winch turns", "meshing": "Gears turn",
+	"seat": "A gear drops into place", "crash": "A wall crashes down", "pop": "A lost thing comes back",
 }
 
 // Captions are the latest few, oldest first. They count ticks, so they need no sound device.

@@ -10,6 +10,9 @@ var deeds = map[game.EventKind]string{
 	game.Found: "find",
 }
 
+// What befalls a machine is heard from the event's point, and carries as the machine does.
+var happenings = map[game.EventKind]string{game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop"}
+
 func (s *Soundscape) hearEvents() {
 	for _, e := range s.world.game.Events() {
 		switch name := deeds[e.Kind]; {
@@ -27,6 +30,12 @@ func (s *Soundscape) hearEvents() {
 			s.mixer.StopSounds(audio.Menu, crossFade)
 			s.SkipIntro()
 			s.announce("restart")
+		case e.Kind == game.Found && s.world.state.Entities[e.B].Look.Model == "key":
+			s.announce("fanfare")
+		case happenings[e.Kind] != "":
+			tone := audio.Tone{Gain: 1, Place: audio.Place{At: e.Point, Near: machineNear}}
+			s.play(happenings[e.Kind], tone, 0)
+			s.caption(captions[happenings[e.Kind]], tone.Place)
 		case name != "" && e.A != game.Nothing:
 			tone := from(s.world.state.Entities[e.A].Position, 1)
 			s.play(name, tone, 0)

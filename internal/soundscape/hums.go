@@ -29,9 +29,17 @@ type hums struct {
 
 func newHums() hums { return hums{newLoudest[hum](mostHums), make([]hum, 0, mostHums)} }
 
+// hum asks for a loop. Of those with one source and clip, the loudest is heard.
 func (s *Soundscape) hum(source int, t *takes, tone audio.Tone) {
-	if level := s.heard(tone); level >= faintest && t.clip(0) != nil {
-		s.hums.wanted.offer(hum{source: source, clip: t.clip(0), tone: tone}, level)
+	level := s.heard(tone)
+	if level < faintest || t.clip(0) == nil {
+		return
+	}
+	h, wanted := hum{source: source, clip: t.clip(0), tone: tone}, &s.hums.wanted
+	if i := slices.IndexFunc(wanted.kept, h.is); i >= 0 {
+		wanted.challenge(i, h, level)
+	} else {
+		wanted.offer(h, level)
 	}
 }
 

@@ -32,7 +32,7 @@ var ownFiles = fstest.MapFS{
 }
 
 func TestEveryNameHasASound(t *testing.T) {
-	names := slices.Collect(maps.Values(deeds))
+	names := slices.Concat(slices.Collect(maps.Values(deeds)), slices.Collect(maps.Values(happenings)), slices.Collect(maps.Keys(captions)))
 	for _, theme := range themes {
 		names = append(names, theme.music, theme.ambience)
 	}
@@ -40,7 +40,7 @@ func TestEveryNameHasASound(t *testing.T) {
 		names = append(names, m.knock, m.thud, m.step, m.roll, m.slide)
 	}
 	for _, w := range workings {
-		names = append(names, w.running, w.stopping, w.lighting, w.darkened, w.turning)
+		names = append(names, w.running, w.stopping, w.lighting, w.darkened, w.glowing, w.turning)
 	}
 	for _, name := range names {
 		if name != "" && decodedBank().builtIn[name] == nil {

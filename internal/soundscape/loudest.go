@@ -21,10 +21,14 @@ func (l *loudest[T]) offer(item T, level float64) {
 	case len(l.kept) < cap(l.kept):
 		l.kept, l.levels = append(l.kept, item), append(l.levels, level)
 	default:
-		if least := slices.Min(l.levels); level > least {
-			i := slices.Index(l.levels, least)
-			l.kept[i], l.levels[i] = item, level
-		}
+		l.challenge(slices.Index(l.levels, slices.Min(l.levels)), item, level)
+	}
+}
+
+// challenge puts an item in the place of one that is kept, if it is louder.
+func (l *loudest[T]) challenge(i int, item T, level float64) {
+	if level > l.levels[i] {
+		l.kept[i], l.levels[i] = item, level
 	}
 }
 

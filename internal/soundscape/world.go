@@ -38,9 +38,11 @@ func newWorld(g *game.Game, state *game.State) *world {
 	w := &world{game: g, state: state, time: state.Time, timbres: timbresOf(g)}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
-		if works, known := workings[look.Model]; known {
-			w.machines = append(w.machines, machine{trail: trail{id: id}, working: works})
-		} else if g.Moves(id) {
+		works, known := workings[look.Model]
+		if known {
+			w.machines = append(w.machines, machine{id: id, working: works})
+		}
+		if g.Moves(id) && (!known || works.loose) {
 			w.bodies = append(w.bodies, trail{id: id})
 		} else if covers(look) {
 			w.coverings = append(w.coverings, id)
@@ -50,7 +52,9 @@ func newWorld(g *game.Game, state *game.State) *world {
 		w.walkers = append(w.walkers, walker{trail: trail{id: p.Entity}})
 	}
 	for _, h := range g.Hinges() {
-		w.hinges = append(w.hinges, hinge{Hinge: h})
+		if !workings[state.Entities[h.Body].Look.Model].oiled {
+			w.hinges = append(w.hinges, hinge{Hinge: h})
+		}
 	}
 	w.cut()
 	return w
@@ -58,6 +62,15 @@ func newWorld(g *game.Game, state *game.State) *world {
 
 // filmed tells that the state is a replay's stored poses, with no events or physics behind it.
 func (w *world) filmed() bool { return w.state != w.game.State() }
+
+// whereIs an entity, through whatever it is mounted on.
+func (w *world) whereIs(id game.EntityID) vec3 {
+	at := w.state.Entities[id].Position
+	for mount := w.game.Fittings(id).Mount; mount != nil; mount = w.game.Fittings(mount.On).Mount {
+		at = w.state.Entities[mount.On].Apply(at)
+	}
+	return at
+}
 
 // cut forgets how things were moving, so that a restart is not heard as a leap.
 func (w *world) cut() {
@@ -68,10 +81,7 @@ func (w *world) cut() {
 		w.walkers[i].cut(w.state)
 	}
 	for i := range w.machines {
-		m := &w.machines[i]
-		m.cut(w.state)
-		m.glow = w.state.Entities[m.id].Look.Glow
-		m.lit = m.glow > 0
+		w.machines[i].cut(w.state)
 	}
 	for i := range w.hinges {
 		w.hinges[i].angle = w.state.Joints[w.hinges[i].Joint].Position

@@ -20,9 +20,7 @@ func workSounds() []recipe {
 		{"seat", 0, -16, mono(func(d dice) wave {
 			return click(d, 620).add(0.06, 1.3, metal.thud(d)).add(0.06, 0.8, d.thump(95)).placed()
 		})},
-		{"clack", 0, -15, mono(func(d dice) wave {
-			return click(d, 540).add(0, 0.7, wood.knock(d)).add(0.045, 0.45, click(d, 800)).placed()
-		})},
+		{"bolt", 0, -15, mono(bolt)},
 		{"bind", 2, -17, mono(func(d dice) wave {
 			return d.thump(85).add(0, 0.8, d.panel(210, 0.12).struck(0.002)).add(0.11, 0.35, d.thump(75)).placed()
 		})},
@@ -45,15 +43,19 @@ func workSounds() []recipe {
 			}
 			return links(880).add(0, 0.8, links(1240)).add(0, 0.6, links(1710)).looped(turningSeconds)
 		})},
-		{"scrape", 0, -22, mono(func(d dice) wave {
-			return d.panel(520, 0.03).ring(d.patter(turningSeconds, 900, 0.0002)).unit().add(0, 0.5, rumble(d, 180)).looped(turningSeconds)
-		})},
 	}
 }
 
 // throw is a handle that rides over a few notches, and drops into the last.
 func throw(d dice, notches, last float64) wave {
 	return ratchet(d, 4, 0.14, notches).times(0.5).add(0.16, 1, click(d, last)).add(0.16, 0.8, wood.knock(d)).add(0.16, 0.6, d.thump(last/8)).placed()
+}
+
+// bolt is iron that scrapes through its keeps, and a clack as it comes to the end.
+func bolt(d dice) wave {
+	const sliding = 0.14 // seconds
+	scrape := d.panel(520, 0.03).ring(d.patter(sliding, 1200, 0.0002).shaped(func(t float64) float64 { return 0.4 + t/sliding })).unit()
+	return scrape.times(0.5).add(sliding, 1, click(d, 540)).add(sliding, 0.7, wood.knock(d)).add(sliding+0.045, 0.45, click(d, 800)).placed()
 }
 
 // ticking is quicker and brighter than a clock, as a warning should be.
