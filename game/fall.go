@@ -102,7 +102,7 @@ func (g *Game) undoFall(player int) {
 	case !f.idle:
 		f.retreat = firstRetreat
 	case f.landing <= g.past.moments.First():
-		g.lose(p.Entity, "There was no safe ground to go back to.")
+		g.lose(p.Entity, Nothing, "There was no safe ground to go back to.")
 		return
 	default:
 		latest, f.retreat = f.landing-f.retreat, 2*f.retreat

@@ -32,8 +32,10 @@ func (k HazardKeys) addTo(p *plan, at source.Place) {
 
 func (h *Hazard) tick(g *Game) {
 	if visits := g.visits(h.Zone); len(visits) > 0 {
-		g.lose(visits[0].Visitor, h.Reason)
+		g.lose(visits[0].Visitor, h.Zone, h.Reason)
 	}
 }
+
+func (h *Hazard) reason() string { return h.Reason }
 
 func (h *Hazard) readings(*Game) readings { return nil }

@@ -23,6 +23,8 @@ type Level struct {
 	Kind source.Word `toml:"kind" oneof:"room chapter" default:"room"`
 	// Shown as the level starts.
 	Intro string `toml:"intro" is:"text"`
+	// Shown at a win. Up to 300 letters.
+	Outro string `toml:"outro" is:"text"`
 	// The picker groups rooms by it, and opens a wing's rooms one after another.
 	Wing string `toml:"wing" is:"text"`
 
@@ -48,6 +50,9 @@ type Level struct {
 	Source source.Place `toml:"-"`
 	Files  Files        `toml:"-"` // nil if it has no folder
 }
+
+// IsChapter tells whether it is one, rather than a room.
+func (l *Level) IsChapter() bool { return l.Kind == "chapter" }
 
 // Files are what a level can name: those in its folder, and the game's own models.
 // Models and textures are asked for each time that a game starts, and never in a tick.

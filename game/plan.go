@@ -25,26 +25,27 @@ const (
 
 // plan is what never changes about a level: how to build its world, and how that starts.
 type plan struct {
-	files       Files
-	modelSolids map[modelUse]*solid
-	modelSum    uint64     // of their hashes
-	mountings   []mounting // until they are resolved
-	world       physics.WorldDef
-	things      []thing // one for each entity
-	joints      []jointPlan
-	signals     []signal
-	signalIndex map[source.Word]int
-	outlines    []Outline
-	hung        bool             // the level hangs its own windows or banners on its walls
-	particles   float32          // the most that the emitters keep alive
-	names       map[string]named // by folded id
-	gears       []looseGear
-	axles       []int // parts
-	meshes      []meshing
-	listened    []int      // signals, of which each piece of logic has a run
-	watched     []EntityID // likewise for dispensers
-	start       State
-	err         error // the first fault found
+	files        Files
+	ticksAllowed int
+	modelSolids  map[modelUse]*solid
+	modelSum     uint64     // of their hashes
+	mountings    []mounting // until they are resolved
+	world        physics.WorldDef
+	things       []thing // one for each entity
+	joints       []jointPlan
+	signals      []signal
+	signalIndex  map[source.Word]int
+	outlines     []Outline
+	hung         bool             // the level hangs its own windows or banners on its walls
+	particles    float32          // the most that the emitters keep alive
+	names        map[string]named // by folded id
+	gears        []looseGear
+	axles        []int // parts
+	meshes       []meshing
+	listened     []int      // signals, of which each piece of logic has a run
+	watched      []EntityID // likewise for dispensers
+	start        State
+	err          error // the first fault found
 }
 
 // thing is the unchanging half of an entity.
@@ -84,7 +85,7 @@ func newPlan(level *Level, players int) (*plan, error) {
 			level.Format, Format)
 	}
 	p := &plan{
-		files: level.Files, modelSolids: map[modelUse]*solid{},
+		files: level.Files, ticksAllowed: level.TicksAllowed(), modelSolids: map[modelUse]*solid{},
 		names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing},
 	}
 	p.world = physics.WorldDef{
@@ -100,6 +101,9 @@ func newPlan(level *Level, players int) (*plan, error) {
 	}
 	if b := level.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
 		p.failf(level.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
+	}
+	if err := CheckLine("outro", level.Outro); err != nil && level.Outro != "" {
+		p.failf(level.Source.Key("outro"), "%v", err)
 	}
 	level.addTo(p, level.Source)
 	p.checkSignals()

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,7 +23,7 @@ type SoundtrackKeys struct {
 // SoundKeys is a [[sound]] table.
 //
 // A sound that waits for a cue. A loop plays while its cue holds, and any other sound each time
-// that it begins to.
+// that it begins to. One that waits for an ending takes the place of the usual chime or knell.
 type SoundKeys struct {
 	// A [built-in sound or a file](sound.md#level-keys).
 	Clip string `toml:"clip" need:"yes" is:"file"`
@@ -44,7 +43,7 @@ type SoundKeys struct {
 // NarrationKeys is a [[narration]] table.
 //
 // A line that the narrator says on a cue. Lines take turns, and each is said once, even after a
-// restart.
+// restart. One that waits for an ending cuts the others short, and is said every time.
 type NarrationKeys struct {
 	// The subtitle, of up to 300 letters.
 	Text string `toml:"text" need:"yes" is:"text"`
@@ -61,18 +60,6 @@ type TimbreKeys struct {
 	Like source.Word `toml:"like" need:"yes" oneof:"wood stone metal glass felt"`
 	// Those that do.
 	Bodies []string `toml:"bodies" need:"yes" is:"reference"`
-}
-
-// CueKeys say when something is heard.
-//
-// A cue holds while all of these that are given do.
-type CueKeys struct {
-	// Seconds since the attempt began.
-	After float32 `toml:"after" range:"0 100000"`
-	// It is on.
-	Signal source.Word `toml:"signal" is:"signal"`
-	// It has a player in it.
-	Trigger string `toml:"trigger" is:"reference"`
 }
 
 func (k SoundKeys) addTo(p *plan, at source.Place) {
@@ -101,41 +88,4 @@ func (k TimbreKeys) addTo(p *plan, at source.Place) {
 	for i := 0; i < len(k.Bodies) && p.err == nil; i++ {
 		p.body(k.Bodies[i], at.Key("bodies"))
 	}
-}
-
-func (k CueKeys) check(p *plan, at source.Place) {
-	if k.Signal != "" {
-		p.hears(k.Signal, at, "signal")
-	}
-	if k.Trigger != "" {
-		p.trigger(k.Trigger, at.Key("trigger"))
-	}
-}
-
-// Cue is when something is heard.
-type Cue struct {
-	after   int // ticks
-	signal  int // negative for none
-	trigger EntityID
-}
-
-// Cue looks up the names in a cue of the game's level.
-func (g *Game) Cue(k CueKeys) Cue {
-	cue := Cue{int(k.After*TicksPerSecond + 0.5), -1, Nothing}
-	if k.Trigger != "" {
-		cue.trigger = g.plan.names[source.Fold(k.Trigger)].entity
-	}
-	if k.Signal != "" {
-		cue.signal = g.plan.signalIndex[k.Signal]
-	}
-	return cue
-}
-
-// Holds tells whether the time has come, the signal is on, and a player is in the trigger.
-func (c Cue) Holds(s *State) bool {
-	inside := func(p Player) bool {
-		_, found := slices.BinarySearchFunc(s.Visits, Visit{c.trigger, p.Entity}, compareVisits)
-		return found
-	}
-	return s.Time >= c.after && (c.signal < 0 || s.Signals[c.signal]) && (c.trigger == Nothing || slices.ContainsFunc(s.Players, inside))
 }

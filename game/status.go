@@ -1,10 +1,19 @@
 package game
 
+import "slices"
+
+// TimeRanOut is the reason for a loss to the time limit.
+const TimeRanOut = "Time ran out."
+
+// LastSeconds are those of a time limit that are counted out.
+const LastSeconds = 10
+
 // Status is what the players are told of their attempt. Parts write it, and the HUD shows it.
 type Status struct {
-	Clock          int    // ticks that count: it stops at a win or a loss, and for StopClock
-	Rewinds, Falls int    // so far; no rewind undoes these, or the clock
-	Reason         string // why the attempt was lost
+	Clock          int      // ticks that count: it stops at a win or a loss, and for StopClock
+	Rewinds, Falls int      // so far; no rewind undoes these, or the clock
+	Reason         string   // why the attempt was lost
+	Culprit        EntityID // to which it was, if to any
 	Tallies        []Tally
 	Compass        Compass
 	Notice         Notice
@@ -32,16 +41,41 @@ type Notice struct {
 // TicksAllowed is the time limit, or zero if there is none.
 func (l *Level) TicksAllowed() int { return int(l.TimeLimit*TicksPerSecond + 0.5) }
 
+// Hurries tells whether time is running low: the last tenth of the limit, or from 10 to 60 seconds.
+func (l *Level) Hurries(s *Status) bool {
+	allowed := l.TicksAllowed()
+	return allowed > 0 && allowed-s.Clock <= min(max(allowed/10, LastSeconds*TicksPerSecond), 60*TicksPerSecond)
+}
+
+// OutOfTime tells whether the attempt was lost to the time limit.
+func (s *Status) OutOfTime() bool { return s.Reason == TimeRanOut && s.Culprit == Nothing }
+
+// peril is a part to which an attempt can be lost.
+type peril interface{ reason() string }
+
+// WaysToLose are the reasons that a loss can have, each once.
+func (g *Game) WaysToLose() (reasons []string) {
+	for _, part := range g.plan.start.Parts {
+		if p, ok := part.(peril); ok && !slices.Contains(reasons, p.reason()) {
+			reasons = append(reasons, p.reason())
+		}
+	}
+	if g.level.TimeLimit > 0 {
+		reasons = append(reasons, TimeRanOut)
+	}
+	return reasons
+}
+
 // runClock counts a tick that began in play, so a win in the very last one stands.
 func (g *Game) runClock() {
 	if g.state.Clock++; g.state.Clock == g.level.TicksAllowed() {
-		g.lose(Nothing, "Time ran out.")
+		g.lose(Nothing, Nothing, TimeRanOut)
 	}
 }
 
-func (g *Game) lose(player EntityID, reason string) {
+func (g *Game) lose(player, culprit EntityID, reason string) {
 	if g.state.Outcome == Playing {
-		g.state.Outcome, g.state.Reason = Lost, reason
+		g.state.Outcome, g.state.Culprit, g.state.Reason = Lost, culprit, reason
 		g.emit(Event{Kind: Failed, A: player, B: Nothing})
 	}
 }

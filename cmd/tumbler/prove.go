@@ -60,9 +60,6 @@ func (c *proveCommand) Validate() error {
 
 func (c *proveCommand) Run() error {
 	return c.run(func(level catalog.Level) []prove.Proof {
-		if len(c.Levels) == 0 && level.Kind == "chapter" {
-			return nil
-		}
 		return prove.Of(level, prove.Options{Seeds: c.Seeds, Folder: c.Replays})
 	})
 }

@@ -54,7 +54,7 @@ type home struct {
 func Title(a *App) (Stage, error) { return a.goHome(), nil }
 
 func (a *App) goHome() *home {
-	h := &home{pins: a.campaign.Levels()}
+	h := &home{pins: a.campaign.Rooms()}
 	h.ctx, h.leave = context.WithCancel(a.ctx)
 	if !a.hallWanted {
 		a.hallWanted = true
@@ -84,7 +84,7 @@ func atPicker(level *campaign.Level) Start {
 func (h *home) titleLines(a *App) (lines []line) {
 	next := a.campaign.Next("", a.ledger)
 	if next != nil {
-		lines = append(lines, button(pick(campaign.Count(h.pins, (*campaign.Level).Passed, a.ledger) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
+		lines = append(lines, button(pick(campaign.Count(a.campaign.Levels(), (*campaign.Level).Passed, a.ledger) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
 	}
 	return append(lines,
 		button("Choose a level", func() { a.open(h.picker(a, next)) }),

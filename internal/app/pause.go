@@ -29,19 +29,22 @@ func (p *playing) menu(a *App) *sheet {
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
 		})
 	case game.Won:
-		s.Heading, s.sharp = "Solved", true
+		s.Heading, s.sharp = p.headline(), true
 		if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && p.listed.BuiltIn {
-			if wing := a.campaign.WingOf(p.listed.Key); campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
+			if wing := a.campaign.WingOf(p.listed.Key); !p.level.IsChapter() && campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
 				s.Note += "\nEvery pin of “" + wing.Title + "” is lifted."
 			}
 			lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
-		} else if p.listed.BuiltIn {
+		} else if p.listed.BuiltIn && !p.level.IsChapter() {
 			s.Note += "\nEvery pin of the great lock is lifted."
 			lines = append(lines, button("See the lock", func() { a.goTo(atPicker(choice)) }))
 		}
 		lines = append(lines, button("Play it again", restart))
 	case game.Lost:
-		s.Heading, lines = "Lost", slices.Concat([]line{button("Try again", restart)}, skip, []line{button("Options", func() { a.open(a.options()) })})
+		s.Heading, lines = p.headline(), slices.Concat([]line{button("Try again", restart)}, skip, []line{button("Options", func() { a.open(a.options()) })})
+		if said := a.sound.Subtitle(); said != "" && said != p.verdict && said != p.level.Intro && a.settings.Subtitles {
+			s.Note += "\n“" + said + "”"
+		}
 		if key := a.legend.Actions[input.Rewind]; key != "" && p.game.CanRewind() {
 			s.Note += "\nHold " + key + " to rewind."
 		}
@@ -50,10 +53,25 @@ func (p *playing) menu(a *App) *sheet {
 	return s
 }
 
+// headline names the ending.
+func (p *playing) headline() string {
+	switch state := p.game.State(); {
+	case state.Outcome == game.Won:
+		return pick(p.level.IsChapter(), "You made it", "Solved")
+	case state.OutOfTime() && p.level.IsChapter():
+		return "Out of time"
+	default:
+		return "Lost"
+	}
+}
+
 // win saves at once, before the pin has lifted.
 func (p *playing) win(a *App) {
 	state := p.game.State()
 	p.endedAt, p.verdict = state.Time, p.listed.Title+" took you "+ui.Time(state.Clock)+"."
+	if p.level.Outro != "" {
+		p.verdict = p.level.Outro + "\n" + p.verdict
+	}
 	if p.attempt == nil {
 		return
 	}

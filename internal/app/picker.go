@@ -44,6 +44,10 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 			found := campaign.Count(h.pins, (*campaign.Level).KeyFound, a.ledger)
 			s.Badges[0] = ui.Badge{Sign: ui.Key, Text: fmt.Sprintf("%d of %d", found, hidden), Earned: found > 0}
 		}
+		if levels := wings[s.Tab].Levels; len(levels) > 0 && levels[0].BuiltIn && levels[0].IsChapter() {
+			s.Note = fmt.Sprintf("%d of %d finished", campaign.Count(levels, (*campaign.Level).Solved, a.ledger), len(levels))
+			s.Badges = ui.Badges{}
+		}
 		for i, level := range wings[s.Tab].Levels {
 			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
 				lines[i].Picture = a.pictureOf(h.ctx, level)
@@ -65,7 +69,7 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 
 func (a *App) levelLine(level *campaign.Level) line {
 	record, solved := a.ledger.Records[level.Key]
-	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, "Not solved yet", filepath.Base(level.Name)), Solved: solved}
+	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, pick(level.IsChapter(), "Not finished yet", "Not solved yet"), filepath.Base(level.Name)), Solved: solved}
 	switch {
 	case !level.Open(a.ledger):
 		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
@@ -73,7 +77,7 @@ func (a *App) levelLine(level *campaign.Level) line {
 	case record.Ticks > 0:
 		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), true
 	case solved:
-		item.Value = "Solved"
+		item.Value = pick(level.IsChapter(), "Finished", "Solved")
 	case level.Skipped(a.ledger):
 		item.Value, item.Skipped = "Skipped", true
 	}

@@ -87,6 +87,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 	pause := a.hit(e, input.Pause) || e.Hit(input.Escape, input.PadStart) // which no binding can take away
 	left := e.Blurred || e.Away || e.Hidden || e.PadLeft && e.Device == input.Pad
 	over := state.Outcome != game.Playing && state.Time > p.endedAt+pick(state.Outcome == game.Won, celebration, mourning)
+	over = over && (state.Outcome == game.Lost || p.level.Outro == "" || a.sound.Subtitle() == "") // an outro is heard out
 	switch top := a.sheets.top(); {
 	case top == nil && p.restarting:
 	case top == nil && (pause || left || over):
@@ -165,10 +166,10 @@ func (p *playing) compose(a *App) error {
 		p.hud.Draw(page, sight)
 		if state.Outcome != game.Playing {
 			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
-			page.Card(pick(state.Outcome == game.Won, "Solved", "Lost"), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
+			page.Card(p.headline(), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
 			page.Opacity = 1
 		}
-		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, ""))
+		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, p.level.Outro))
 	}
 	if !p.paused {
 		p.composeGuide(a)

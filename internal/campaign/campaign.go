@@ -26,6 +26,9 @@ type Level struct {
 	After   *Level // that must be solved or skipped first, if any
 }
 
+// IsChapter tells whether it is one, rather than a room.
+func (l *Level) IsChapter() bool { return l.Kind == "chapter" }
+
 // Open tells whether the level can be chosen.
 func (l *Level) Open(ledger progress.Ledger) bool {
 	return l.After == nil || l.After.Passed(ledger) || l.Passed(ledger)
@@ -80,7 +83,7 @@ func arrange(levels []*Level) (c Campaign) {
 	for _, level := range levels {
 		i := slices.IndexFunc(c, func(w Wing) bool { return source.Fold(w.Title) == source.Fold(level.Wing) })
 		switch {
-		case level.Kind == "chapter":
+		case level.IsChapter():
 			chapters.Levels = append(chapters.Levels, level)
 		case i < 0:
 			c = append(c, Wing{level.Wing, []*Level{level}})
@@ -94,13 +97,16 @@ func arrange(levels []*Level) (c Campaign) {
 	return c
 }
 
-// Levels are in the order of the lock's pins.
+// Levels are in the order of the picker.
 func (c Campaign) Levels() (levels []*Level) {
 	for _, wing := range c {
 		levels = append(levels, wing.Levels...)
 	}
 	return levels
 }
+
+// Rooms are the levels that have a pin of the lock, in the order of those.
+func (c Campaign) Rooms() []*Level { return slices.DeleteFunc(c.Levels(), (*Level).IsChapter) }
 
 // Count is of the levels of which something holds, such as [Level.Solved].
 func Count(levels []*Level, holds func(*Level, progress.Ledger) bool, ledger progress.Ledger) (count int) {
@@ -160,7 +166,7 @@ func ownKey(text []byte) string { return fmt.Sprintf("own-%016x", xxhash.Sum64(t
 // Of describes a level that is already open. One that the picker does not list has no key.
 func Of(level catalog.Level) *Level {
 	l := &Level{
-		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro, Par: level.Par, HasKey: len(level.BrassKeys) > 0},
+		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro, Kind: level.Kind, Par: level.Par, HasKey: len(level.BrassKeys) > 0},
 		Name:    level.Name, BuiltIn: level.BuiltIn,
 	}
 	path, _ := filepath.Abs(level.Name) // without a working folder it is nowhere

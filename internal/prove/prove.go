@@ -47,22 +47,29 @@ func Of(level catalog.Level, options Options) (proofs []Proof) {
 	r := room{level, options}
 	add := func(name string, try func() (string, error)) { proofs = append(proofs, Proof{level.Name, name, try}) }
 	add("solution", r.solution)
-	add("key", r.key)
+	if level.IsChapter() {
+		add("endings", r.endings)
+	}
+	if !level.IsChapter() || len(level.BrassKeys) > 0 {
+		add("key", r.key)
+	}
 	add("forgiving", r.forgiving)
-	add("tries", r.triesAll)
+	if !level.IsChapter() {
+		add("tries", r.triesAll)
+	}
 	for i := range level.Scripts {
 		if s := &level.Scripts[i]; len(s.Tries) > 0 {
 			add("try "+s.Name, func() (string, error) { return r.wrongTry(s) })
 		}
 	}
-	if level.Proof == nil || len(level.Proof.Needs) == 0 {
-		add("needs", func() (string, error) {
-			return "", level.Source.Key("proof").Errorf(`the level names no key part, as in proof = { needs = ["crate"] }`)
-		})
-	} else {
+	if level.Proof != nil && len(level.Proof.Needs) > 0 {
 		for _, id := range level.Proof.Needs {
 			add("needs "+id, func() (string, error) { return r.needs(id) })
 		}
+	} else if !level.IsChapter() {
+		add("needs", func() (string, error) {
+			return "", level.Source.Key("proof").Errorf(`the level names no key part, as in proof = { needs = ["crate"] }`)
+		})
 	}
 	add("still", r.still)
 	soaking := Soak(level, soak.Options{Seconds: float64(options.Seeds * soak.RoundSeconds), Folder: options.Folder})

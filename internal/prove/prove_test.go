@@ -114,3 +114,17 @@ func TestWhatIsExcusedPasses(t *testing.T) {
 		}
 	}
 }
+
+func TestAChapterMustShowEveryWayToLose(t *testing.T) {
+	const chapter = "kind = \"chapter\"\ntime_limit = 60\npar = 200"
+	const idles = "[[script]]\nname = \"idle\"\noutcome = \"lost\"\nsteps = [{ wait = 61 }]\n[[script]]"
+	if result := attempt(t, "endings", edited(t, "par = 20", chapter)); result.Passed || !strings.Contains(result.Detail, "Time ran out.") {
+		t.Errorf("with no script that runs out of time: %+v", result)
+	}
+	level := edited(t, "par = 20", chapter, "[[script]]", idles, "key = [{ at = [4, 3.6, -2] }]", "", `, "ride"]`, "]")
+	for _, result := range Run(Of(level, Options{Seeds: 1, Folder: t.TempDir()})) {
+		if !result.Passed {
+			t.Errorf("%s: %s", result.Proof, result.Detail)
+		}
+	}
+}

@@ -15,7 +15,7 @@ func TestEveryBuiltInRoomIsProved(t *testing.T) {
 	}
 	var proofs []Proof
 	for _, level := range levels {
-		if level.Kind == "room" && level.Proof != nil {
+		if level.IsChapter() || level.Proof != nil {
 			proofs = append(proofs, Of(level, Options{Seeds: 3, Folder: os.TempDir()})...)
 		}
 	}

@@ -40,7 +40,7 @@ func (r room) solution() (string, error) {
 		return "", err
 	case r.Par == 0:
 		return "", at.Errorf("the level has no par; its solution takes %s", seconds(ticks))
-	case r.Par >= longestPar:
+	case r.Par >= longestPar && !r.IsChapter():
 		return "", at.Errorf("par is %v s, but a room must take under %d", r.Par, longestPar)
 	case ticks > script.Ticks(float64(r.Par)):
 		return "", at.Errorf("par is %v s, but the solution takes %s", r.Par, seconds(ticks))

@@ -21,10 +21,8 @@ func (s *Soundscape) hearEvents() {
 		case e.Kind == game.Landed:
 			s.land(e)
 		case s.paused:
-		case e.Kind == game.Solved:
-			s.announce("solved")
-		case e.Kind == game.Failed:
-			s.announce("lost")
+		case e.Kind == game.Solved || e.Kind == game.Failed:
+			s.hearEnding()
 		case e.Kind == game.Restarted:
 			s.mixer.StopSounds(audio.Effects, quickFade)
 			s.mixer.StopSounds(audio.Menu, crossFade)

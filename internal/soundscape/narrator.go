@@ -56,7 +56,14 @@ func (s *Soundscape) interrupt() {
 func (s *Soundscape) narrate() {
 	n := &s.narrator
 	for i := range s.soundtrack.lines {
-		if l := &s.soundtrack.lines[i]; !l.done && !s.world.winding.on && l.cue.Holds(s.world.state) {
+		l := &s.soundtrack.lines[i]
+		switch holds := !s.world.winding.on && l.cue.Holds(s.world.state); {
+		case l.keys.Ends() && !holds:
+			l.done = false
+		case holds && !l.done:
+			if l.keys.Ends() && n.speaking != nil && !n.speaking.keys.Ends() {
+				s.SkipIntro()
+			}
 			l.done, n.waiting = true, append(n.waiting, l)
 		}
 	}

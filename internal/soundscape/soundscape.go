@@ -122,6 +122,7 @@ func (s *Soundscape) hearWorld() {
 	s.hearFeet()
 	s.hearMachines()
 	s.hearCues()
+	s.hearClock()
 }
 
 // Pause holds the world and the narrator where they are, and lets the music run down.
@@ -149,7 +150,7 @@ func (s *Soundscape) treat() {
 	}
 	s.mixer.Treat(audio.Music, music)
 	s.mixer.Treat(audio.Effects, effects)
-	s.mixer.Treat(audio.Speech, audio.Treatment{Held: s.paused})
+	s.mixer.Treat(audio.Speech, audio.Treatment{Held: s.paused && !over}) // the last words run on under the menu
 }
 
 // MenuMoved sounds a change of choice.

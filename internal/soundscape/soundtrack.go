@@ -61,6 +61,9 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	if intro := b.builtIn[sound.LineName(level.Intro)]; intro != nil {
 		t.lines = append(t.lines, line{cued{takes: intro, keys: game.CueKeys{After: introAfter}}, level.Intro})
 	}
+	if outro := b.builtIn[sound.LineName(level.Outro)]; outro != nil {
+		t.lines = append(t.lines, line{cued{takes: outro, keys: game.CueKeys{Ending: "won"}}, level.Outro})
+	}
 	for i, k := range level.Narration {
 		voice := b.builtIn[sound.LineName(k.Text)]
 		if k.Clip != "" {
@@ -97,7 +100,11 @@ func (s *Soundscape) hearCues() {
 			}
 		case !p.done && p.takes.clip(0) != nil:
 			p.done = true
-			s.playExactly(p.takes, p.tone, 0)
+			if p.keys.Ends() && !s.paused { // on the bus that rings on under the menu
+				s.mixer.Play(audio.Sound{Clip: p.takes.another(s.dice), Bus: audio.Menu, Tone: p.tone})
+			} else {
+				s.playExactly(p.takes, p.tone, 0)
+			}
 			s.caption(p.caption, p.tone.Place)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 // world is a level's entities, sorted by how they can sound.
 type world struct {
+	clock   int // as of the last tick
 	game    *game.Game
 	state   *game.State
 	time    int

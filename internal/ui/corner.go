@@ -32,7 +32,10 @@ func (c *chips) add(width float32) (x, y float32, words box) {
 func (h *HUD) corner(p *Page, s *Sight) {
 	c, player := chips{p, p.width - margin, margin}, &s.State.Players[0]
 	if allowed := s.Level.TicksAllowed(); allowed > 0 || h.Timer || h.Stopped {
-		h.timer(&c, s.State.Clock, allowed)
+		h.timer(&c, s.State.Clock, allowed, s.Level.Hurries(&s.State.Status))
+	}
+	if s.State.Outcome == game.Playing && s.Level.TicksAllowed() > 0 {
+		h.countOut(p, s.Level.TicksAllowed()-s.State.Clock)
 	}
 	if compass := s.State.Compass; compass.On && s.State.Outcome == game.Playing {
 		metres := int(min(compass.To.Sub(player.Eye).Len(), 9999) + 0.5)
@@ -58,8 +61,7 @@ func (h *HUD) corner(p *Page, s *Sight) {
 }
 
 // timer counts up or, with a limit, down. The last seconds stand out by their rim as well as their colour.
-func (h *HUD) timer(c *chips, ticks, allowed int) {
-	const hurry = 10 // seconds
+func (h *HUD) timer(c *chips, ticks, allowed int, hurry bool) {
 	seconds, colour := ticks/game.TicksPerSecond, cream
 	if allowed > 0 {
 		seconds = (allowed - ticks + game.TicksPerSecond - 1) / game.TicksPerSecond
@@ -67,7 +69,7 @@ func (h *HUD) timer(c *chips, ticks, allowed int) {
 	minutes := seconds / 60
 	pieces := [...]string{hundreds(minutes), units(minutes), ":", twoDigits(seconds % 60)}
 	x, y, words := c.add(c.measure(bodyBold, pieces[:]...))
-	if allowed > 0 && seconds <= hurry {
+	if hurry {
 		if colour = coral; !h.Flashes || ticks%game.TicksPerSecond < game.TicksPerSecond*2/3 {
 			c.rim(box{x - 18, words.y, c.right - x + 18, words.h}, 12, 2.5, coral)
 		}
@@ -79,6 +81,22 @@ func (h *HUD) timer(c *chips, ticks, allowed int) {
 		c.clockFace(x, y, 9, float32(seconds%60)*6, brass)
 	}
 	c.write(bodyBold, words.x, y, colour, pieces[:]...)
+}
+
+// countOut shows the last seconds large, at the top of the page.
+func (h *HUD) countOut(p *Page, ticksLeft int) {
+	seconds := (ticksLeft + game.TicksPerSecond - 1) / game.TicksPerSecond
+	if seconds > game.LastSeconds {
+		return
+	}
+	size := float32(64)
+	if fresh := float32((ticksLeft-1)%game.TicksPerSecond) / game.TicksPerSecond; !h.Still {
+		size += 14 * fresh * fresh * fresh
+	}
+	dial := around(p.width/2, p.height*0.26, size, size)
+	p.fill(dial, size, faded(ink, 0.75))
+	p.rim(dial, size, 3, coral)
+	p.line(subheading, dial, centred, coral, units(seconds))
 }
 
 // tally is a counter or, for one of a kind, an item, whose sign is hollow until it is held.

@@ -11,20 +11,20 @@ import (
 	"tumbler/assets/sound"
 )
 
-// narration reads each built-in room's intro, and those of its lines that name no recording.
+// narration reads each built-in level's intro and outro, and those of its lines that name no recording.
 func narration() (recipes []recipe) {
 	paths, err := fs.Glob(assets.Rooms, "rooms/*.toml")
 	must(err)
 	for _, path := range paths {
 		type line struct{ Text, Clip string }
 		var room struct {
-			Intro     string
-			Narration []line
+			Intro, Outro string
+			Narration    []line
 		}
 		text, err := assets.Rooms.ReadFile(path)
 		must(err)
 		must(toml.Unmarshal(text, &room))
-		for _, l := range append(room.Narration, line{Text: room.Intro}) {
+		for _, l := range append(room.Narration, line{Text: room.Intro}, line{Text: room.Outro}) {
 			if l.Text != "" && l.Clip == "" {
 				recipes = append(recipes, recipe{sound.LineName(l.Text), 0, -14, mono(func(d dice) wave { return narrate(d, l.Text) })})
 			}
