@@ -24,6 +24,8 @@ type DispenserKeys struct {
 	Zones []string `toml:"zones" is:"reference"`
 	// Of its mouth, which is as wide as its largest thing needs.
 	Height float32 `toml:"height" range:"0 50" default:"2.2"`
+	// Seconds for which something must have been lost before the first thing comes back.
+	Delay float32 `toml:"delay" range:"0.1 3600" default:"0.8"`
 }
 
 // Dispenser gives back what is lost.
@@ -31,12 +33,12 @@ type Dispenser struct {
 	Horn          EntityID
 	Things, Zones run // of plan.watched
 	Mouth         Vec3
-	Waited        int // ticks for which something has been lost
+	Delay, Left   int // ticks before the first thing comes back, and before the next
 	Returns       int
 }
 
 func (k DispenserKeys) addTo(p *plan, at source.Place) {
-	d, widest := &Dispenser{Things: run{From: len(p.watched)}}, float32(0.4)
+	d, widest := &Dispenser{Things: run{From: len(p.watched)}, Delay: ticksIn(k.Delay), Left: ticksIn(k.Delay)}, float32(0.4)
 	for id := range EntityID(len(p.things)) {
 		if !at.Has("things") && p.things[id].takeable {
 			p.watched = append(p.watched, id)
@@ -91,17 +93,17 @@ func (d *Dispenser) lost(g *Game, id EntityID) bool {
 func (d *Dispenser) tick(g *Game) {
 	things := g.plan.watched[d.Things.From:d.Things.To]
 	next := slices.IndexFunc(things, func(id EntityID) bool { return d.lost(g, id) })
-	if d.Waited++; next < 0 {
-		d.Waited = 0
+	if d.Left = max(d.Left-1, 0); next < 0 {
+		d.Left = d.Delay
 	}
-	if g.glow(d.Horn, next >= 0); d.Waited < ticksIn(dispenserPause) {
+	if g.glow(d.Horn, next >= 0); d.Left > 0 {
 		return
 	}
 	id := things[next]
 	if pose := (physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}); g.fits(id, pose) {
 		g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
 		g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
-		d.Waited, d.Returns = 0, d.Returns+1
+		d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
 	}
 }
 
