@@ -22,6 +22,8 @@ type DispenserKeys struct {
 	Things []string `toml:"things" is:"reference"`
 	// Triggers round places that no player can reach.
 	Zones []string `toml:"zones" is:"reference"`
+	// With one, its zones count only while that is on, so that a button can call things back.
+	Signal source.Word `toml:"signal" is:"signal"`
 	// Of its mouth, which is as wide as its largest thing needs.
 	Height float32 `toml:"height" range:"0 50" default:"2.2"`
 	// Seconds for which something must have been lost before the first thing comes back.
@@ -32,6 +34,7 @@ type DispenserKeys struct {
 type Dispenser struct {
 	Horn          EntityID
 	Things, Zones run // of plan.watched
+	Signal        int
 	Mouth         Vec3
 	Delay, Left   int // ticks before the first thing comes back, and before the next
 	Returns       int
@@ -39,6 +42,7 @@ type Dispenser struct {
 
 func (k DispenserKeys) addTo(p *plan, at source.Place) {
 	d, widest := &Dispenser{Things: run{From: len(p.watched)}, Delay: ticksIn(k.Delay), Left: ticksIn(k.Delay)}, float32(0.4)
+	d.Signal = p.hears(k.Signal, at, "signal")
 	for id := range EntityID(len(p.things)) {
 		if !at.Has("things") && p.things[id].takeable {
 			p.watched = append(p.watched, id)
@@ -83,11 +87,12 @@ func (g *Game) outOfBounds(id EntityID) bool {
 }
 
 func (d *Dispenser) lost(g *Game, id EntityID) bool {
+	watching := d.Signal == noSignal || g.hears(d.Signal)
 	holds := func(zone EntityID) bool {
 		return slices.Contains(g.visits(zone), Visit{zone, id}) && g.state.Entities[id].Velocity.Len() < 0.5
 	}
 	return !g.state.Entities[id].Gone && g.holder(id) < 0 &&
-		(g.outOfBounds(id) || slices.ContainsFunc(g.plan.watched[d.Zones.From:d.Zones.To], holds))
+		(g.outOfBounds(id) || watching && slices.ContainsFunc(g.plan.watched[d.Zones.From:d.Zones.To], holds))
 }
 
 func (d *Dispenser) tick(g *Game) {
