@@ -56,14 +56,17 @@ type BodyKeys struct {
 // | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island`, `dome`, `statue`, `vault` |
 // | Town building | `timbered`, `brick`, `cobbles`, `deck`, `crag`, `beam`, `truss`, `fence` |
 // | Town dressing | `roof`, `house`, `mill`, `sails`, `wheel`, `barrel`, `sacks`, `coil`, `awning`, `bell`, `balloon`, `stack`, `pine`, `cloud` |
+// | Dungeon building | `ashlar`, `embrasure`, `rib`, `flags`, `rafters`, `cage` |
+// | Furniture | `bed`, `mattress`, `table`, `stool`, `shelf`, `bucket`, `mug`, `bottle` |
+// | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
 // | Unseen | `none` |
 //
 // A `facade` is a wall with pilasters and windows. Plain walls are drawn as that, unless the level
-// hangs a `window` or `banner` of its own. A `lantern` gives light. [Looks](looks.md) shows which way
+// hangs a `window` or `banner` of its own. A `lantern`, `torch` or `candle` gives light. [Looks](looks.md) shows which way
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud"`
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

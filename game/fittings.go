@@ -73,7 +73,8 @@ func (k *LookKeys) fittings(p *plan, at source.Place, model *ModelKeys) Fittings
 // Changes only what it names of a surface. With a texture, a reflection, emission or transparency,
 // a body is by default a plain white shape, which `colour` tints.
 type MaterialKeys struct {
-	// A picture in the level's folder, laid once over each side; a model keeps its own mapping. One
+	// A picture in the level's folder or a [built-in one](looks.md#textures), laid once over each side;
+	// a model keeps its own mapping. One
 	// that is missing is a magenta chequer, and is named once; one that is corrupt is an error.
 	Texture string `toml:"texture" is:"file"`
 	// Lays the texture again every so many metres.

@@ -64,6 +64,14 @@ func builders() map[string]func(job, pen) {
 		"truss": job.truss, "fence": job.fence, "roof": job.roof, "house": job.house, "mill": job.mill, "sails": job.sails, "wheel": job.wheel,
 		"barrel": job.barrel, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
 		"stack": job.stack, "pine": job.conifer, "cloud": job.cloud,
+
+		"ashlar": textured("rock", job.ashlar), "embrasure": textured("rock", job.embrasure), "rib": textured("rock", job.rib),
+		"flags": textured("flags", job.flags), "rafters": textured("planks", job.rafters), "cage": textured("iron", job.cage),
+		"bed": textured("timber", job.bed), "mattress": textured("ticking", job.mattress), "table": textured("timber", job.table),
+		"stool": textured("timber", job.stool), "shelf": textured("timber", job.shelf), "bucket": textured("timber", job.bucket),
+		"mug": textured("iron", job.mug), "fetters": textured("iron", job.fetters), "halberds": textured("timber", job.halberds),
+		"bottle": job.bottle, "torch": job.torch, "candle": job.candle, "tallies": job.tallies, "footprints": job.footprints,
+		"straw": job.straw, "cobweb": job.cobweb,
 	}
 }
 

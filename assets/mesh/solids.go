@@ -76,6 +76,18 @@ func (p Pen) Tile(x, y float32) {
 	}
 }
 
+// Grid draws a flat face at z = 0 that looks along Z, in cells that share their corners.
+func (p Pen) Grid(columns, rows int, width, height float32) {
+	across := uint32(columns + 1)
+	for i := range (columns + 1) * (rows + 1) {
+		column, row := i%(columns+1), i/(columns+1)
+		at := Vec3{(float32(column) - float32(columns)/2) * width, (float32(row) - float32(rows)/2) * height, 0}
+		if corner := p.vertex(at, Vec3{0, 0, 1}, at[0], at[1]); column > 0 && row > 0 {
+			p.face(corner, corner-1, corner-1-across, corner-across)
+		}
+	}
+}
+
 // Lathe turns a profile of radii and heights, given from the bottom up, about Y.
 // Corners sharper than about 50 degrees stay creased.
 func (p Pen) Lathe(sides int, profile ...Vec2) {

@@ -13,6 +13,7 @@ import (
 	"tumbler/assets/importer"
 	"tumbler/assets/mesh"
 	"tumbler/assets/sound"
+	"tumbler/assets/swatch"
 	"tumbler/assets/texture"
 	"tumbler/game/source"
 )
@@ -115,6 +116,7 @@ func take[T any](l *Library, from *shelf[T], name string) (*T, error) {
 }
 
 // Texture gives a placeholder for a picture that is missing, and an error for one that is unsound.
+// The game's own stand in for files that the folder lacks.
 func (l *Library) Texture(name string) (*mesh.Texture, error) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
@@ -123,6 +125,9 @@ func (l *Library) Texture(name string) (*mesh.Texture, error) {
 		found, missing := l.locate(name)
 		if missing == nil {
 			return l.textures.get(l, found)
+		}
+		if own := swatch.Named(folded); own != nil {
+			return own, nil
 		}
 		l.warn(fmt.Sprintf("the texture %.200q: %v", name, missing))
 		l.placeholders[folded] = texture.Placeholder()

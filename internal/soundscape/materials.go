@@ -32,6 +32,9 @@ var madeOf = map[string]*material{
 
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
 	"gear": metal, "chain": metal, "grate": metal, "button": metal, "quadrant": metal, "bearing": metal, "latch": metal,
+
+	"bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
+	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
 }
 
 func timbresOf(g *game.Game) map[game.EntityID]*material {
@@ -52,7 +55,7 @@ func timbresOf(g *game.Game) map[game.EntityID]*material {
 
 // covers tells whether a model is one that is laid over floors.
 func covers(look *game.Appearance) bool {
-	return look.Model == "rug" || look.Model == "boards" || look.Model == "deck" || look.Model == "cobbles"
+	return look.Model == "rug" || look.Model == "boards" || look.Model == "deck" || look.Model == "cobbles" || look.Model == "straw"
 }
 
 // materialAt is what an entity, which may be Nothing, is made of at a point.
