@@ -81,4 +81,5 @@ func Bearing(along Vec3) (yaw, pitch float64) {
 
 func aboutY(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), up) }
 func aboutX(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), Vec3{1, 0, 0}) }
+
 func aboutZ(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), Vec3{0, 0, 1}) }

@@ -7,11 +7,11 @@ import (
 
 // The dungeon's colours are cold stone, old timber and straw.
 var (
-	flint   = mesh.Colour{0x9a, 0xa0, 0xb8}
-	heather = mesh.Colour{0x98, 0x88, 0xa4}
-	umber   = mesh.Colour{0xa8, 0x7a, 0x54}
-	hay     = mesh.Colour{0xd8, 0xb4, 0x68}
-	chalk   = mesh.Colour{0xf4, 0xee, 0xdc}
+	flint  = mesh.Colour{0x9e, 0xa4, 0xb2}
+	paving = mesh.Colour{0xa8, 0xa2, 0xa4}
+	umber  = mesh.Colour{0xb4, 0x8c, 0x68}
+	hay    = mesh.Colour{0xd8, 0xb4, 0x68}
+	chalk  = mesh.Colour{0xf4, 0xee, 0xdc}
 )
 
 // textured covers a whole model with a swatch, which lies on each solid as its grain would.
@@ -22,7 +22,12 @@ func textured(name string, build func(job, pen)) func(job, pen) {
 	}
 }
 
-func rock(c mesh.Colour) mesh.Finish { return mesh.Finish{Colour: c, Grain: vec2{0.55, 0.55}} }
+// rockRepeat is for projecting onto blocks, whose ends a grain would streak.
+var rockRepeat = vec3{1.8, 1.8, 1.8}
+
+func rock(c mesh.Colour) mesh.Finish {
+	return mesh.Finish{Colour: c, Grain: vec2{1 / rockRepeat[0], 1 / rockRepeat[1]}}
+}
 
 func timber(c mesh.Colour) mesh.Finish { return mesh.Finish{Colour: c, Grain: vec2{0.8, 1.5}} }
 
@@ -68,6 +73,7 @@ func (j job) ashlar(p pen) {
 		}
 		p.At(0, middleOf(row, rows, height), 0).Yaw(j.stray(1.5)).With(j.hewn()).Shaded(1.08).Box(j.x-in, height, j.z-in)
 	}
+	p.Mesh().Project(rockRepeat)
 }
 
 // archivolt is half an ellipse of wedge stones about the pen, and the wall from there to a top.
@@ -87,6 +93,7 @@ func (j job) archivolt(p pen, radii vec2, width, top, depth float32) {
 func (j job) rib(p pen) {
 	width := min(0.34, j.x/4, j.y/2)
 	j.archivolt(p.At(0, -j.y/2, 0), vec2{j.x/2 - width, j.y - width*1.1}, width, j.y, j.z)
+	p.Mesh().Project(rockRepeat)
 }
 
 // embrasure is a wall with a round-headed opening in its upper half.
@@ -115,7 +122,7 @@ func expanse(p pen, x, y float32) {
 
 // flags is a paved floor.
 func (j job) flags(p pen) {
-	finish := mesh.Finish{Colour: j.colour(heather), Grain: vec2{0.25, 0.25}}
+	finish := mesh.Finish{Colour: j.colour(paving), Grain: vec2{0.25, 0.25}}
 	expanse(p.At(0, j.y/2, 0).Pitch(-90).With(finish), j.x, j.z)
 	p.At(0, -j.y/20, 0).Coarsely().With(finish).Box(j.x, j.y*0.9, j.z)
 }
@@ -135,7 +142,7 @@ func (j job) rafters(p pen) {
 // cage is the bars of a cell, through flat rails.
 func (j job) cage(p pen) {
 	j, p = j.lengthwise(p)
-	p = p.With(mesh.Finish{Colour: j.colour(mesh.Colour{0x68, 0x70, 0x88}), Surface: iron.Surface, Grain: vec2{1.5, 1.5}})
+	p = p.With(mesh.Finish{Colour: j.colour(mesh.Colour{0x80, 0x88, 0x9c}), Surface: iron.Surface, Grain: vec2{1.5, 1.5}})
 	count, each := fit(j.x, 0.26, 2*mostTiles)
 	rails, gap := fit(j.y*0.8, 2.1, 8)
 	r := min(j.z*0.3, each/4)

@@ -39,7 +39,7 @@ func (j job) bed(p pen) {
 func (j job) mattress(p pen) {
 	cloth := p.With(mesh.Finish{Colour: j.colour(chalk), Grain: vec2{1.6, 1.6}})
 	cushion := func(p pen, x, y, z float32) {
-		r := min(y, x) / 2
+		r := min(y/2, x/3)
 		p.Prism(z, append(mesh.Arc(vec2{x/2 - r, 0}, vec2{r, y / 2}, -90, 90, 4), mesh.Arc(vec2{r - x/2, 0}, vec2{r, y / 2}, 90, 270, 4)...)...)
 	}
 	count, each := fit(j.z, 0.5, 12)

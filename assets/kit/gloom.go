@@ -4,7 +4,7 @@ import "tumbler/assets/mesh"
 
 // tongue is a flame that stands on the pen, and is stirred by the wind.
 func (j job) tongue(p pen, r, h float32) {
-	lit(p, light(j.colour(flame), 150), h*1.1, func(p pen) {
+	lit(p, light(flame, 150), h*1.1, func(p pen) {
 		p.Lathe(7, vec2{r * 0.5, 0}, vec2{r, h * 0.22}, vec2{r * 0.75, h * 0.48}, vec2{r * 0.25, h * 0.76}, vec2{0, h})
 		for i := range 3 {
 			p.Yaw(120*float32(i)).At(r/2, 0, 0).Roll(-14).Lathe(5, vec2{r * 0.3, 0}, vec2{r * 0.5, h * 0.2}, vec2{0, h * 0.55 * j.vary(0.2)})

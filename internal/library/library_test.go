@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tumbler/assets/sound"
+	"tumbler/assets/swatch"
 	"tumbler/game"
 	"tumbler/game/levelfile"
 	"tumbler/game/script"
@@ -167,5 +168,13 @@ func TestEachOfTheCastCanBeALooseBodyAtAnyScale(t *testing.T) {
 				t.Errorf("%s at %v: %v", name, scale, err)
 			}
 		}
+	}
+}
+
+func TestAnyLevelCanNameTheGamesOwnTextures(t *testing.T) {
+	var warnings bytes.Buffer
+	got, err := library.New(folder(), &warnings).Texture(" Flags ")
+	if err != nil || got == nil || got != swatch.Named("flags") || warnings.Len() > 0 {
+		t.Errorf("flags gave %p, %v and the warnings %q", got, err, &warnings)
 	}
 }

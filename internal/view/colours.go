@@ -8,7 +8,7 @@ import (
 	"tumbler/physics"
 )
 
-var flame = game.Colour{R: 0xff, G: 0xc0, B: 0x70}
+var flame, firelight = game.Colour{R: 0xff, G: 0xc0, B: 0x70}, game.Colour{R: 0xff, G: 0xa8, B: 0x50, Set: true}
 
 func linear(c game.Colour) vec3 {
 	channel := func(v uint8) float32 { return float32(math.Pow(float64(v)/255, 2.2)) }

@@ -20,9 +20,9 @@ func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err err
 	case "lantern":
 		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 5, Range: 4}, vec3{0, size[1]/2 - size[0]*1.2, 0}, true
 	case "torch":
-		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 7, Range: 5.5}, vec3{0, size[1] * 0.3, size[2]/2 + 0.35}, true
+		f.Light, f.source, f.always = &game.LightKeys{Colour: cmp.Or(look.Tint, firelight), Brightness: 11, Range: 6}, vec3{0, size[1] * 0.3, size[2]/2 + 0.35}, true
 	case "candle":
-		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 2.6, Range: 3}, vec3{0, size[1]/2 + 0.15, 0}, true
+		f.Light, f.source, f.always = &game.LightKeys{Colour: cmp.Or(look.Tint, firelight), Brightness: 4, Range: 3.5}, vec3{0, size[1]/2 + 0.15, 0}, true
 	case "keyhole":
 		f.Light, f.source = &game.LightKeys{Brightness: 2.5, Range: 4}, vec3{0, size[1] * 0.45, 0.9}
 	case "pin":
