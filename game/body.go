@@ -40,7 +40,7 @@ type BodyKeys struct {
 	// Whether a player may lift it. Left out, it is false for what a rigid joint mounts on the
 	// scenery.
 	Takeable bool `toml:"takeable" default:"true"`
-	// True: a player who takes it stands it up, however it lies.
+	// True: a player who takes it stands it up, however it lies, and carries it clear of the floor.
 	Upright bool `toml:"upright"`
 	LookKeys
 }

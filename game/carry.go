@@ -18,9 +18,10 @@ const (
 	armQuickness    = 18  // the share of its error that a hand closes in a second
 	armLength       = 0.8 // metres from the eye to the near side of the thing
 	heaviestSag     = 0.2
-	widestSwing     = 45  // degrees by which the hands lead it round, so that it never cuts through the player
-	turningSpeed    = 120 // degrees a second
-	hiddenTicks     = 30  // for which it may be out of sight before it slips
+	footRoom        = 0.15 // metres, at least, from a player's feet up to an upright thing's
+	widestSwing     = 45   // degrees by which the hands lead it round, so that it never cuts through the player
+	turningSpeed    = 120  // degrees a second
+	hiddenTicks     = 30   // for which it may be out of sight before it slips
 )
 
 // Grip is a player's hold on a thing.
@@ -81,7 +82,11 @@ func (g *Game) Hang(p *Player, pitch float64) (height, away float32) {
 	if g.level.Camera.Orbits() { // where the hero's hands are seen to be, as the camera usually looks a little down
 		height, away = (float32(pitch)+15)*0.012-0.42, 0.32+girth
 	}
-	return height - heaviestSag*g.Mass(p.Grip.Held)/heaviest, away
+	height -= heaviestSag * g.Mass(p.Grip.Held) / heaviest
+	if held := &g.plan.things[p.Grip.Held]; held.upright { // a foot that dragged would trip it
+		height = max(height, g.state.Entities[p.Entity].Position[1]+footRoom+held.solid.size[1]/2-p.Eye[1])
+	}
+	return height, away
 }
 
 // holdPoint is where the hands want a thing's centre now, on its way round to the front.
