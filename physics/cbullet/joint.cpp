@@ -83,6 +83,9 @@ void Joint::makeBulletJoint() {
         break;
     }
     case TB_SLIDER:
+        if (a.hasMass() && b.hasMass()) {
+            return; // see addRail
+        }
         bullet_ = std::make_unique<btSliderConstraint>(a, b, localA_, localB_, false);
         break;
     case TB_BALL:

@@ -46,6 +46,7 @@ private:
     void addStop(const Freedom& freedom, float room, float side, float h);
     void addDrive(const Freedom& freedom, float h);
     void addFooting(float h);
+    void addRail(float h);
 
     tb_joint_def def_;
     btTransform localA_, localB_; // in each body's frame, with X along the axis

@@ -88,6 +88,25 @@ void Joint::addFooting(float h) {
     }
 }
 
+// Between two moving bodies Bullet's slider puts its levers half way along the travel, and shakes
+// itself apart once that is a few metres. These rows all act where a is.
+void Joint::addRail(float h) {
+    const btVector3 point = frameA_.getOrigin();
+    const btVector3 astray = point - frameB_.getOrigin();
+    btVector3 twisted = zero();
+    for (const int i : {0, 1, 2}) {
+        twisted += frameB_.getBasis().getColumn(i).cross(frameA_.getBasis().getColumn(i)) / 2;
+    }
+    for (const int i : {0, 1, 2}) {
+        const btVector3 axis = frameB_.getBasis().getColumn(i);
+        rows_.add({Freedom::turning(axis), -twisted.dot(axis) * mending / h});
+        if (i > 0) {
+            rows_.add({Freedom::moving(a, point, axis, b, point, -axis),
+                       -astray.dot(axis) * mending / h});
+        }
+    }
+}
+
 bool Joint::needsRows() const {
     return !bullet_ || def_.kind == TB_CONE || def_.limits.on || def_.motor.force > 0 ||
            def_.spring.stiffness > 0 || def_.spring.damping > 0;
@@ -130,6 +149,11 @@ void Joint::prepare(float h, std::vector<btTypedConstraint*>& constraints) {
         addDrive(freedom(), h);
         break;
     }
+    case TB_SLIDER:
+        if (!bullet_) {
+            addRail(h);
+        }
+        [[fallthrough]];
     default: addDrive(freedom(), h);
     }
     constraints.push_back(&rows_);

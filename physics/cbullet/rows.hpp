@@ -40,7 +40,7 @@ public:
     [[nodiscard]] btScalar getParam(int /*param*/, int /*axis*/) const override { return 0; }
 
 private:
-    std::array<Row, 5> rows_;
+    std::array<Row, 10> rows_;
     int count_ = 0;
 };
 
