@@ -123,7 +123,11 @@ func (g *Game) carry(p *Player) float32 {
 		turn = turn.Scale(-1)
 	}
 	spin := physics.Limit(turn.V.Mul(armQuickness), 8)
-	torque := physics.Limit(thing.Inertia.Mul3x1(spin.Sub(thing.Spin)).Mul(gain), armTorque*strength/armForce)
+	twist := armTorque * strength / armForce
+	if held := &g.plan.things[p.Grip.Held]; held.upright { // or the arms' own push would tip it over a low wall
+		twist = max(twist, strength*held.solid.size[1]/3)
+	}
+	torque := physics.Limit(thing.Inertia.Mul3x1(spin.Sub(thing.Spin)).Mul(gain), twist)
 	g.note(g.live.world.AddForce(g.live.bodies[p.Grip.Held], force, torque))
 	return max(force[1], 0)
 }
