@@ -36,10 +36,11 @@ type BreakableKeys struct {
 
 // Breakable is a wall, and after a hard blow its rubble.
 type Breakable struct {
-	Wall, Last EntityID // the rubble lies between them
-	Signal     int
-	Strength   float32
-	Hardest    float32 // blow so far
+	Wall     EntityID
+	Rubble   Debris
+	Signal   int
+	Strength float32
+	Hardest  float32 // blow so far
 }
 
 func (k BreakableKeys) addTo(p *plan, at source.Place) {
@@ -52,14 +53,12 @@ func (k BreakableKeys) addTo(p *plan, at source.Place) {
 		cell[axis] = length / float32(count[axis])
 	}
 	lump := box(Vec3{min(cell[0], rubbleSize), min(cell[1], rubbleSize) * 0.6, min(cell[2], rubbleSize)}.Mul(0.85))
-	body := physics.BodyDef{Mass: rubbleMass, Layer: rubbleLayer, Ignore: ^sceneryLayer, Material: &physics.Material{Friction: 1, Bounce: 0.2}}
 	for i := range count[0] * count[1] * count[2] {
 		centre := k.Size.Mul(-0.5)
 		for axis, index := range [...]int{i % count[0], i / count[0] % count[1], i / count[0] / count[1]} {
 			centre[axis] += cell[axis] * (float32(index) + 0.5)
 		}
-		wall.Last = p.add(thing{at: at, solid: lump, body: body}, physics.BodyState{Pose: offset(pose, centre)}, Appearance{Model: "rubble", Size: lump.size, Tint: k.Colour})
-		p.start.Entities[wall.Last].Gone = true
+		wall.Rubble.add(p, thing{at: at, solid: lump, body: physics.BodyDef{Mass: rubbleMass}}, offset(pose, centre), Appearance{Model: "rubble", Size: lump.size, Tint: k.Colour})
 	}
 	p.addPart(wall.Wall, wall)
 }
@@ -73,11 +72,7 @@ func (b *Breakable) tick(g *Game) {
 		return
 	}
 	g.send(b.Signal, true)
-	for id := b.Wall + 1; id <= b.Last; id++ {
-		if !g.state.Entities[id].Gone && g.outOfBounds(id) {
-			g.remove(id)
-		}
-	}
+	b.Rubble.sweep(g)
 }
 
 func (b *Breakable) smash(g *Game, blow Event) {
@@ -86,13 +81,10 @@ func (b *Breakable) smash(g *Game, blow Event) {
 	if g.Mass(blow.B) > 0 { // the wall has stopped it dead
 		g.knock(blow.B, blow.Normal.Mul(blow.Impulse-b.Strength))
 	}
-	for id := b.Wall + 1; id <= b.Last; id++ {
-		lump := &g.state.Entities[id]
-		away := lump.Position.Sub(blow.Point)
-		speed := blow.Speed * float32(math.Exp(-float64(away.Len())/2))
-		lump.Gone, lump.Velocity, lump.Spin = false, blow.Normal.Add(physics.Unit(away).Mul(0.6)).Mul(speed), physics.Unit(away).Cross(blow.Normal).Mul(2*speed)
-		g.note(g.live.makeBody(&g.plan.things[id], id, &lump.BodyState))
-	}
+	b.Rubble.scatter(g, func(at Vec3) Vec3 {
+		away := at.Sub(blow.Point)
+		return blow.Normal.Add(physics.Unit(away).Mul(0.6)).Mul(blow.Speed * float32(math.Exp(-float64(away.Len())/2)))
+	})
 }
 
 func (b *Breakable) readings(g *Game) readings {

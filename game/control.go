@@ -17,10 +17,13 @@ const (
 	Pull
 	Wind     // for as long as Use is down
 	WindBoth // and backwards for as long as Throw is
+	Spin     // a dial up with Use, and down with Throw
+	Try      // a code
+	Wear
 )
 
 func (v Verb) buttons() Buttons {
-	if v == WindBoth {
+	if v == WindBoth || v == Spin {
 		return Use | Throw
 	}
 	return Use
@@ -52,6 +55,10 @@ func (g *Game) keepWorking(p *Player) {
 // worked tells whether a control has been worked in this tick.
 func (g *Game) worked(id EntityID) bool {
 	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.B == id })
+}
+
+func (g *Game) workedBy(p *Player, id EntityID) bool {
+	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.A == p.Entity && e.B == id })
 }
 
 // workedOrStruck also counts something that has been thrown at it.

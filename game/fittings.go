@@ -20,6 +20,7 @@ type Fittings struct {
 	Clip    *mesh.Clip  // that it plays for ever
 	Texture *mesh.Texture
 	Mount   *Mount
+	Veiled  bool // it is seen only through glasses
 
 	Material *MaterialKeys
 	Light    *LightKeys
@@ -36,6 +37,9 @@ func (g *Game) Fittings(id EntityID) Fittings {
 
 // Hero is the one of the cast that players look like.
 const Hero = "hero"
+
+// GuardLook is the Model of a guard, and his name in the cast. His Text is the clip that he plays.
+const GuardLook = "guard"
 
 // FileLook is the Model of an appearance whose entity has a model from a file among its fittings.
 const FileLook = "file"

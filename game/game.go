@@ -47,11 +47,10 @@ func New(level *Level, options Options) (*Game, error) {
 	if options.Players < 0 || options.Players > MaxPlayers {
 		return nil, fmt.Errorf("there are %d players; a level takes at most %d", options.Players, MaxPlayers)
 	}
-	p, err := newPlan(level, max(options.Players, 1))
+	p, err := newPlan(level, max(options.Players, 1), options.Seed)
 	if err != nil {
 		return nil, err
 	}
-	p.start.Seed = options.Seed
 	g := &Game{level: level, plan: p, sending: make([]bool, len(p.signals))}
 	if err := g.Restore(&p.start); err != nil {
 		return nil, err
@@ -171,6 +170,7 @@ func (g *Game) advance(inputs []Input) {
 	for i := range g.state.Players {
 		g.act(i, g.InputOf(i, inputs))
 	}
+	g.moveWalkers()
 	report, err := g.live.world.Step()
 	g.note(err)
 	for i := range report.Moves {

@@ -72,6 +72,15 @@ glass = [{ at = [-6, 1, -12], size = [2, 2] }]
 grate = [{ at = [-9, 1, -12], size = [2, 2], passes = "things" }]
 breakable = [{ at = [-12, 0.5, -12], size = [1, 1, 0.5], strength = 100 }]
 dispenser = [{ at = [15, 0, 15] }]
+digit = [{ id = "secret", first = 4 }]
+lock = [{ at = [0, 1.4, -2.4], dials = [{ digit = "secret", colour = "red" }, { digit = "secret", colour = "teal" }], signal = "x" }]
+anamorph = [{ digit = "secret", eye = [0, 2, 0], at = [3, 3, 3] }]
+qr = [{ at = [-4, 1.5, -4], digit = "secret" }]
+reader = [{ at = [-1, 0.15, 1] }]
+numeral = [{ at = [-4, 1.5, -3.9], digit = "secret", veiled = true }]
+glasses = [{ at = [0.6, 0.06, 0.6] }]
+guard = [{ route = [[-18, 0, -18], [-8, 0, -18]] }]
+goal = [{ shape = "sphere", radius = 1, at = [18, 1, -18], fade = 1 }]
 `
 
 // tester is a *testing.T or a *rapid.T.

@@ -69,7 +69,8 @@ func (g *Game) lookForThings(i int) {
 	g.note(g.live.world.CastRays(rays, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}, Layer: playerLayer}, hits))
 	for _, hit := range hits {
 		id := g.live.entity(hit.Body)
-		if id == Nothing || !g.plan.things[id].takeable && g.plan.things[id].verb == Take {
+		if id == Nothing || !g.plan.things[id].takeable && g.plan.things[id].verb == Take ||
+			g.plan.things[id].verb == Wear && hit.Fraction*sight > wearingReach {
 			continue
 		}
 		p.Verb = g.plan.things[id].verb
@@ -94,6 +95,11 @@ func (g *Game) refusal(i int, id EntityID) Refusal {
 	return 0
 }
 
+// Idle tells whether a player has nothing in hand, and nothing within reach to use.
+func (p *Player) Idle() bool {
+	return p.Grip.Held == Nothing && (p.Focus == Nothing || p.Refusal == TooFar)
+}
+
 // holder is the index of the player who holds a thing, or -1.
 func (g *Game) holder(id EntityID) int {
 	for i := range g.state.Players {
@@ -112,7 +118,11 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		if g.keepWorking(p); pressed&(Use|Throw) == 0 {
 			return 0
 		}
-		if g.lookForThings(i); p.Focus == Nothing || pressed&p.Verb.buttons() == 0 {
+		if g.lookForThings(i); p.Idle() && p.Eyewear != NoGlasses && pressed&Use != 0 {
+			g.changeGlasses(p)
+			return 0
+		}
+		if p.Focus == Nothing || pressed&p.Verb.buttons() == 0 {
 			return 0
 		}
 		if p.Refusal != 0 {

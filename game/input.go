@@ -23,6 +23,18 @@ const (
 	Rewind    // likewise, in a level that allows it
 )
 
+// The highest four bits of Buttons are no buttons, but a digit that is typed in this tick.
+const digitShift = 12
+
+// Typing is the Buttons that type a digit.
+func Typing(digit int) Buttons { return Buttons(digit+1) << digitShift }
+
+// Digit is the one that is typed, if any is.
+func (b Buttons) Digit() (digit int, typed bool) {
+	digit = int(b>>digitShift) - 1
+	return digit, digit >= 0 && digit <= 9
+}
+
 // Input is all that one player can say in one tick.
 type Input struct {
 	Forward, Right int8 // FullTilt is a key or a stick pushed all the way

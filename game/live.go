@@ -8,14 +8,14 @@ import (
 
 // live is a physics world built from a plan and a state, with the handles of what is in it.
 type live struct {
-	world      *physics.World
-	shapes     shapes
-	bodies     []physics.Body  // by entity; zero for none
-	joints     []physics.Joint // zero once a body of it has gone
-	characters []*physics.Character
-	entityAt   []EntityID    // by body index
-	jointAt    []int         // by joint index
-	lens       physics.Shape // that a camera sweeps; made when one first does
+	world               *physics.World
+	shapes              shapes
+	bodies              []physics.Body  // by entity; zero for none
+	joints              []physics.Joint // zero once a body of it has gone
+	characters, walkers []*physics.Character
+	entityAt            []EntityID    // by body index
+	jointAt             []int         // by joint index
+	lens                physics.Shape // that a camera sweeps; made when one first does
 }
 
 // build makes everything where the level has it, since that is where joints are defined, and
@@ -25,7 +25,7 @@ func build(p *plan, s *State) (_ *live, err error) {
 	if l.world, err = physics.NewWorld(p.world); err != nil {
 		return nil, err
 	}
-	for _, stage := range []func(*plan, *State) error{l.makeBodies, l.makeJoints, l.place, l.makePlayers, l.resumeVisits} {
+	for _, stage := range []func(*plan, *State) error{l.makeBodies, l.makeJoints, l.place, l.makePlayers, l.makeWalkers, l.resumeVisits} {
 		if err := stage(p, s); err != nil {
 			l.world.Close()
 			return nil, err
@@ -99,17 +99,23 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 
 func (l *live) makePlayers(_ *plan, s *State) error {
 	for _, player := range s.Players {
-		c, err := l.world.CreateCharacter(physics.CharacterDef{Position: player.Position, Layer: playerLayer})
+		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Layer: playerLayer}, player.CharacterState)
 		if err != nil {
 			return err
 		}
-		if err := c.SetState(player.CharacterState); err != nil {
-			return err
-		}
 		l.characters = append(l.characters, c)
-		l.enrol(player.Entity, c.Body())
 	}
 	return nil
+}
+
+func (l *live) makeCharacter(id EntityID, def physics.CharacterDef, state physics.CharacterState) (*physics.Character, error) {
+	def.Position = state.Position
+	c, err := l.world.CreateCharacter(def)
+	if err != nil {
+		return nil, err
+	}
+	l.enrol(id, c.Body())
+	return c, c.SetState(state)
 }
 
 // place sets the sleepers last, because setting anything else wakes its neighbours.

@@ -62,13 +62,13 @@ func (m *mounting) resolve(p *plan) *Mount {
 		p.failf(m.at.Key("on"), "there is nothing with the id %.64q to be on%s", m.On, p.unknownID(m.On))
 		return nil
 	}
-	mount, model := &Mount{n.entity, -1}, p.things[n.entity].fittings.Model
-	if m.Bone != "" && int(n.entity) < len(p.start.Players) {
-		model = fetch(p, m.at.Key("bone"), Files.Model, Hero)
+	mount, model, cast := &Mount{n.entity, -1}, p.things[n.entity].fittings.Model, p.things[n.entity].cast
+	if m.Bone != "" && cast != "" {
+		model = fetch(p, m.at.Key("bone"), Files.Model, cast)
 	}
 	switch {
 	case m.Bone == "":
-	case model == nil && (p.things[n.entity].at.Has("model") || int(n.entity) < len(p.start.Players)): // it is done without
+	case model == nil && (p.things[n.entity].at.Has("model") || cast != ""): // it is done without
 	case model == nil:
 		p.failf(m.at.Key("bone"), "%q has no model, and so no bones", m.On)
 	default:

@@ -21,6 +21,7 @@ const (
 	playerLayer
 	chainLayer
 	rubbleLayer
+	walkerLayer
 )
 
 // plan is what never changes about a level: how to build its world, and how that starts.
@@ -39,6 +40,8 @@ type plan struct {
 	hung         bool             // the level hangs its own windows or banners on its walls
 	particles    float32          // the most that the emitters keep alive
 	names        map[string]named // by folded id
+	walkers      []walker
+	codes        []writtenCode
 	gears        []looseGear
 	axles        []int // parts
 	meshes       []meshing
@@ -55,8 +58,9 @@ type thing struct {
 	solid    *solid          // nil: it has no body
 	body     physics.BodyDef // but for its shape and state
 	takeable bool
-	upright  bool // it is stood up as it is taken
-	verb     Verb // of a control
+	upright  bool   // it is stood up as it is taken
+	verb     Verb   // of a control
+	cast     string // the one of the cast that it is, if any
 	fittings Fittings
 }
 
@@ -79,14 +83,14 @@ type named struct {
 	joint, part int
 }
 
-func newPlan(level *Level, players int) (*plan, error) {
+func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 	if level.Format != Format {
 		return nil, level.Source.Key("format").Errorf("format is %d, but this version of Tumbler reads format %d",
 			level.Format, Format)
 	}
 	p := &plan{
 		files: level.Files, ticksAllowed: level.TicksAllowed(), modelSolids: map[modelUse]*solid{},
-		names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing},
+		names: map[string]named{}, signalIndex: map[source.Word]int{}, start: State{Outcome: Playing, Seed: seed},
 	}
 	p.world = physics.WorldDef{
 		Gravity: level.World.Gravity, Tick: TickSeconds,

@@ -48,6 +48,8 @@ type Player struct {
 	Refusal Refusal  // why it could not
 	Working bool     // it has its hand on that control, wherever it looks
 	Grip    Grip
+	Eyewear Eyewear
+	Lenses  Colour
 	Balk    Tilt // held since a fall, and not obeyed
 }
 
@@ -62,7 +64,7 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 	for i := range players {
 		// Right, left, farther right, and so on.
 		pose := offset(frame, Vec3{float32((i + 1) / 2 * (i%2*2 - 1)), 0, 0}.Mul(apart))
-		id := p.add(thing{at: at}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{0.6, 1.8, 0.6}})
+		id := p.add(thing{at: at, cast: Hero}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{0.6, 1.8, 0.6}})
 		p.things[id].id = playerID
 		if i > 0 {
 			p.things[id].id += strconv.Itoa(i + 1)

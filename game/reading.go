@@ -96,6 +96,8 @@ func (g *Game) readTrigger(id EntityID) readings {
 func readPlayer(p *Player) readings {
 	return readings{
 		"grounded": truth(p.Grounded), "crouched": truth(p.Crouched), "holding": truth(p.Grip.Held != Nothing), // Whether it is.
+		"glasses": truth(p.Eyewear == GlassesOn),               // Whether it wears them.
+		"offered": truth(p.Focus != Nothing && p.Refusal == 0), // Whether it is prompted to take or work something.
 	}
 }
 

@@ -68,7 +68,8 @@ func (g *Game) WaysToLose() (reasons []string) {
 
 // runClock counts a tick that began in play, so a win in the very last one stands.
 func (g *Game) runClock() {
-	if g.state.Clock++; g.state.Clock == g.level.TicksAllowed() {
+	if g.state.Clock++; g.level.TimeLimit > 0 && g.state.Clock >= g.level.TicksAllowed() {
+		g.state.Clock = g.level.TicksAllowed() // which a penalty may have overshot
 		g.lose(Nothing, Nothing, TimeRanOut)
 	}
 }

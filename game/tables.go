@@ -31,6 +31,15 @@ type Tables struct {
 	Glass      []GlassKeys     `toml:"glass"`
 	Grates     []GrateKeys     `toml:"grate"`
 	Breakables []BreakableKeys `toml:"breakable"`
+	Digits     []DigitKeys     `toml:"digit"` // before what shows them
+	Locks      []LockKeys      `toml:"lock"`
+	Anamorphs  []AnamorphKeys  `toml:"anamorph"`
+	Codes      []QRKeys        `toml:"qr"`
+	Readers    []ReaderKeys    `toml:"reader"`
+	Numerals   []NumeralKeys   `toml:"numeral"`
+	Glasses    []GlassesKeys   `toml:"glasses"`
+	Guards     []GuardKeys     `toml:"guard"`
+	Goals      []GoalKeys      `toml:"goal"`
 	Wires      []WireKeys      `toml:"wire"`
 	Treasures  []TreasureKeys  `toml:"treasure"` // before the exits, which they bar
 	Exits      []ExitKeys      `toml:"exit"`

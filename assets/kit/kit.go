@@ -56,6 +56,10 @@ func builders() map[string]func(job, pen) {
 		"pivot": job.pivot, "slats": job.slats, "iron": job.ironBall,
 		"glass": job.glass, "glazing": job.glazing, "grate": job.grate, "beads": job.beads, "cracked": job.cracked, "rubble": job.rubble,
 
+		"tumbler": job.tumbler, "bezel": job.bezel, "bezel-right": job.bezelRight, "handle": job.handle, "cube": job.slip,
+		"slip": job.slip, "spill": job.spill, "thread": job.thread, "qr": job.qr, "reader": job.reader, "screens": job.screens,
+		"glasses": job.glasses, "numeral": job.numeral, "query": job.query, "alarm": job.alarm,
+
 		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
 		"dome": job.dome, "statue": job.statue, "vault": job.vault,

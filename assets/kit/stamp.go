@@ -1,46 +1,8 @@
 package kit
 
 import (
-	"slices"
-
 	"tumbler/assets/mesh"
 )
-
-// strokes gives the lines of a character, in a cell 1 wide and 2 tall about the origin.
-// An arc has a number of steps.
-func strokes(character rune, steps int) [][]vec2 {
-	arc := func(x, y, rx, ry, from, to float32) []vec2 {
-		return mesh.Arc(vec2{x, y}, vec2{rx, ry}, from, to, steps)
-	}
-	switch character {
-	case '0':
-		return [][]vec2{slices.Concat(arc(0, 0.4, 0.5, 0.6, 0, 180), arc(0, -0.4, 0.5, 0.6, 180, 360), []vec2{{0.5, 0.4}})}
-	case '1':
-		return [][]vec2{{{-0.35, 0.65}, {0.1, 1}, {0.1, -1}}}
-	case '2':
-		return [][]vec2{append(arc(0, 0.5, 0.5, 0.5, 170, -35), vec2{-0.5, -1}, vec2{0.5, -1})}
-	case '3':
-		return [][]vec2{arc(0, 0.53, 0.45, 0.47, 155, -90), arc(0, -0.47, 0.5, 0.53, 90, -160)}
-	case '4':
-		return [][]vec2{{{0.25, -1}, {0.25, 1}, {-0.55, -0.45}, {0.55, -0.45}}}
-	case '5':
-		return [][]vec2{append([]vec2{{0.42, 1}, {-0.35, 1}}, arc(-0.04, -0.38, 0.54, 0.62, 130, -150)...)}
-	case '6':
-		return [][]vec2{arc(0, -0.45, 0.5, 0.55, 0, 360), arc(0.35, -0.4, 0.85, 1.4, 90, 180)}
-	case '7':
-		return [][]vec2{{{-0.5, 1}, {0.5, 1}, {-0.15, -1}}}
-	case '8':
-		return [][]vec2{arc(0, 0.54, 0.42, 0.46, 0, 360), arc(0, -0.46, 0.5, 0.54, 0, 360)}
-	case '9':
-		return [][]vec2{arc(0, 0.45, 0.5, 0.55, 0, 360), arc(-0.35, 0.4, 0.85, 1.4, 0, -90)}
-	case '/':
-		return [][]vec2{{{-0.3, -1}, {0.3, 1}}}
-	case '.':
-		return [][]vec2{{{0, -1}}}
-	default:
-		return nil
-	}
-}
 
 // stamp writes a number, as large as fits, just proud of a face that looks along Z.
 func stamp(p pen, text string, width, height float32) {
@@ -53,7 +15,7 @@ func stamp(p pen, text string, width, height float32) {
 	scale := min(height/(2+2*weight), width/(advance*float32(len(text))))
 	for i, character := range text {
 		cell := p.At(middleOf(i, len(text), advance*scale), 0, 0.002)
-		for _, line := range strokes(character, steps) {
+		for _, line := range mesh.Strokes(character, steps) {
 			for k := range line {
 				line[k] = line[k].Mul(scale)
 			}

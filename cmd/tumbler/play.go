@@ -25,10 +25,7 @@ type playCommand struct {
 }
 
 func (c *playCommand) Run() error {
-	options := app.Options{Record: c.Record}
-	if c.Seed != nil {
-		options.Seed = *c.Seed
-	}
+	options := app.Options{Record: c.Record, Seed: c.Seed}
 	if c.Trace {
 		options.Trace = os.Stdout
 	}

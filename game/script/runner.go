@@ -145,6 +145,8 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 		return r.actor(player).put(step.Put.Add(t.slip.offset))
 	case step.Toss != nil:
 		return r.actor(player).toss(step.Toss.Add(t.slip.offset))
+	case step.Enter != "":
+		return r.actor(player).enter(step)
 	case step.Until != "":
 		if err = r.check(step); err != nil && timeLeft {
 			return true, nil

@@ -69,6 +69,8 @@ type Step struct {
 	// Throws what is held through that point, from where the player stands, at full strength and by
 	// the lower arc.
 	Toss *game.Vec3 `toml:"toss" is:"point" range:"-100000 100000"`
+	// Types these digits, one after another, or the one that this reading gives.
+	Enter string `toml:"enter" is:"text"`
 	// How long the step lasts, or may last.
 	Seconds float64 `toml:"seconds" range:"0 3600"`
 
@@ -133,6 +135,7 @@ func verbs() []verb {
 		{"operate", "", "seconds hold"},
 		{"put", "", "hold"},
 		{"toss", "", "hold"},
+		{"enter", "", "hold"},
 		{"expect", "", bounds},
 		{"until", "seconds", bounds + " hold"},
 		{"always", "seconds", bounds + " hold"},
@@ -191,6 +194,8 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 			return at.Errorf("a script that must win may only do what a player can, and %s is not that", v.name)
 		}
 		_, _, _, err = step.meddling(g)
+	case "enter":
+		_, err = step.digits(g)
 	case "face", "take", "operate":
 		_, err = g.Find(step.Face + step.Take + step.Operate)
 	}
@@ -203,7 +208,7 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 		}
 	}
 	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
-	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss")) > 0) {
+	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss", "enter")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

@@ -24,7 +24,7 @@ type Options struct {
 	Set      []string  // settings for this run only, as KEY=VALUE
 	Progress string    // the folder that it is kept in
 	Program  string    // this one, to draw the player's own levels with
-	Seed     uint64    // of the levels that are played
+	Seed     *uint64   // of the levels that are played; nil leaves it to seedFor
 	Record   string    // where the first level's replay goes; empty: with the player's other state
 	Trace    io.Writer // takes a state line for each tick that is played, unless nil
 	Log      io.Writer // takes each fault that the player is told of

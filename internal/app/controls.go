@@ -32,6 +32,7 @@ type controls struct {
 	sent           game.Buttons
 	stale          game.Buttons // went down in a menu, and count for nothing until they are let go
 	toggled        game.Buttons
+	typed          []int // digits, of which each tick takes one
 }
 
 // turnOf is in degrees, left and up. The picture moves as far for a push of the mouse at any zoom.
@@ -68,6 +69,7 @@ func (c *controls) read(chosen *settings.Settings, e *input.Events, zoom float32
 			c.down |= h.button &^ c.stale &^ toggles
 		}
 	}
+	c.typed = e.Digits(c.typed)
 	c.toggled &= toggles
 	if c.down |= c.toggled; bound.Hit(e, input.Restart) {
 		c.tapped |= game.Restart
@@ -92,5 +94,9 @@ func (c *controls) aim() game.Aim { return game.AimAt(c.yaw, c.pitch) }
 func (c *controls) next() game.Input {
 	again := c.tapped & c.sent
 	c.sent, c.tapped = (c.down|c.tapped)&^again, again
-	return game.Input{Forward: c.forward, Right: c.right, Aim: c.aim(), Buttons: c.sent}
+	in := game.Input{Forward: c.forward, Right: c.right, Aim: c.aim(), Buttons: c.sent}
+	if len(c.typed) > 0 {
+		in.Buttons, c.typed = in.Buttons|game.Typing(c.typed[0]), c.typed[1:]
+	}
+	return in
 }

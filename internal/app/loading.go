@@ -1,14 +1,18 @@
 package app
 
 import (
+	"math"
+	"math/rand/v2"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
+	"tumbler/game/source"
 	"tumbler/internal/campaign"
 	"tumbler/internal/catalog"
 	"tumbler/internal/input"
 	"tumbler/internal/playback"
+	"tumbler/internal/progress"
 	"tumbler/internal/recording"
 	"tumbler/internal/ui"
 )
@@ -62,13 +66,22 @@ func (l *loading) start(a *App) (Stage, error) {
 	return l, nil
 }
 
+// seedFor is 0, but for a level that draws secrets and has been played before.
+func (a *App) seedFor(level *campaign.Level) uint64 {
+	if a.ledger.Marks[progress.Mark{Key: level.Key, Deed: progress.Played}] {
+		return source.Or(a.Seed, 1+rand.Uint64N(math.MaxInt64))
+	}
+	return source.Or(a.Seed, 0)
+}
+
 func (a *App) play(level *campaign.Level) {
+	seed := a.seedFor(level)
 	a.goTo(a.load(level, func(report func(step)) (Start, error) {
 		opened, err := catalog.Open(level.Name)
 		if err != nil {
 			return nil, err
 		}
-		return prepare(opened, a.Seed, report)
+		return prepare(opened, seed, report)
 	}).start)
 }
 
@@ -76,7 +89,9 @@ func (a *App) play(level *campaign.Level) {
 func Play(level catalog.Level) Start {
 	return func(a *App) (Stage, error) {
 		a.title, a.curtain.shut = name, 1
-		return a.load(campaign.Of(level), func(report func(step)) (Start, error) { return prepare(level, a.Seed, report) }), nil
+		listed := campaign.Of(level)
+		seed := a.seedFor(listed)
+		return a.load(listed, func(report func(step)) (Start, error) { return prepare(level, seed, report) }), nil
 	}
 }
 

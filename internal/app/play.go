@@ -6,6 +6,7 @@ import (
 	"tumbler/game"
 	"tumbler/internal/catalog"
 	"tumbler/internal/input"
+	"tumbler/internal/progress"
 	"tumbler/internal/ui"
 	"tumbler/internal/view"
 )
@@ -36,7 +37,9 @@ func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error)
 		p := &playing{visit: v, intro: true, hud: ui.HUD{Legend: &a.legend}}
 		p.controls.yaw, p.controls.pitch = v.scene.Aim().Degrees()
 		p.controls.resume()
-		p.follow(a)
+		if p.follow(a); level.Draws() {
+			a.mark(v.listed, progress.Played)
+		}
 		path := a.Record
 		a.Record = ""
 		return p, v.begin(a, path)
@@ -143,6 +146,10 @@ func (p *playing) tick(a *App, in game.Input) error {
 }
 
 func (p *playing) restart(a *App) {
+	if p.level.Draws() && p.game.State().Outcome != game.Playing { // a new play, with new secrets
+		a.goTo(Play(p.level))
+		return
+	}
 	a.sheets.clear()
 	p.restarting, p.blur, p.aside = true, 0, 0
 }

@@ -27,12 +27,13 @@ func (p *playing) follow(a *App) {
 	if a.complain(err); err != nil {
 		return
 	}
+	seed := p.game.State().Seed
 	go func() {
 		defer watcher.Close()
 		for {
 			select {
 			case saved := <-watcher.Results():
-				a.errands.run(func() func() { return p.rebuild(ctx, a, saved) })
+				a.errands.run(func() func() { return p.rebuild(ctx, a, saved, seed) })
 			case <-ctx.Done():
 				return
 			}
@@ -41,10 +42,10 @@ func (p *playing) follow(a *App) {
 }
 
 // rebuild is an errand.
-func (p *playing) rebuild(ctx context.Context, a *App, saved reload.Result) (then func()) {
+func (p *playing) rebuild(ctx context.Context, a *App, saved reload.Result, seed uint64) (then func()) {
 	var built *visit
 	if saved.Err == nil {
-		built, saved.Err = newVisit(saved.Level, a.Seed, func(step) {})
+		built, saved.Err = newVisit(saved.Level, seed, func(step) {})
 	}
 	return func() {
 		switch {

@@ -33,6 +33,7 @@ func Libraries() []Library {
 		{"moby/sys", "Apache 2.0", "Saving files safely", "The Moby project", "github.com/moby/sys"},
 		{"go-internal", bsd3, "Locking files", goAuthors, "github.com/rogpeppe/go-internal"},
 		{"levenshtein", "MIT", "Guessing what a slip meant", "Agniva De Sarker", "github.com/agnivade/levenshtein"},
+		{"go-qrcode", "MIT", "Making QR codes", "Tom Harwood", "github.com/skip2/go-qrcode"},
 		{"errors", "BSD 2-Clause", "Errors, for Beep", "Dave Cheney", "github.com/pkg/errors"},
 	}
 }

@@ -34,7 +34,7 @@ func New(level *levelfile.File, scene *view.Scene) (*Ghost, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := level.Start(solution)
+	g, err := game.New(&level.Level, game.Options{Seed: scene.State().Seed, Players: solution.Players()}) // with the player's own secrets
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package input
 import (
 	"image"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -47,6 +48,16 @@ func (e *Events) Push(buttons ...Button) (push float32) {
 		push = max(push, e.Tilt[b])
 	}
 	return push
+}
+
+// Digits appends those that were pressed on the number row or the keypad, in their order.
+func (e *Events) Digits(to []int) []int {
+	for _, button := range e.Pressed {
+		if name := strings.TrimPrefix(string(button), "keypad_"); len(name) == 1 && name[0] >= '0' && name[0] <= '9' {
+			to = append(to, int(name[0]-'0'))
+		}
+	}
+	return to
 }
 
 // Stirred tells whether anything happened that could change a still picture.

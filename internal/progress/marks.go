@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"tumbler/internal/store"
@@ -17,6 +18,7 @@ type Deed string
 const (
 	Skipped  Deed = "skipped"
 	FoundKey Deed = "key"
+	Played   Deed = "played" // of a level that draws secrets
 )
 
 // Mark is a deed in the level with a key. Each is kept as the name of an empty file, which no other
@@ -56,7 +58,7 @@ func (b *Book) Marks() Marks {
 	marks := Marks{}
 	files, _ := os.ReadDir(b.marksFolder()) // there may be none
 	for _, file := range files {
-		if key, deed, _ := strings.Cut(file.Name(), "."); keyForm.MatchString(key) && (Deed(deed) == Skipped || Deed(deed) == FoundKey) {
+		if key, deed, _ := strings.Cut(file.Name(), "."); keyForm.MatchString(key) && slices.Contains([]Deed{Skipped, FoundKey, Played}, Deed(deed)) {
 			marks[Mark{key, Deed(deed)}] = true
 		}
 	}

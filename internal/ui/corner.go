@@ -52,6 +52,9 @@ func (h *HUD) corner(p *Page, s *Sight) {
 		p.key(x+1, y, 10, brass, true)
 		p.write(smallBold, words.x, y, cream, "Brass key")
 	}
+	if player.Eyewear != game.NoGlasses {
+		h.glasses(&c, player)
+	}
 	if held := player.Grip.Held; held != game.Nothing {
 		mass := s.State.Entities[held].Look.Text
 		x, y, words := c.add(p.measure(smallBold, mass, " kg"))

@@ -46,6 +46,9 @@ func fadingAfter(ticks int, shown, fading float32) float32 {
 func (h *HUD) Draw(p *Page, s Sight) {
 	opacity := p.Opacity
 	defer func() { p.Opacity = opacity }()
+	if players := s.State.Players; len(players) > 0 && players[0].Eyewear == game.GlassesOn {
+		p.lenses(players[0].Lenses)
+	}
 	if s.State.Rewinding.On {
 		h.rewindDial(p, &s.State.Rewinding)
 	}

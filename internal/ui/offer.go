@@ -22,6 +22,16 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{"", "Come closer to work it"})
 	case player.Verb == game.Press:
 		show(Prompt{keys[input.Use], "Press"})
+	case player.Verb == game.Spin:
+		if h.Legend.Device != input.Pad {
+			show(Prompt{"0-9", "Type a digit"})
+		}
+		show(Prompt{keys[input.Use], "Turn up"})
+		show(Prompt{keys[input.Throw], "Turn down"})
+	case player.Verb == game.Try:
+		show(Prompt{keys[input.Use], "Try the code"})
+	case player.Verb == game.Wear:
+		show(Prompt{keys[input.Use], "Take the glasses"})
 	case player.Verb == game.Pull:
 		show(Prompt{keys[input.Use], "Pull"})
 	default:

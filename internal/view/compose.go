@@ -24,6 +24,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	f.Camera, f.Seconds = camera, float32(s.seconds(share))
 	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.Taste.allow(s.jolt.over(s.weather.effects))
 	f.Effects.Sepia = eased(s.reel.sepia)
+	f.Effects.Fade = max(f.Effects.Fade, s.state.Dark)
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
 		p := &s.state.Players[0]
@@ -53,7 +54,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 
 func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, focus game.EntityID) {
 	look, figure := &s.state.Entities[id].Look, &s.figures[id]
-	if look.Model == "" && figure.Light == nil {
+	if look.Model == "" && figure.Light == nil || figure.Veiled && !s.bespectacled() {
 		return
 	}
 	pose, root := s.place(id, share)
@@ -76,7 +77,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 			in.Bones = figure.posed(s.seconds(share)).Bones()
 		}
 	}
-	if s.game.Moves(id) || look.Model == playerLook {
+	if s.game.Moves(id) || look.Model == playerLook || figure.mimes {
 		in.Rim = 1
 	}
 	s.models.dress(figure, *look)
@@ -87,6 +88,10 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 			f.Instances = append(f.Instances, in)
 		}
 	}
+}
+
+func (s *Scene) bespectacled() bool {
+	return len(s.state.Players) > 0 && s.state.Players[0].Eyewear == game.GlassesOn
 }
 
 // addThrowArc shows where a throw that is being held would go.

@@ -21,6 +21,7 @@ type figure struct {
 
 	actor   *mesh.Actor // nil if it has no bones
 	seconds float64     // that the actor has come to
+	mimes   bool        // it plays the clip that its text names
 }
 
 func (f *figure) start() {
@@ -32,7 +33,7 @@ func (f *figure) start() {
 
 // posed is its actor at a time of the scene.
 func (f *figure) posed(seconds float64) *mesh.Actor {
-	if f.actor != nil && seconds != f.seconds && (f.Clip != nil || f.look.Model == playerLook) {
+	if f.actor != nil && seconds != f.seconds && (f.Clip != nil || f.mimes || f.look.Model == playerLook) {
 		f.actor.Advance(float32(seconds - f.seconds))
 	}
 	f.seconds = seconds

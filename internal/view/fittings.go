@@ -17,6 +17,9 @@ func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err err
 	case playerLook:
 		f.Scale, f.look.Model = 1, playerLook
 		f.Model, err = library.Cast(game.Hero)
+	case game.GuardLook:
+		f.Scale, f.mimes = 1, true
+		f.Model, err = library.Cast(look.Model)
 	case "lantern":
 		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 5, Range: 4}, vec3{0, size[1]/2 - size[0]*1.2, 0}, true
 	case "torch":

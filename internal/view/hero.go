@@ -2,15 +2,11 @@ package view
 
 import (
 	"math"
-	"sync"
 
 	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/physics"
 )
-
-// paces keeps each gait's, which takes a while to measure.
-var paces sync.Map // from *mesh.Clip to float32
 
 // hero chooses a player's clip, and the way that its figure faces.
 type hero struct {
@@ -91,23 +87,6 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	default:
 		h.walk("run", speed)
 	}
-}
-
-const clipFade = 0.14 // seconds
-
-func (h *hero) play(name string, playback mesh.Playback) {
-	h.actor.Play(h.Model.ClipNamed(name), playback, 1, clipFade)
-}
-
-// walk plays a gait at just the rate that keeps its feet from sliding.
-func (h *hero) walk(name string, speed float32) {
-	clip := h.Model.ClipNamed(name)
-	known, found := paces.Load(clip)
-	if !found {
-		known, _ = paces.LoadOrStore(clip, h.Model.Pace(clip))
-	}
-	pace, _ := known.(float32)
-	h.actor.Play(clip, mesh.Gait, speed/pace, clipFade)
 }
 
 func (h *hero) rotation(share float32) game.Quat {

@@ -100,6 +100,7 @@ func (s *Scene) Tick(state *game.State) {
 		s.heroes[i].posed(s.seconds(0))
 		s.heroes[i].follow(s, &state.Players[i], cut)
 	}
+	s.mime()
 	s.particles.tick(s, cut)
 	s.jolt.tick(s, cut)
 }

@@ -1,0 +1,139 @@
+package kit
+
+import (
+	qrcode "github.com/skip2/go-qrcode"
+
+	"tumbler/assets/mesh"
+)
+
+// luminous keeps its colour in any light, as a clue must, but is too dim to bloom.
+func luminous(c mesh.Colour) mesh.Finish {
+	return mesh.Finish{Colour: c, Surface: mesh.Surface{Emission: 36}}
+}
+
+// tumbler is a lock's dial, with a window that lights up for a digit.
+func (j job) tumbler(p pen) {
+	p.With(iron).Box(j.x, j.y, j.z)
+	window := p.At(0, j.y*0.1, j.z/2)
+	window.Pitch(90).With(luminous(cream)).Cylinder(j.x*0.34, 0.02)
+	stamp(window.At(0, 0, 0.011).With(enamel(ink)), j.Text, j.x*0.5, j.x*0.48)
+	p.At(0, j.y*0.5+0.02, j.z*0.3).With(signal(flame.Scaled(0.7))).Prism(0.04, vec2{-0.05, 0.07}, vec2{0, 0}, vec2{0.05, 0.07})
+}
+
+// bezel is the left half of the rim of a dial of its size, and its glyph.
+func (j job) bezel(p pen) {
+	j.halfRim(p, 90)
+	if j.Text != "" {
+		p.At(0, -j.y*0.36, j.z/2).With(luminous(j.Tint)).Prism(0.02, glyph(j.Text, j.x*0.13)...)
+	}
+}
+
+func (j job) bezelRight(p pen) { j.halfRim(p, -90) }
+
+func (j job) halfRim(p pen, from float32) {
+	const steps = 8
+	p = p.At(0, j.y*0.1, j.z/2).With(luminous(j.Tint))
+	for i := range steps {
+		a, b := mesh.Round(from+180*float32(i)/steps), mesh.Round(from+180*float32(i+1)/steps)
+		p.Coarsely().Prism(0.05, a.Mul(j.x*0.33), a.Mul(j.x*0.47), b.Mul(j.x*0.47), b.Mul(j.x*0.33))
+	}
+}
+
+func (j job) handle(p pen) {
+	p.With(iron).Box(j.x, j.y, j.z)
+	p = p.At(0, 0, j.z/2+0.04).With(brass)
+	p.Pitch(90).Cylinder(j.x*0.16, 0.1)
+	p.At(0, 0, 0.04).Roll(30).Capsule(j.x*0.09, j.y*0.8)
+}
+
+// slip and spill are the square and the round bars of an anamorph.
+func (j job) slip(p pen)  { p.With(luminous(j.Tint)).Box(j.x, j.y, j.z) }
+func (j job) spill(p pen) { p.With(luminous(j.Tint)).Capsule(j.x/2, j.y) }
+
+func (j job) thread(p pen) { p.Coarsely().With(felt(ink)).Rod(j.x/2, j.y) }
+
+// qr is a card with a code on its front, and the margin that scanners need.
+func (j job) qr(p pen) {
+	p.With(luminous(mesh.Colour{0xf4, 0xf0, 0xe6})).Box(j.x, j.y, j.z)
+	code, err := qrcode.New(j.Text, qrcode.Highest)
+	if err != nil { // there is no text, or far too much
+		return
+	}
+	rows := code.Bitmap()
+	side, face := j.x/float32(len(rows)), p.At(-j.x/2, j.y/2, j.z/2+0.002).With(luminous(j.Tint))
+	for y, row := range rows {
+		top, bottom, from := -side*float32(y), -side*float32(y+1), 0
+		for x, dark := range row { // a run is one strip, and the margin ends the last
+			if left, right := side*float32(from), side*float32(x); !dark && x > from {
+				face.Decal(vec2{left, bottom}, vec2{right, bottom}, vec2{right, top}, vec2{left, top})
+			}
+			if !dark {
+				from = x + 1
+			}
+		}
+	}
+}
+
+// reader has the corner marks of a QR code round each of its screens, and a lens on top.
+func (j job) reader(p pen) {
+	p.At(0, -j.y*0.06, 0).With(brass).Box(j.x, j.y*0.88, j.z)
+	p.At(0, j.y*0.38, 0).With(signal(red)).Capsule(j.x*0.17, 0)
+	eachSide(p.At(0, -j.y*0.06, 0), j.x, j.z, func(face pen, width float32) {
+		face.With(luminous(cream)).Box(width*0.84, width*0.74, 0.008)
+		for _, corner := range [...]vec2{{-1, 1}, {1, 1}, {-1, -1}} {
+			for i, colour := range [...]mesh.Colour{red, cream, red} {
+				mark := width * (0.17 - 0.055*float32(i))
+				face.Coarsely().At(corner[0]*width*0.31, corner[1]*width*0.26, 0).With(luminous(colour)).Box(mark, mark, 0.01+0.002*float32(i))
+			}
+		}
+	})
+}
+
+// screens are the digit on each side of a reader of their size.
+func (j job) screens(p pen) {
+	eachSide(p.At(0, -j.y*0.06, 0), j.x+0.01, j.z+0.01, func(face pen, width float32) {
+		stamp(face.With(luminous(j.Tint)), j.Text, width*0.5, width*0.5)
+	})
+}
+
+func (j job) glasses(p pen) {
+	r := j.y / 2
+	for _, side := range bothWays() {
+		lens := p.At(side*(j.x/2-r), 0, j.z/2)
+		lens.With(brass).Ring(r*0.8, r, 0.015)
+		lens.Pitch(90).With(light(j.Tint, 90)).Cylinder(r*0.85, 0.006)
+		line(p.With(brass), 0.005, vec3{side * j.x / 2, 0, j.z / 2}, vec3{side * j.x * 0.42, -r, -j.z / 2})
+	}
+	p.At(0, r*0.3, j.z/2).With(brass).Box(max(j.x-3.6*r, 0.001), 0.012, 0.012)
+}
+
+// numeral is outlined, so that it stands out from whatever is behind it.
+func (j job) numeral(p pen) {
+	scale := j.y / 2.5
+	for _, character := range j.Text[:min(len(j.Text), 1)] {
+		for i, finish := range [...]mesh.Finish{luminous(ink), light(j.Tint, 70)} {
+			for _, path := range mesh.Strokes(character, 14) {
+				for k := range path {
+					path[k] = path[k].Mul(scale)
+				}
+				stroke(p.At(0, 0, 0.003*float32(i)).With(finish), path, scale*(0.26-0.08*float32(i)))
+			}
+		}
+	}
+}
+
+// query and alarm hang over a guard's head.
+func (j job) query(p pen) {
+	p = p.With(light(flame, 110))
+	path := append(mesh.Arc(vec2{0, j.y * 0.25}, vec2{j.y * 0.22, j.y * 0.22}, 170, -70, 7), vec2{0, -j.y * 0.15})
+	for i := range len(path) - 1 {
+		line(p, j.y*0.07, path[i].Vec3(0), path[i+1].Vec3(0))
+	}
+	p.At(0, -j.y*0.4, 0).Capsule(j.y*0.09, 0)
+}
+
+func (j job) alarm(p pen) {
+	p = p.With(light(red, 160))
+	p.Lathe(10, vec2{0, -j.y * 0.2}, vec2{j.y * 0.06, -j.y * 0.18}, vec2{j.y * 0.13, j.y * 0.45}, vec2{0, j.y * 0.52})
+	p.At(0, -j.y*0.4, 0).Capsule(j.y*0.1, 0)
+}

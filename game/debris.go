@@ -1,0 +1,44 @@
+package game
+
+import (
+	"math/rand/v2"
+
+	"tumbler/physics"
+)
+
+// Debris is bodies that wait unseen for something to break, and are then in the way of nothing.
+type Debris struct {
+	From, To EntityID
+}
+
+func (d *Debris) add(p *plan, t thing, pose physics.Pose, look Appearance) {
+	t.body.Layer, t.body.Ignore, t.body.Material = rubbleLayer, ^sceneryLayer, &physics.Material{Friction: 1, Bounce: 0.25}
+	id := p.add(t, physics.BodyState{Pose: pose}, look)
+	if p.start.Entities[id].Gone = true; d.To == 0 {
+		d.From = id
+	}
+	d.To = id + 1
+}
+
+// scatter lets them loose, each with about the velocity that goes with its place.
+func (d *Debris) scatter(g *Game, velocity func(at Vec3) Vec3) {
+	const tumbling = 2 // radians for each metre flown
+	dice := rand.New(rand.NewPCG(g.state.Seed, uint64(d.From)))
+	for id := d.From; id < d.To; id++ {
+		e := &g.state.Entities[id]
+		stray := Vec3{dice.Float32() - 0.5, dice.Float32() - 0.5, dice.Float32() - 0.5}
+		e.Gone, e.Velocity = false, velocity(e.Position)
+		e.Velocity = e.Velocity.Add(stray.Mul(e.Velocity.Len() * 0.7))
+		e.Spin = up.Cross(e.Velocity).Mul(tumbling)
+		g.note(g.live.makeBody(&g.plan.things[id], id, &e.BodyState))
+	}
+}
+
+// sweep clears away those that have fallen out of the level.
+func (d *Debris) sweep(g *Game) {
+	for id := d.From; id < d.To; id++ {
+		if !g.state.Entities[id].Gone && g.outOfBounds(id) {
+			g.remove(id)
+		}
+	}
+}

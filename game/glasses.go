@@ -1,0 +1,82 @@
+package game
+
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const wearingReach = 1.25 // metres from the eye
+
+// Eyewear is how it stands with a player's glasses.
+type Eyewear uint8
+
+// The ways that it can stand.
+const (
+	NoGlasses Eyewear = iota
+	GlassesOff
+	GlassesOn
+)
+
+// GlassesKeys is a [[glasses]] table.
+//
+// A pair that lies with its centre at `at`, and is found only from 1.25 m or less; so on the floor,
+// only by crouching. A player who has them puts them on and off with `use`, when that has nothing
+// else to do. Through them `veiled` numerals are seen.
+type GlassesKeys struct {
+	StandKeys
+	// Of their lenses.
+	Colour Colour `toml:"colour" default:"#20d8e8"`
+}
+
+// Glasses lie until a player takes them.
+type Glasses struct {
+	Pair EntityID
+}
+
+func (k GlassesKeys) addTo(p *plan, at source.Place) {
+	glasses := &Glasses{p.control(k.ID, at, Wear, k.frame(), Appearance{Model: "glasses", Size: Vec3{0.3, 0.12, 0.24}, Tint: k.Colour})}
+	p.addPart(glasses.Pair, glasses)
+}
+
+func (s *Glasses) tick(g *Game) {
+	for i := range g.state.Players {
+		if p, pair := &g.state.Players[i], &g.state.Entities[s.Pair]; !pair.Gone && g.workedBy(p, s.Pair) {
+			p.Eyewear, p.Lenses = GlassesOff, pair.Look.Tint
+			g.remove(s.Pair)
+			g.emit(Event{Kind: Found, A: p.Entity, B: s.Pair, Point: pair.Position})
+			g.notify("Found: a pair of glasses")
+		}
+	}
+}
+
+// changeGlasses puts a player's on or off.
+func (g *Game) changeGlasses(p *Player) {
+	p.Eyewear = GlassesOn + GlassesOff - p.Eyewear
+	g.emit(Event{Kind: Donned, A: p.Entity, B: Nothing, Point: p.Eye})
+}
+
+func (s *Glasses) readings(g *Game) readings {
+	return readings{
+		"found": truth(g.state.Entities[s.Pair].Gone), // Whether a player has them.
+	}
+}
+
+// NumeralKeys is a [[numeral]] table.
+//
+// A digit that is painted in the air, with its centre at `at`.
+type NumeralKeys struct {
+	StandKeys
+	// That it shows.
+	Digit string `toml:"digit" need:"yes" is:"reference"`
+	// Its own.
+	Height float32 `toml:"height" range:"0.02 100" default:"0.5"`
+	// Its paint, which shines a little.
+	Colour Colour `toml:"colour" default:"cream"`
+	// True: it is seen only through glasses.
+	Veiled bool `toml:"veiled"`
+}
+
+func (k NumeralKeys) addTo(p *plan, at source.Place) {
+	p.add(thing{id: k.ID, at: at, fittings: Fittings{Veiled: k.Veiled}}, physics.BodyState{Pose: k.frame()},
+		Appearance{Model: "numeral", Size: Vec3{k.Height, k.Height, 0.01}, Text: p.digit(k.Digit, at.Key("digit")).String(), Tint: k.Colour})
+}

@@ -1,0 +1,212 @@
+package game
+
+import (
+	"math"
+	"strings"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	guardHeight, guardRadius = 2.1, 0.4 // metres
+	guardTurning             = 220      // degrees a second
+	guardSearches            = 4.5      // seconds for which he looks round
+	guardPatience            = 2        // and for which he tries a way that is blocked
+	guardRethinks            = 12       // ticks
+)
+
+// GuardKeys is a [[guard]] table.
+//
+// Walks his round, goes to look into a noise, and runs at a player whom he sees. Touching him loses
+// the attempt. He hears loose things that land hard, and a sprint from a third as far. He sees 50
+// degrees to each side, and a crouching player from two thirds as far.
+type GuardKeys struct {
+	// By which scripts read him, and props are put on him.
+	ID string `toml:"id" is:"id"`
+	// The points on the floor that he walks through, from the first and round to it again. Where he
+	// turns back he pauses.
+	Route []Vec3 `toml:"route" need:"yes" is:"point" range:"-100000 100000"`
+	// Further lines of points along which he can go to a noise or a player. Lines join where they
+	// share a point, and he may have 64 different ones.
+	Paths [][]Vec3 `toml:"paths" is:"point" range:"-100000 100000"`
+	// Of his walk, in metres a second.
+	Speed float32 `toml:"speed" range:"0.1 10" default:"1.3"`
+	// Of his run.
+	Running float32 `toml:"running" range:"0.1 10" default:"4.4"`
+	// Seconds for which he pauses.
+	Pause float32 `toml:"pause" range:"0 600" default:"2"`
+	// How far he sees.
+	Sight float32 `toml:"sight" range:"0 200" default:"8"`
+	// How far he hears.
+	Hearing float32 `toml:"hearing" range:"0 200" default:"14"`
+	// With one, he sees and hears nothing until it is on.
+	Signal source.Word `toml:"signal" is:"signal"`
+	// What a player whom he catches is told.
+	Reason string `toml:"reason" is:"text" default:"The guard caught you."`
+}
+
+// Errand is what a guard is about.
+type Errand uint8
+
+// The errands.
+const (
+	Patrolling Errand = iota
+	Enquiring         // on his way to a noise, or to where he last saw a player
+	Chasing
+	Catching
+)
+
+// Guard keeps watch.
+type Guard struct {
+	physics.CharacterState
+	Figure, Sign  EntityID
+	Index         int // among the level's walkers
+	Signal        int
+	Errand        Errand
+	Leg           int // of his route
+	Goal, Towards Vec3
+	Walk          Vec3 // the velocity that he wants for the next tick
+	Yaw           float32
+	Wait, Stuck   int     // ticks
+	Suspicion     float32 // at 1 he gives chase
+	Noises        int
+}
+
+// walker is what never changes about a guard.
+type walker struct {
+	keys  *GuardKeys
+	part  int
+	paths paths
+}
+
+func (k GuardKeys) addTo(p *plan, at source.Place) {
+	const mostGuards = 32
+	if len(k.Route) == 0 || len(p.walkers) == mostGuards {
+		p.failf(at.Key("route"), "a guard needs a point to start from, and a level may have %d guards", mostGuards)
+		return
+	}
+	k.Reason = strings.TrimSpace(k.Reason)
+	guard := &Guard{Index: len(p.walkers), Signal: p.hears(k.Signal, at, "signal"), Leg: 1 % len(k.Route)}
+	guard.Position, guard.Grounded, guard.Goal = k.Route[0], true, k.Route[guard.Leg]
+	yaw, _ := Bearing(guard.Goal.Sub(guard.Position))
+	guard.Yaw, guard.Towards = float32(yaw), guard.Goal
+	pose := standing(guard.Position, guard.Yaw)
+	guard.Figure = p.add(thing{id: k.ID, at: at, cast: GuardLook}, physics.BodyState{Pose: pose}, Appearance{Model: GuardLook, Text: "idle"})
+	guard.Sign = p.dressOn(guard.Figure, offset(pose, up.Mul(guardHeight+0.4)), Appearance{Size: Vec3{0.4, 0.4, 0.4}})
+	p.walkers = append(p.walkers, walker{&k, len(p.start.Parts), p.newPaths(append([][]Vec3{k.Route, {k.Route[len(k.Route)-1], k.Route[0]}}, k.Paths...), at)})
+	p.addPart(guard.Figure, guard)
+}
+
+func (d *Guard) tick(g *Game) {
+	w, body := &g.plan.walkers[d.Index], g.live.walkers[d.Index]
+	d.CharacterState = body.State()
+	if g.state.Outcome == Playing {
+		if d.Signal == noSignal || g.hears(d.Signal) {
+			d.listen(g, w.keys)
+			d.watch(g, w.keys)
+		}
+		d.touch(g, w.keys)
+	}
+	speed, clip := d.decide(g, w)
+	way := physics.Flat(d.Towards.Sub(d.Position))
+	if way.Len() > 0.05 && (speed > 0 || d.Errand == Catching) {
+		bearing, _ := Bearing(way)
+		off := float32(math.Remainder(bearing-float64(d.Yaw), 360))
+		d.Yaw += approach(0, off, guardTurning*TickSeconds*max(speed/w.keys.Speed, 1))
+		speed *= max(physics.Unit(way).Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})), 0) // he turns before he goes
+	}
+	figure := &g.state.Entities[d.Figure]
+	figure.Pose, figure.Velocity, figure.Look.Text = standing(d.Position, d.Yaw), d.Velocity(), clip
+	g.state.Entities[d.Sign].Look.Model = d.sign()
+	d.Walk = physics.Unit(way).Mul(speed)
+}
+
+func (d *Guard) sign() string {
+	switch {
+	case d.Errand >= Chasing:
+		return "alarm"
+	case d.Errand == Enquiring || d.Suspicion > 0:
+		return "query"
+	default:
+		return ""
+	}
+}
+
+// decide gives his speed and his clip, and sets where he heads.
+func (d *Guard) decide(g *Game, w *walker) (speed float32, clip string) {
+	const there = 0.3 // metres
+	switch {
+	case d.Errand == Catching:
+		return 0, "catch"
+	case g.state.Outcome != Playing || d.Suspicion > 0 && d.Errand == Patrolling:
+		return 0, "idle"
+	case d.Wait > 0:
+		if d.Wait--; d.Wait == 0 && d.Errand == Enquiring {
+			d.set(g, Patrolling, w.keys.Route[d.Leg])
+		}
+		return 0, "look-round"
+	}
+	if d.Stuck++; d.Stride.Len() > 0.1 {
+		d.Stuck = 0
+	}
+	if physics.Flat(d.Towards.Sub(d.Position)).Len() < there || g.state.Time%guardRethinks == 0 {
+		d.Towards = w.paths.next(g, d.Position, d.Goal)
+	}
+	// If he has arrived and would still head here, he can get no nearer.
+	if physics.Flat(d.Towards.Sub(d.Position)).Len() < there || d.Stuck > ticksIn(guardPatience) {
+		d.arrive(g, w.keys)
+	}
+	switch d.Errand {
+	case Chasing:
+		return w.keys.Running, "run"
+	case Enquiring:
+		return w.keys.Speed * 1.5, "walk"
+	default:
+		return w.keys.Speed, "walk"
+	}
+}
+
+func (d *Guard) arrive(g *Game, k *GuardKeys) {
+	if d.Errand != Patrolling {
+		d.Errand, d.Wait, d.Stuck, d.Suspicion = Enquiring, ticksIn(guardSearches), 0, 0
+		return
+	}
+	d.Leg = (d.Leg + 1) % len(k.Route)
+	d.set(g, Patrolling, k.Route[d.Leg])
+	if onward := physics.Unit(d.Goal.Sub(d.Position)); len(k.Route) == 1 || onward.Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})) < -0.5 {
+		d.Wait = max(ticksIn(k.Pause), 1)
+	}
+}
+
+func (d *Guard) set(g *Game, errand Errand, goal Vec3) {
+	d.Errand, d.Goal, d.Wait, d.Stuck = errand, goal, 0, 0
+	d.Towards = g.plan.walkers[d.Index].paths.next(g, d.Position, goal)
+}
+
+func (d *Guard) readings(*Game) readings {
+	return readings{
+		"enquiring": truth(d.Errand == Enquiring), // Whether he has left his round to look into something.
+		"chasing":   truth(d.Errand == Chasing),   // Whether he runs at a player.
+		"noises":    float64(d.Noises),            // How many have drawn him.
+	}
+}
+
+// moveWalkers comes before the physics steps, as the players' moves do.
+func (g *Game) moveWalkers() {
+	for i, w := range g.plan.walkers {
+		g.note(g.live.walkers[i].Move(physics.Intent{Walk: g.state.Parts[w.part].(*Guard).Walk}))
+	}
+}
+
+func (l *live) makeWalkers(p *plan, s *State) error {
+	for _, w := range p.walkers {
+		guard := s.Parts[w.part].(*Guard)
+		c, err := l.makeCharacter(guard.Figure, physics.CharacterDef{Layer: walkerLayer, Build: physics.Build{Height: guardHeight, Radius: guardRadius, Mass: 90}}, guard.CharacterState)
+		if err != nil {
+			return err
+		}
+		l.walkers = append(l.walkers, c)
+	}
+	return nil
+}

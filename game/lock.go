@@ -1,0 +1,183 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	mostDials = 8
+	dialPitch = 0.3 // metres from one to the next
+	blank     = -1
+)
+
+// LockKeys is a [[lock]] table.
+//
+// A row of dials and a handle, whose centre is at `at`. A player who faces it types a digit into the
+// lit dial, which is the one last looked at, and the light moves on; typing the last tries the code.
+// `use` and `throw` turn a dial up and down, and the handle tries the code too. The right one bursts
+// the lock into small cubes.
+type LockKeys struct {
+	StandKeys
+	// From left to right; 1 to 8.
+	Dials []LockDialKeys `toml:"dials" need:"yes"`
+	// That it sends once it has burst.
+	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// Seconds that a wrong code puts on the clock.
+	Penalty float32 `toml:"penalty" range:"0 3600"`
+}
+
+// LockDialKeys is one dial of a lock.
+//
+// It asks for a digit.
+type LockDialKeys struct {
+	// By which scripts look at it.
+	ID string `toml:"id" is:"id"`
+	// That it must show.
+	Digit string `toml:"digit" need:"yes" is:"reference"`
+	// Of its rim.
+	Colour Colour `toml:"colour" need:"yes"`
+	// Of the right half of that, if it differs.
+	Half Colour `toml:"half"`
+	// That is stamped under it, for those who cannot tell colours.
+	Glyph source.Word `toml:"glyph" oneof:"circle triangle square diamond cross star"`
+}
+
+// Lock opens to a code.
+type Lock struct {
+	Handle, First EntityID // the dials follow the first, and their rims' halves follow them
+	Dials         int
+	Code, Shown   [mostDials]int
+	Lit, Seen     int // dials; the second was looked at in the last tick
+	Cubes         Debris
+	Signal        int
+	Penalty       int // ticks
+	Wrong         int
+	Open          bool
+}
+
+func (k LockKeys) addTo(p *plan, at source.Place) {
+	if len(k.Dials) == 0 || len(k.Dials) > mostDials {
+		p.failf(at.Key("dials"), "a lock has from 1 to %d dials, not %d", mostDials, len(k.Dials))
+		return
+	}
+	lock := &Lock{Dials: len(k.Dials), Signal: p.sends(k.Signal, at, "signal"), Penalty: ticksIn(k.Penalty), Seen: blank}
+	slot := func(i int) physics.Pose {
+		return offset(k.frame(), Vec3{(float32(i) - float32(lock.Dials)/2) * dialPitch, 0, 0})
+	}
+	size := Vec3{dialPitch, dialPitch * 1.4, 0.12}
+	lock.Handle = p.control(k.ID, at, Try, slot(lock.Dials), Appearance{Model: "handle", Size: size})
+	lock.First = lock.Handle + 1
+	for i, dial := range k.Dials {
+		place := at.Key("dials").Index(i)
+		lock.Code[i], lock.Shown[i] = p.digit(dial.Digit, place.Key("digit")).Value, blank
+		p.control(dial.ID, place, Spin, slot(i), Appearance{Model: "tumbler", Size: size})
+	}
+	for i, dial := range k.Dials {
+		if !dial.Half.Set {
+			dial.Half = dial.Colour
+		}
+		for side, colour := range [...]Colour{dial.Colour, dial.Half} {
+			p.dress(slot(i), Appearance{Model: [...]string{"bezel", "bezel-right"}[side], Size: size, Tint: colour, Text: string(dial.Glyph)})
+		}
+	}
+	const cubesEach, cube = 8, 0.07
+	for i := range lock.Dials * cubesEach {
+		colour, shape := p.start.Entities[lock.First+EntityID(lock.Dials+i/cubesEach*2+i%2)].Look.Tint, box(Vec3{cube, cube, cube})
+		corner := Vec3{float32(i%2) - 0.5, float32(i/2%4) - 1.5, 0.9}.Mul(cube * 1.4)
+		lock.Cubes.add(p, thing{at: at, solid: shape, body: physics.BodyDef{Mass: 0.1}}, offset(slot(i/cubesEach), corner), Appearance{Model: "cube", Size: shape.size, Tint: colour})
+	}
+	p.addPart(lock.Handle, lock)
+}
+
+func (l *Lock) tick(g *Game) {
+	if l.Open {
+		g.send(l.Signal, true)
+		l.Cubes.sweep(g)
+		return
+	}
+	tried, seen := g.worked(l.Handle), blank
+	for i := range g.state.Players {
+		p := &g.state.Players[i]
+		if dial := int(p.Focus - l.First); dial >= 0 && dial < l.Dials && p.Refusal == 0 {
+			if seen = dial; dial != l.Seen {
+				l.Lit = dial
+			}
+			if g.workedBy(p, p.Focus) {
+				l.turn(g, dial, p.Buttons&Use != 0)
+			}
+		}
+		if digit, typed := p.Buttons.Digit(); typed && l.faces(g, p) {
+			l.show(g, l.Lit, digit)
+			l.Lit = (l.Lit + 1) % l.Dials
+			tried = tried || l.Lit == 0 && l.filled()
+		}
+	}
+	l.Seen = seen
+	for dial := range l.Dials {
+		g.glow(l.First+EntityID(dial), dial == l.Lit)
+	}
+	if tried {
+		l.try(g)
+	}
+}
+
+func (l *Lock) faces(g *Game, p *Player) bool {
+	const within = 0.7 // the cosine of the angle by which the player may look aside
+	middle := g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
+	way := middle.Position.Sub(p.Eye)
+	return way.Len() < reach+dialPitch*float32(l.Dials)/2 && physics.Unit(way).Dot(p.Aim.Direction()) > within && middle.Local(p.Eye)[2] > 0
+}
+
+func (l *Lock) turn(g *Game, dial int, forwards bool) {
+	if l.Lit = dial; forwards {
+		l.show(g, dial, (l.Shown[dial]+1)%10)
+	} else {
+		l.show(g, dial, (max(l.Shown[dial], 0)+9)%10)
+	}
+}
+
+func (l *Lock) show(g *Game, dial, digit int) {
+	e := &g.state.Entities[l.First+EntityID(dial)]
+	l.Shown[dial], e.Look.Text = digit, strconv.Itoa(digit)
+	g.emit(Event{Kind: Dialled, A: l.First + EntityID(dial), B: Nothing, Point: e.Position})
+}
+
+func (l *Lock) filled() bool { return !slices.Contains(l.Shown[:l.Dials], blank) }
+
+func (l *Lock) try(g *Game) {
+	middle := g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
+	switch {
+	case !l.filled():
+		g.notify("Every dial needs a digit")
+	case l.Shown != l.Code:
+		l.Wrong++
+		g.state.Clock += l.Penalty
+		g.emit(Event{Kind: Denied, A: l.Handle, B: Nothing, Point: middle.Position})
+		if g.notify("Wrong code"); l.Penalty > 0 {
+			g.notify(fmt.Sprintf("Wrong code: that cost %.4g seconds", float32(l.Penalty)*TickSeconds))
+		}
+	default:
+		l.Open = true
+		for id := l.Handle; id < l.First+EntityID(l.Dials); id++ {
+			g.remove(id)
+		}
+		for half := range 2 * l.Dials {
+			g.state.Entities[int(l.First)+l.Dials+half].Gone = true
+		}
+		g.emit(Event{Kind: Unlocked, A: l.Handle, B: Nothing, Point: middle.Position})
+		behind := middle.Apply(Vec3{-dialPitch / 2, -0.25, -0.25})
+		l.Cubes.scatter(g, func(at Vec3) Vec3 { return physics.Unit(at.Sub(behind)).Mul(3.2) })
+	}
+}
+
+func (l *Lock) readings(*Game) readings {
+	return readings{
+		"open":  truth(l.Open),    // Whether it has burst.
+		"wrong": float64(l.Wrong), // How many wrong codes it has had.
+	}
+}

@@ -1,0 +1,108 @@
+package game
+
+import (
+	"strings"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const longestQR = 100 // bytes, which make a code of 57 squares a side
+
+// QRKeys is a [[qr]] table.
+//
+// A QR code on a card, whose centre is at `at`. A phone can scan it from the screen, and a
+// `[[reader]]` reads it in the game.
+type QRKeys struct {
+	StandKeys
+	// What it says, in up to 100 bytes.
+	Text string `toml:"text" is:"text"`
+	// That it says after that.
+	Digit string `toml:"digit" is:"reference"`
+	// Of the card.
+	Width float32 `toml:"width" range:"0.1 20" default:"0.9"`
+	// Of its squares. It must be dark to scan.
+	Colour Colour `toml:"colour" default:"#201c20"`
+}
+
+// writtenCode is what a reader needs to know of a QR code.
+type writtenCode struct {
+	card  EntityID
+	digit string
+}
+
+func (k QRKeys) addTo(p *plan, at source.Place) {
+	var code writtenCode
+	if at.Has("digit") {
+		code.digit = p.digit(k.Digit, at.Key("digit")).String()
+	}
+	if text := strings.TrimSpace(k.Text + code.digit); text == "" || len(text) > longestQR {
+		p.failf(at, "a QR code needs a digit, or text of up to %d bytes", longestQR)
+	}
+	code.card = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()},
+		Appearance{Model: "qr", Size: Vec3{k.Width, k.Width, 0.02}, Text: k.Text + code.digit, Tint: k.Colour})
+	p.codes = append(p.codes, code)
+}
+
+// ReaderKeys is a [[reader]] table.
+//
+// A loose gadget that reads a `[[qr]]` code, once a player has held it up to one for a moment, and
+// then shows its digit. `at` is its centre, and it is 0.3 across.
+type ReaderKeys struct {
+	StandKeys
+}
+
+// Reader reads the QR code that it is held up to.
+type Reader struct {
+	Body, Screen EntityID
+	Held         int // ticks, up to a code
+}
+
+func (k ReaderKeys) addTo(p *plan, at source.Place) {
+	const mass = 2 // kilograms
+	size := Vec3{0.3, 0.3, 0.3}
+	t := thing{id: k.ID, at: at, solid: box(size), body: physics.BodyDef{Mass: mass, Layer: thingLayer}, takeable: true, upright: true}
+	reader := &Reader{Body: p.add(t, physics.BodyState{Pose: k.frame()}, Appearance{Model: "reader", Size: size, Text: kilograms(mass)})}
+	reader.Screen = p.dressOn(reader.Body, k.frame(), Appearance{Model: "screens", Size: size})
+	p.addPart(reader.Body, reader)
+}
+
+// facing finds the code that it is held up to.
+func (r *Reader) facing(g *Game) (writtenCode, bool) {
+	const near, within = 1.8, 0.85 // metres; the cosine of the angle by which the player may look aside
+	if holder := g.holder(r.Body); holder >= 0 {
+		p := &g.state.Players[holder]
+		for _, code := range g.plan.codes {
+			card := &g.state.Entities[code.card]
+			way := card.Apply(Vec3{0, 0, 0.05}).Sub(p.Eye)
+			if card.Position.Sub(g.state.Entities[r.Body].Position).Len() < near && physics.Unit(way).Dot(p.Aim.Direction()) > within && !g.walledOff(p.Eye, way) {
+				return code, true
+			}
+		}
+	}
+	return writtenCode{}, false
+}
+
+func (r *Reader) tick(g *Game) {
+	const reading = 50 // ticks
+	code, found := r.facing(g)
+	if r.Held++; !found {
+		r.Held = 0
+	}
+	if g.glow(r.Body, found); r.Held == reading {
+		screen, card := &g.state.Entities[r.Screen].Look, &g.state.Entities[code.card]
+		screen.Text, screen.Tint = code.digit, card.Look.Tint
+		g.emit(Event{Kind: Scanned, A: r.Body, B: code.card, Point: card.Position})
+		g.notify("The reader says: " + card.Look.Text)
+	}
+}
+
+func (r *Reader) readings(g *Game) readings {
+	shown := float64(blank)
+	if text := g.state.Entities[r.Screen].Look.Text; text != "" {
+		shown = float64(text[0] - '0')
+	}
+	return readings{
+		"shows": shown, // The digit, or -1.
+	}
+}
