@@ -64,9 +64,10 @@ func (a actor) bring(yaw, pitch float64) (degreesLeft float64) {
 // pitchFor is the pitch at which what is held hangs nearest to a height above the eye.
 func (a actor) pitchFor(height float32) float64 {
 	const steepest = 70 // degrees, past which it hardly rises or falls
+	lowest, _ := a.game.Hang(a.player, -steepest)
 	return crossing(-steepest, steepest, func(pitch float64) bool {
 		hangs, _ := a.game.Hang(a.player, pitch)
-		return hangs >= height
+		return hangs >= height && hangs > lowest // an upright thing stops sinking well before that
 	})
 }
 
