@@ -1,8 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/assets/mesh"
@@ -38,7 +36,7 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 	if line.Len() < 0.1 {
 		p.failf(at.Key("at"), "at is too close to eye")
 	}
-	picture, scale, dice := physics.Pose{Position: k.At, Rotation: towards(line)}, k.Height/2, rand.New(rand.NewPCG(1, 2))
+	picture, scale, dice := physics.Pose{Position: k.At, Rotation: towards(line)}, k.Height/2, p.start.dice(len(p.things))
 	// A point slides along its ray, so it is seen in the same place. Going by the golden ratio, no two
 	// neighbours hang at like depths.
 	turn := float32(0)

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math/rand/v2"
-
-	"tumbler/physics"
-)
+import "tumbler/physics"
 
 // Debris is bodies that wait unseen for something to break, and are then in the way of nothing.
 type Debris struct {
@@ -23,7 +19,7 @@ func (d *Debris) add(p *plan, t thing, pose physics.Pose, look Appearance) {
 // scatter lets them loose, each with about the velocity that goes with its place.
 func (d *Debris) scatter(g *Game, velocity func(at Vec3) Vec3) {
 	const tumbling = 2 // radians for each metre flown
-	dice := rand.New(rand.NewPCG(g.state.Seed, uint64(d.From)))
+	dice := g.state.dice(int(d.From))
 	for id := d.From; id < d.To; id++ {
 		e := &g.state.Entities[id]
 		stray := Vec3{dice.Float32() - 0.5, dice.Float32() - 0.5, dice.Float32() - 0.5}

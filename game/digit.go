@@ -1,7 +1,6 @@
 package game
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"tumbler/game/source"
@@ -40,12 +39,12 @@ func (k DigitKeys) addTo(p *plan, at source.Place) {
 			}
 		}
 	} else {
-		digit.Value, digit.Even = k.draw(rand.New(rand.NewPCG(p.start.Seed, uint64(len(p.start.Parts)))), p.start.Seed == 0)
+		digit.Value, digit.Even = k.draw(p.start.dice(len(p.start.Parts)), p.start.Seed == 0)
 	}
 	p.addPart(p.add(thing{id: k.ID, at: at}, physics.BodyState{}, Appearance{}), digit)
 }
 
-func (k *DigitKeys) draw(dice *rand.Rand, first bool) (value int, even bool) {
+func (k *DigitKeys) draw(dice dice, first bool) (value int, even bool) {
 	if even = len(k.Choices) > 0 && source.Or(k.First, 0)%2 == 0; len(k.Choices) > 0 {
 		value = k.Choices[dice.IntN(len(k.Choices))]
 	} else {
