@@ -41,6 +41,7 @@ type Breakable struct {
 	Signal   int
 	Strength float32
 	Hardest  float32 // blow so far
+	Begun    Event   // the blow of the tick before
 }
 
 func (k BreakableKeys) addTo(p *plan, at source.Place) {
@@ -65,7 +66,7 @@ func (k BreakableKeys) addTo(p *plan, at source.Place) {
 
 func (b *Breakable) tick(g *Game) {
 	if !g.state.Entities[b.Wall].Gone {
-		blow := g.hardestBlow(b.Wall)
+		blow := b.wholeBlow(g.hardestBlow(b.Wall))
 		if b.Hardest = max(b.Hardest, blow.Impulse); blow.Impulse >= b.Strength {
 			b.smash(g, blow)
 		}
@@ -73,6 +74,15 @@ func (b *Breakable) tick(g *Game) {
 	}
 	g.send(b.Signal, true)
 	b.Rubble.sweep(g)
+}
+
+// wholeBlow adds the start of a blow that landed as the last tick ended to the rest of it.
+func (b *Breakable) wholeBlow(blow Event) Event {
+	begun := b.Begun
+	if b.Begun = blow; blow.Impulse > 0 && begun.B == blow.B {
+		blow.Impulse, blow.Speed = blow.Impulse+begun.Impulse, max(blow.Speed, begun.Speed)
+	}
+	return blow
 }
 
 func (b *Breakable) smash(g *Game, blow Event) {
