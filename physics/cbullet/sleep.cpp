@@ -9,6 +9,7 @@ constexpr float islandRest = 1;      // seconds
 constexpr size_t smallestHeap = 501; // bodies; smaller worlds are promised full accuracy
 constexpr float heapRest = 0.25F;
 constexpr float faintJolt = 0.1F; // metres a second
+constexpr float creep = 0.005F;
 
 float speedOf(const Body& body) {
     return body.getLinearVelocity().length() +
@@ -32,12 +33,16 @@ void World::sleepIslands() {
     const float tick = info_.m_timeStep * static_cast<float>(substeps_);
     size_t begin = 0;
     for (const size_t end : islandEnds_) {
-        bool resting = true;
+        bool resting = true, overdue = true, moving = false;
         for (size_t i = begin; i < end; i++) {
             Body& body = *islands_[i];
             body.timeRest(tick);
             resting = resting && !body.neverSleeps && body.restTime >= islandRest;
+            overdue = overdue && body.restTime > islandRest + 2 * tick;
+            moving = moving || speedOf(body) > creep;
         }
+        // One that is overdue has just been left by what kept it awake, and perhaps held it up.
+        resting = resting && !(overdue && moving);
         for (size_t i = begin; i < end; i++) {
             Body& body = *islands_[i];
             body.jolt = 0;
