@@ -42,7 +42,19 @@ func (c *Character) Move(intent Intent) error {
 	return c.takeError()
 }
 
+// squeezed tells whether moving ground has come up into a character that a ceiling holds down.
+func (c *Character) squeezed() bool {
+	const play = 0.04 // metres
+	if c.state.Crouched || !c.state.Grounded || c.ground.info.Kind == Static {
+		return false
+	}
+	deepest, err := c.DeepestOverlap()
+	c.note(err)
+	return deepest.Distance < -play && c.walkable(deepest.Normal)
+}
+
 func (c *Character) crouch(wanted bool) {
+	wanted = wanted || c.squeezed()
 	headroom := up.Mul(c.build.Height - c.build.CrouchHeight)
 	if wanted || c.state.Crouched && c.sweep(c.state.Position, headroom, c.filter).Body == 0 {
 		c.setCrouched(wanted)
