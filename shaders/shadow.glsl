@@ -39,7 +39,7 @@ float litShare(vec3 place, int cascade) {
     float behind = max(warped - moments.x, 0.0);
     float lit = clamp((variance / (variance + behind * behind) - 0.2) / 0.8, 0.0, 1.0);
 #else
-    // Nine comparisons, whose weights slide with the point so that no texel's edge shows.
+    // Comparisons, whose weights slide with the point so that no texel's edge shows.
 #ifdef WIDE_PCF
     // Each is filtered between texels, and together they make a tent five texels wide.
     vec2 corner = floor(texel + 0.5);
@@ -47,6 +47,13 @@ float litShare(vec3 place, int cascade) {
     vec2 weights[3] = vec2[](4.0 - 3.0 * past, vec2(7.0), 1.0 + 3.0 * past);
     vec2 taps[3] = vec2[]((3.0 - 2.0 * past) / weights[0] - 2.5, (3.0 + past) / 7.0 - 0.5, past / weights[2] + 1.5);
     const float total = 144.0;
+#elif defined(CEL)
+    // Bands would cut a softer edge hard again, so four texels are enough.
+    vec2 corner = floor(texel - 0.5);
+    vec2 past = texel - 0.5 - corner;
+    vec2 weights[2] = vec2[](1.0 - past, past);
+    vec2 taps[2] = vec2[](vec2(0.5), vec2(1.5));
+    const float total = 1.0;
 #else
     // Each is one texel, under a quadratic B-spline.
     vec2 corner = floor(texel);
@@ -56,9 +63,9 @@ float litShare(vec3 place, int cascade) {
     const float total = 4.0;
 #endif
     float lit = 0.0;
-    for (int y = 0; y < 3; y++) {
+    for (int y = 0; y < taps.length(); y++) {
         float row = 0.0;
-        for (int x = 0; x < 3; x++) {
+        for (int x = 0; x < taps.length(); x++) {
             row += weights[x].x * textureLod(shadowMap, vec3((corner + vec2(taps[x].x, taps[y].y)) * perTexel, place.z * 0.5 + 0.5), 0.0);
         }
         lit += row * weights[y].y / total;

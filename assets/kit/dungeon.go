@@ -43,6 +43,10 @@ func (j job) hewn() mesh.Finish {
 // walling is a piece of wall with rough courses on both faces, each stone a little out of true.
 func (j job) walling(p pen, x, y float32) {
 	const length, course = 0.85, 0.5
+	joint := min(0.016, x/8, y/8)
+	if p.Coarse() { // whose tiles leave their own
+		joint = 0
+	}
 	count, each := fit(x, length, 48)
 	rows, height := fit(y, course, 24)
 	for i := range 2 * rows {
@@ -52,11 +56,11 @@ func (j job) walling(p pen, x, y float32) {
 			if k > count || right > x/2-each/4 {
 				right = x / 2
 			}
-			face.At((left+right)/2, middleOf(row, rows, height), j.z/2-0.006+j.stray(0.006)).Roll(j.stray(0.7)).With(j.hewn()).Tile(right-left, height)
+			face.At((left+right)/2, middleOf(row, rows, height), j.z/2-0.006+j.stray(0.006)).Roll(j.stray(0.7)).With(j.hewn()).Tile(right-left-joint, height-joint)
 			left = right
 		}
 	}
-	p.Coarsely().With(rock(j.colour(flint).Scaled(0.42))).Box(x, y, max(j.z-2*mesh.Bevel-0.02, j.z/2))
+	p.Coarsely().With(rock(j.colour(flint).Scaled(0.36))).Box(x, y, max(j.z-2*mesh.Bevel-0.02, j.z/2))
 }
 
 // ashlar is a wall of great stones or, if it is nearly as thick as it is long, a pier.
@@ -84,7 +88,7 @@ func (j job) archivolt(p pen, radii vec2, width, top, depth float32) {
 		a, b, proud := outer[i], outer[i+1], float32(0.08+0.04*float32(i%2))
 		p.With(j.hewn()).Shaded(1.14).Prism(depth+proud, inner[i], a, b, inner[i+1])
 		if top > max(a[1], b[1]) {
-			p.Coarsely().With(j.hewn()).Shaded(0.85).Prism(depth*0.9, b, a, vec2{a[0], top}, vec2{b[0], top})
+			p.Coarsely().With(j.hewn()).Shaded(0.95).Prism(depth*0.955, b, a, vec2{a[0], top}, vec2{b[0], top})
 		}
 	}
 }
@@ -115,8 +119,12 @@ func (j job) embrasure(p pen) {
 
 // expanse is a face that looks along Z, cut small enough to be lit well at its corners alone.
 func expanse(p pen, x, y float32) {
-	columns, width := fit(x, 0.5, mostTiles)
-	rows, height := fit(y, 0.5, mostTiles)
+	cell := float32(0.5)
+	if p.Coarse() {
+		cell = 0.8
+	}
+	columns, width := fit(x, cell, mostTiles)
+	rows, height := fit(y, cell, mostTiles)
 	p.Grid(columns, rows, width, height)
 }
 

@@ -80,6 +80,9 @@ func (j job) straw(p pen) {
 	foot, colour := p.At(0, -j.y/2, 0), j.colour(hay)
 	j.lump(foot.With(felt(colour.Scaled(0.8))), vec3{j.x * 0.33, j.y * 0.85, j.z * 0.33}, 22)
 	stalks, _ := fit(j.x*j.z, 0.016, 300)
+	if p.Coarse() {
+		stalks /= 2
+	}
 	for range stalks {
 		out := j.dice.Float32()
 		on := mesh.Round(j.stray(180)).Mul(out / 2)
