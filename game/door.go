@@ -25,7 +25,7 @@ type DoorKeys struct {
 	Height float32 `toml:"height" range:"0.3 20" default:"2.4"`
 	// That opens it. Left out, it gives way to a push from the front, and a spring shuts it.
 	Signal source.Word `toml:"signal" is:"signal"`
-	// With one, it gives way to a push only while that is on, and then has no spring.
+	// With one, it gives way to a push only while that is on, and then has no spring. It is then of studded oak.
 	Unlocked source.Word `toml:"unlocked" is:"signal"`
 	// Degrees that it opens by. Less than 0 opens it towards its front.
 	Swing float32 `toml:"swing" range:"-170 170" default:"100"`
@@ -41,9 +41,12 @@ type Door struct {
 
 func (k DoorKeys) addTo(p *plan, at source.Place) {
 	frame, signal, swing := k.frame(), p.hears(k.Signal, at, "signal"), mgl32.DegToRad(k.Swing)
-	size := Vec3{k.Width, k.Height, doorThickness}
+	size, leaf, surround := Vec3{k.Width, k.Height, doorThickness}, "door", "doorframe"
+	if at.Has("unlocked") {
+		leaf, surround = "strongdoor", "jambs"
+	}
 	door := &Door{Leaf: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(doorMass, 0.3)},
-		physics.BodyState{Pose: offset(frame, up.Mul(k.Height/2))}, badge("door", size, signal))}
+		physics.BodyState{Pose: offset(frame, up.Mul(k.Height/2))}, badge(leaf, size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: frame.Apply(Vec3{-k.Width / 2, k.Height / 2, 0}), Axis: up, Limits: between(swing)}
 	if at.Has("unlocked") {
 		p.onlyKeys(at, "a door that is unlocked, and then pushed,", nil, nil, "signal", "seconds")
@@ -55,7 +58,7 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 	if at.Has("unlocked") {
 		door.Drive.On, door.Drive.Off.Force = physics.Motor{}, 100*doorTorque
 	}
-	p.dress(frame, Appearance{Model: "doorframe", Size: Vec3{k.Width, k.Height, doorPost}})
+	p.dress(frame, Appearance{Model: surround, Size: Vec3{k.Width, k.Height, doorPost}})
 	p.block(at, offset(frame, up.Mul(k.Height+doorPost/2)), Vec3{k.Width + 2*doorPost, doorPost, doorPost})
 	for _, side := range [...]float32{-1, 1} {
 		p.block(at, offset(frame, Vec3{side * (k.Width + doorPost) / 2, k.Height / 2, 0}), Vec3{doorPost, k.Height, doorPost})

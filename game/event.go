@@ -37,6 +37,7 @@ const (
 	Donned    EventKind = "glasses" // the player A put them on or off
 	Alerted   EventKind = "alert"   // the guard A heard something, or glimpsed the player B
 	Spotted   EventKind = "spot"    // the guard A gave chase to the player B
+	Calmed    EventKind = "calm"    // the guard A gave up, and went back to his round
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind" // a rewind began

@@ -42,6 +42,10 @@ type GuardKeys struct {
 	Hearing float32 `toml:"hearing" range:"0 200" default:"14"`
 	// With one, he sees and hears nothing until it is on.
 	Signal source.Word `toml:"signal" is:"signal"`
+	// While it is on he goes to `post`, however far off he is, and looks round there.
+	Alarm source.Word `toml:"alarm" is:"signal"`
+	// Where the alarm calls him.
+	Post Vec3 `toml:"post" is:"point" range:"-100000 100000"`
 	// What a player whom he catches is told.
 	Reason string `toml:"reason" is:"text" default:"The guard caught you."`
 }
@@ -62,7 +66,7 @@ type Guard struct {
 	physics.CharacterState
 	Figure, Sign  EntityID
 	Index         int // among the level's walkers
-	Signal        int
+	Signal, Alarm int
 	Errand        Errand
 	Leg           int // of his route
 	Goal, Towards Vec3
@@ -71,6 +75,7 @@ type Guard struct {
 	Wait, Stuck   int     // ticks
 	Suspicion     float32 // at 1 he gives chase
 	Noises        int
+	Reason        string
 }
 
 // walker is what never changes about a guard.
@@ -86,8 +91,11 @@ func (k GuardKeys) addTo(p *plan, at source.Place) {
 		p.failf(at.Key("route"), "a guard needs a point to start from, and a level may have %d guards", mostGuards)
 		return
 	}
-	k.Reason = strings.TrimSpace(k.Reason)
-	guard := &Guard{Index: len(p.walkers), Signal: p.hears(k.Signal, at, "signal"), Leg: 1 % len(k.Route)}
+	if at.Has("alarm") || at.Has("post") {
+		p.onlyKeys(at, "a guard with an alarm", []string{"alarm", "post"}, nil)
+	}
+	guard := &Guard{Index: len(p.walkers), Signal: p.hears(k.Signal, at, "signal"), Alarm: p.hears(k.Alarm, at, "alarm"), Leg: 1 % len(k.Route)}
+	guard.Reason = strings.TrimSpace(k.Reason)
 	guard.Position, guard.Grounded, guard.Goal = k.Route[0], true, k.Route[guard.Leg]
 	yaw, _ := Bearing(guard.Goal.Sub(guard.Position))
 	guard.Yaw, guard.Towards = float32(yaw), guard.Goal
@@ -106,7 +114,7 @@ func (d *Guard) tick(g *Game) {
 			d.listen(g, w.keys)
 			d.watch(g, w.keys)
 		}
-		d.touch(g, w.keys)
+		d.touch(g)
 	}
 	speed, clip := d.decide(g, w)
 	way := physics.Flat(d.Towards.Sub(d.Position))
@@ -144,6 +152,7 @@ func (d *Guard) decide(g *Game, w *walker) (speed float32, clip string) {
 	case d.Wait > 0:
 		if d.Wait--; d.Wait == 0 && d.Errand == Enquiring {
 			d.set(g, Patrolling, w.keys.Route[d.Leg])
+			g.emit(Event{Kind: Calmed, A: d.Figure, B: Nothing, Point: d.Position})
 		}
 		return 0, "look-round"
 	}
@@ -183,6 +192,8 @@ func (d *Guard) set(g *Game, errand Errand, goal Vec3) {
 	d.Errand, d.Goal, d.Wait, d.Stuck = errand, goal, 0, 0
 	d.Towards = g.plan.walkers[d.Index].paths.next(g, d.Position, goal)
 }
+
+func (d *Guard) reason() string { return d.Reason }
 
 func (d *Guard) readings(*Game) readings {
 	return readings{

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"strings"
 
 	"tumbler/game/source"
@@ -85,6 +86,9 @@ func (r *Reader) facing(g *Game) (writtenCode, bool) {
 
 func (r *Reader) tick(g *Game) {
 	const reading = 50 // ticks
+	if slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Took && e.B == r.Body }) {
+		g.notify("A reader: hold it up to a QR code")
+	}
 	code, found := r.facing(g)
 	if r.Held++; !found {
 		r.Held = 0

@@ -1,6 +1,10 @@
 package game
 
-import "tumbler/physics"
+import (
+	"math"
+
+	"tumbler/physics"
+)
 
 // This file is how a guard notices things.
 
@@ -15,6 +19,9 @@ func (d *Guard) listen(g *Game, k *GuardKeys) {
 			g.emit(Event{Kind: Alerted, A: d.Figure, B: Nothing, Point: d.Position})
 		}
 		d.set(g, Enquiring, Vec3{at[0], d.Position[1], at[2]})
+	}
+	if g.hears(d.Alarm) && (d.Errand == Patrolling || physics.Flat(d.Goal.Sub(k.Post)).Len() > 0) {
+		heed(k.Post, math.MaxFloat32)
 	}
 	loose := func(id EntityID) bool { return id != Nothing && g.plan.things[id].takeable }
 	for _, e := range g.coming {
@@ -65,13 +72,13 @@ func (d *Guard) sees(g *Game, p *Player, far float32) bool {
 	return hit.Body == 0 || g.live.entity(hit.Body) == p.Grip.Held
 }
 
-func (d *Guard) touch(g *Game, k *GuardKeys) {
+func (d *Guard) touch(g *Game) {
 	const touching = guardRadius + 0.3 + 0.06 // metres between his middle and a player's
 	for i := range g.state.Players {
 		p := &g.state.Players[i]
 		if way := p.Position.Sub(d.Position); physics.Flat(way).Len() < touching && way[1] < guardHeight+0.05 && p.Eye[1]+eyeDepth > d.Position[1] {
 			d.Errand, d.Towards = Catching, p.Position
-			g.lose(p.Entity, d.Figure, k.Reason)
+			g.lose(p.Entity, d.Figure, d.Reason)
 		}
 	}
 }

@@ -55,6 +55,9 @@ func (j job) thread(p pen) { p.Coarsely().With(felt(ink)).Rod(j.x/2, j.y) }
 // qr is a card with a code on its front, and the margin that scanners need.
 func (j job) qr(p pen) {
 	p.With(luminous(mesh.Colour{0xf4, 0xf0, 0xe6})).Box(j.x, j.y, j.z)
+	corners(func(x, y float32) {
+		p.At(x*j.x*0.47, y*j.y*0.47, j.z/2).Pitch(90).With(iron).Lathe(6, vec2{j.x * 0.016, 0}, vec2{0, j.x * 0.01})
+	})
 	code, err := qrcode.New(j.Text, qrcode.Highest)
 	if err != nil { // there is no text, or far too much
 		return
@@ -76,14 +79,18 @@ func (j job) qr(p pen) {
 
 // reader has the corner marks of a QR code round each of its screens, and a lens on top.
 func (j job) reader(p pen) {
-	p.At(0, -j.y*0.06, 0).With(brass).Box(j.x, j.y*0.88, j.z)
-	p.At(0, j.y*0.38, 0).With(signal(red)).Capsule(j.x*0.17, 0)
+	p.At(0, -j.y*0.06, 0).With(paint(red.Scaled(0.8))).Box(j.x, j.y*0.88, j.z)
+	top := p.At(0, j.y*0.38, 0).With(brass)
+	top.Lathe(12, vec2{j.x * 0.36, 0}, vec2{j.x * 0.3, j.y * 0.08}, vec2{0, j.y * 0.08})
+	top.At(0, j.y*0.08, 0).With(signal(red)).Capsule(j.x*0.17, 0)
+	bent(top, j.x*0.035, mesh.Arc(vec2{}, vec2{j.x * 0.43, j.y * 0.48}, 0, 180, 8))
 	eachSide(p.At(0, -j.y*0.06, 0), j.x, j.z, func(face pen, width float32) {
-		face.With(luminous(cream)).Box(width*0.84, width*0.74, 0.008)
+		face.At(width/2-0.008, 0, -0.008).With(brass).Cylinder(width*0.06, j.y*0.89)
+		face.With(luminous(cream)).Box(width*0.74, width*0.66, 0.008)
 		for _, corner := range [...]vec2{{-1, 1}, {1, 1}, {-1, -1}} {
 			for i, colour := range [...]mesh.Colour{red, cream, red} {
-				mark := width * (0.17 - 0.055*float32(i))
-				face.Coarsely().At(corner[0]*width*0.31, corner[1]*width*0.26, 0).With(luminous(colour)).Box(mark, mark, 0.01+0.002*float32(i))
+				mark := width * (0.15 - 0.048*float32(i))
+				face.Coarsely().At(corner[0]*width*0.27, corner[1]*width*0.23, 0).With(luminous(colour)).Box(mark, mark, 0.01+0.002*float32(i))
 			}
 		}
 	})
@@ -92,7 +99,7 @@ func (j job) reader(p pen) {
 // screens are the digit on each side of a reader of their size.
 func (j job) screens(p pen) {
 	eachSide(p.At(0, -j.y*0.06, 0), j.x+0.01, j.z+0.01, func(face pen, width float32) {
-		stamp(face.With(luminous(j.Tint)), j.Text, width*0.5, width*0.5)
+		stamp(face.With(luminous(j.Tint)), j.Text, width*0.44, width*0.44)
 	})
 }
 
@@ -109,14 +116,16 @@ func (j job) glasses(p pen) {
 
 // numeral is outlined, so that it stands out from whatever is behind it.
 func (j job) numeral(p pen) {
-	scale := j.y / 2.5
-	for _, character := range j.Text[:min(len(j.Text), 1)] {
+	const advance, longest = 1.6, 25
+	scale, text := j.y/2.5, []rune(j.Text)
+	for place, character := range text[:min(len(text), longest)] {
+		p := p.At(middleOf(place, len(text), advance*scale), 0, 0)
 		for i, finish := range [...]mesh.Finish{luminous(ink), light(j.Tint, 70)} {
 			for _, path := range mesh.Strokes(character, 14) {
 				for k := range path {
 					path[k] = path[k].Mul(scale)
 				}
-				stroke(p.At(0, 0, 0.003*float32(i)).With(finish), path, scale*(0.26-0.08*float32(i)))
+				stroke(p.At(0, 0, 0.003*float32(i)).With(finish), path, scale*(0.23-0.08*float32(i)))
 			}
 		}
 	}

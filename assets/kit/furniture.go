@@ -10,7 +10,7 @@ func (j job) boarded(p pen, x, thickness, z float32) {
 	}
 }
 
-// corners visits those of a rectangle on the floor, each with its signs.
+// corners visits those of a rectangle, each by its two signs.
 func corners(visit func(x, z float32)) {
 	for i := range 4 {
 		visit(bothWays()[i%2], bothWays()[i/2])

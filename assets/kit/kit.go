@@ -74,6 +74,7 @@ func builders() map[string]func(job, pen) {
 		"bed": textured("timber", job.bed), "mattress": textured("ticking", job.mattress), "table": textured("timber", job.table),
 		"stool": textured("timber", job.stool), "shelf": textured("timber", job.shelf), "bucket": textured("timber", job.bucket),
 		"mug": textured("iron", job.mug), "fetters": textured("iron", job.fetters), "halberds": textured("timber", job.halberds),
+		"strongdoor": textured("timber", job.strongdoor), "jambs": textured("rock", job.jambs),
 		"bottle": job.bottle, "torch": job.torch, "candle": job.candle, "tallies": job.tallies, "footprints": job.footprints,
 		"straw": job.straw, "cobweb": job.cobweb,
 	}

@@ -33,7 +33,31 @@ func Strokes(character rune, steps int) [][]Vec2 {
 		return [][]Vec2{{{-0.3, -1}, {0.3, 1}}}
 	case '.':
 		return [][]Vec2{{{0, -1}}}
+	case '+':
+		return [][]Vec2{{{-0.5, 0}, {0.5, 0}}, {{0, -0.5}, {0, 0.5}}}
+	case '=':
+		return [][]Vec2{{{-0.45, 0.28}, {0.45, 0.28}}, {{-0.45, -0.28}, {0.45, -0.28}}}
+	case '½': // which stands out of its cell, since smaller figures would be blots
+		return slices.Concat(shrunk(Strokes('1', steps), 0.9), [][]Vec2{{{-0.5, 0}, {0.5, 0}}}, shrunk(Strokes('2', steps), -0.9))
+	case '□':
+		return [][]Vec2{{{-0.55, -0.55}, {0.55, -0.55}, {0.55, 0.55}, {-0.55, 0.55}, {-0.55, -0.55}}}
+	case '○':
+		return [][]Vec2{arc(0, 0, 0.62, 0.62, 0, 360)}
+	case '◖':
+		return [][]Vec2{arc(0, 0, 0.8, 0.8, 100, 260)}
+	case '◗':
+		return [][]Vec2{arc(0, 0, 0.8, 0.8, -80, 80)}
 	default:
 		return nil
 	}
+}
+
+// shrunk is a figure of a fraction, with its middle at a height.
+func shrunk(lines [][]Vec2, height float32) [][]Vec2 {
+	for _, line := range lines {
+		for i := range line {
+			line[i] = Vec2{line[i][0] * 0.7, line[i][1]*0.48 + height}
+		}
+	}
+	return lines
 }

@@ -21,6 +21,8 @@ var captions = map[string]string{
 	"ticking": "A timer ticks", "ding": "A timer rings", "bolt": "A bolt is drawn", "bind": "Something jams",
 	"rumble": "A platform moves", "sheave": "A rope runs over a pulley", "winch": "A winch turns", "meshing": "Gears turn",
 	"seat": "A gear drops into place", "crash": "A wall crashes down", "pop": "A lost thing comes back",
+	"wrong-code": "The lock binds", "burst": "The lock bursts", "read": "The reader rings",
+	"boot": "Heavy boots", "puzzled": "The guard: Hm?", "whistle": "The guard blows his whistle", "grumble": "The guard grumbles, and gives up",
 }
 
 // Captions are the latest few, oldest first. They count ticks, so they need no sound device.

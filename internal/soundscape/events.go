@@ -1,6 +1,8 @@
 package soundscape
 
 import (
+	"slices"
+
 	"tumbler/game"
 	"tumbler/internal/audio"
 )
@@ -10,8 +12,12 @@ var deeds = map[game.EventKind]string{
 	game.Found: "find",
 }
 
-// What befalls a machine is heard from the event's point, and carries as the machine does.
-var happenings = map[game.EventKind]string{game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop"}
+// What befalls a machine or a guard is heard from the event's point, and carries as the machine does.
+var happenings = map[game.EventKind]string{
+	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop",
+	game.Dialled: "dial", game.Denied: "wrong-code", game.Unlocked: "burst", game.Scanned: "read",
+	game.Alerted: "puzzled", game.Spotted: "whistle", game.Calmed: "grumble",
+}
 
 func (s *Soundscape) hearEvents() {
 	for _, e := range s.world.game.Events() {
@@ -30,6 +36,8 @@ func (s *Soundscape) hearEvents() {
 			s.announce("restart")
 		case e.Kind == game.Found && s.world.state.Entities[e.B].Look.Model == "key":
 			s.announce("fanfare")
+		case e.Kind == game.Donned:
+			s.play(s.world.eyewear(e.A), from(e.Point, 1), 0)
 		case happenings[e.Kind] != "":
 			tone := audio.Tone{Gain: 1, Place: audio.Place{At: e.Point, Near: machineNear}}
 			s.play(happenings[e.Kind], tone, 0)
@@ -40,4 +48,12 @@ func (s *Soundscape) hearEvents() {
 			s.caption(captions[name], tone.Place)
 		}
 	}
+}
+
+// eyewear is the sound of a player's glasses coming to be as they are.
+func (w *world) eyewear(player game.EntityID) string {
+	if slices.ContainsFunc(w.state.Players, func(p game.Player) bool { return p.Entity == player && p.Eyewear == game.GlassesOn }) {
+		return "glasses-on"
+	}
+	return "glasses-off"
 }

@@ -1,7 +1,10 @@
 package soundscape
 
 import (
+	"slices"
+
 	"tumbler/game"
+	"tumbler/internal/audio"
 	"tumbler/physics"
 )
 
@@ -12,7 +15,7 @@ const (
 	fullLanding             = 7
 )
 
-// walker is a player's feet.
+// walker is a player's feet, or a guard's.
 type walker struct {
 	trail
 	stride float32 // how far through a step it is; standing finishes it, so the next comes at once
@@ -29,6 +32,27 @@ func (s *Soundscape) hearFeet() {
 			feet.stride = 0
 			pace := float64(min(speed/game.WalkSpeed, 1.5))
 			s.play(w.materialAt(ground, feet.at).step, from(feet.at, 0.35+0.65*pace), 0)
+		}
+	}
+}
+
+// hearGuards gives each a tread that carries round corners, and quickens with him.
+func (s *Soundscape) hearGuards() {
+	const cadence, cadenceBySpeed = 0.9, 0.7
+	const near, captioned = 4, 10 // metres
+	w := s.world
+	for i := range w.guards {
+		feet := &w.guards[i]
+		feet.follow(w.state)
+		speed := physics.Flat(feet.velocity).Len()
+		if feet.stride = min(feet.stride+(cadence+cadenceBySpeed*speed)*game.TickSeconds, 1); speed < slowestWalk || feet.stride < 1 {
+			continue
+		}
+		feet.stride = 0
+		tone := audio.Tone{Gain: 1, Place: audio.Place{At: feet.at, Near: near}}
+		s.play("boot", tone, 0)
+		if slices.ContainsFunc(w.walkers, func(player walker) bool { return player.at.Sub(feet.at).Len() < captioned }) {
+			s.caption(captions["boot"], tone.Place)
 		}
 	}
 }

@@ -33,7 +33,7 @@ var madeOf = map[string]*material{
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
 	"gear": metal, "chain": metal, "grate": metal, "button": metal, "quadrant": metal, "bearing": metal, "latch": metal,
 
-	"bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
+	"strongdoor": wood, "reader": metal, "bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
 	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
 }
 

@@ -120,6 +120,7 @@ func (s *Soundscape) hearWorld() {
 	}
 	s.playImpacts()
 	s.hearFeet()
+	s.hearGuards()
 	s.hearMachines()
 	s.hearCues()
 	s.hearClock()

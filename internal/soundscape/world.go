@@ -15,6 +15,7 @@ type world struct {
 
 	bodies    []trail // that can move
 	walkers   []walker
+	guards    []walker
 	machines  []machine
 	hinges    []hinge
 	coverings []game.EntityID
@@ -43,7 +44,9 @@ func newWorld(g *game.Game, state *game.State) *world {
 		if known {
 			w.machines = append(w.machines, machine{id: id, working: works})
 		}
-		if g.Moves(id) && (!known || works.loose) {
+		if look.Model == game.GuardLook {
+			w.guards = append(w.guards, walker{trail: trail{id: id}})
+		} else if g.Moves(id) && (!known || works.loose) {
 			w.bodies = append(w.bodies, trail{id: id})
 		} else if covers(look) {
 			w.coverings = append(w.coverings, id)
@@ -80,6 +83,9 @@ func (w *world) cut() {
 	}
 	for i := range w.walkers {
 		w.walkers[i].cut(w.state)
+	}
+	for i := range w.guards {
+		w.guards[i].cut(w.state)
 	}
 	for i := range w.machines {
 		w.machines[i].cut(w.state)
