@@ -72,7 +72,7 @@ type NumeralKeys struct {
 	StandKeys
 	// That it shows.
 	Digit string `toml:"digit" is:"reference"`
-	// That it shows before that: up to 24 digits, spaces and signs, of `+=/.½□○◖◗`.
+	// That it shows before that: up to 24 digits, spaces and signs, of `+=/.½□◇◖◗`.
 	Text string `toml:"text" is:"text"`
 	// Its own.
 	Height float32 `toml:"height" range:"0.02 100" default:"0.5"`
@@ -86,7 +86,7 @@ func (k NumeralKeys) addTo(p *plan, at source.Place) {
 	const longest = 24
 	unknown := func(sign rune) bool { return sign != ' ' && mesh.Strokes(sign, 1) == nil }
 	if strings.ContainsFunc(k.Text, unknown) || utf8.RuneCountInString(k.Text) > longest {
-		p.failf(at.Key("text"), "a numeral's text takes up to %d digits, spaces and signs, of +=/.½□○◖◗", longest)
+		p.failf(at.Key("text"), "a numeral's text takes up to %d digits, spaces and signs, of +=/.½□◇◖◗", longest)
 	}
 	if at.Has("digit") {
 		k.Text += p.digit(k.Digit, at.Key("digit")).String()

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -41,6 +42,8 @@ type PlateKeys struct {
 	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
 	// Where its dial stands. Left out, that is just behind it.
 	Dial *Vec3 `toml:"dial" is:"point" range:"-100000 100000"`
+	// Its paint. Left out, that is its signal's.
+	Colour Colour `toml:"colour"`
 }
 
 // Plate sends its signal while enough mass rests on it.
@@ -59,10 +62,15 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	frame, width := standing(k.At, k.Yaw), k.Width
 	plate := &Plate{Signal: p.sends(k.Signal, at, "signal"), Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
 
+	painted := func(model string, size Vec3) Appearance {
+		look := badge(model, size, plate.Signal)
+		look.Tint = cmp.Or(k.Colour, look.Tint)
+		return look
+	}
 	size := Vec3{width, padThickness, width}
 	pad := offset(frame, up.Mul(padHeight-padThickness/2))
 	plate.Pad = p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(padMass, 1)},
-		physics.BodyState{Pose: pad}, badge("pad", size, plate.Signal))
+		physics.BodyState{Pose: pad}, painted("pad", size))
 	gravity := max(-source.Or(p.world.Gravity, up.Mul(-physics.Gravity))[1], 0.1)
 	stiffness := plate.Capacity * gravity / padTravel
 	plate.Spring = p.join(jointPlan{at: at, a: plate.Pad, b: Nothing, def: physics.JointDef{
@@ -73,7 +81,7 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	p.dress(frame, Appearance{Model: "rim", Size: size})
 
 	post := standing(source.Or(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw)
-	plate.Dial = p.dial(at, post, badge("dial", Vec3{}, plate.Signal), plate.readout(), plate.needle())
+	plate.Dial = p.dial(at, post, painted("dial", Vec3{}), plate.readout(), plate.needle())
 	p.addPart(plate.Pad, plate)
 }
 

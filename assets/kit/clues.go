@@ -50,6 +50,9 @@ func (j job) handle(p pen) {
 func (j job) slip(p pen)  { p.With(luminous(j.Tint)).Box(j.x, j.y, j.z) }
 func (j job) spill(p pen) { p.With(luminous(j.Tint)).Capsule(j.x/2, j.y) }
 
+// cube is too small to bevel, and still be one.
+func (j job) cube(p pen) { j.slip(p.Coarsely()) }
+
 func (j job) thread(p pen) { p.Coarsely().With(felt(ink)).Rod(j.x/2, j.y) }
 
 // qr is a card with a code on its front, and the margin that scanners need.

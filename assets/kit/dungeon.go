@@ -87,8 +87,8 @@ func (j job) archivolt(p pen, radii vec2, width, top, depth float32) {
 	for i := range count {
 		a, b, proud := outer[i], outer[i+1], float32(0.08+0.04*float32(i%2))
 		p.With(j.hewn()).Shaded(1.14).Prism(depth+proud, inner[i], a, b, inner[i+1])
-		if top > max(a[1], b[1]) {
-			p.Coarsely().With(j.hewn()).Shaded(0.95).Prism(depth*0.955, b, a, vec2{a[0], top}, vec2{b[0], top})
+		if top > min(a[1], b[1]) {
+			p.Coarsely().With(j.hewn()).Shaded(0.95).Prism(depth*0.955, b, a, vec2{a[0], max(top, a[1]+0.01)}, vec2{b[0], max(top, b[1]+0.01)})
 		}
 	}
 }
@@ -151,9 +151,9 @@ func (j job) rafters(p pen) {
 func (j job) cage(p pen) {
 	j, p = j.lengthwise(p)
 	p = p.With(mesh.Finish{Colour: j.colour(mesh.Colour{0x80, 0x88, 0x9c}), Surface: iron.Surface, Grain: vec2{1.5, 1.5}})
-	count, each := fit(j.x, 0.26, 2*mostTiles)
+	count, each := fit(j.x, 0.29, 2*mostTiles)
 	rails, gap := fit(j.y*0.8, 2.1, 8)
-	r := min(j.z*0.3, each/4)
+	r := min(j.z*0.25, each/4)
 	for i := range count {
 		p.At(middleOf(i, count, each), 0, 0).Roll(j.stray(0.5)).Lathe(8, vec2{r, -j.y / 2}, vec2{r, 0}, vec2{r, j.y / 2})
 	}

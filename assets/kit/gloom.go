@@ -75,19 +75,17 @@ func (j job) footprints(p pen) {
 	}
 }
 
-// straw is a heap, with stalks strewn over it and round it.
+// straw is a few low heaps, with stalks strewn round them.
 func (j job) straw(p pen) {
-	foot, colour := p.At(0, -j.y/2, 0), j.colour(hay)
-	j.lump(foot.With(felt(colour.Scaled(0.8))), vec3{j.x * 0.33, j.y * 0.85, j.z * 0.33}, 22)
-	stalks, _ := fit(j.x*j.z, 0.016, 300)
-	if p.Coarse() {
-		stalks /= 2
+	foot := p.At(0, -j.y/2, 0).With(mesh.Finish{Colour: j.colour(hay), Grain: vec2{0.5, 2.5}})
+	for i := range 3 {
+		j.lump(foot.Yaw(120*float32(i)).At(j.x*0.1, 0, 0).Shaded(j.vary(0.08)), vec3{j.x * 0.26, j.y * j.vary(0.2), j.z * 0.22}, 18)
 	}
+	stalks, _ := fit(j.x*j.z, 0.035, 200)
 	for range stalks {
-		out := j.dice.Float32()
-		on := mesh.Round(j.stray(180)).Mul(out / 2)
-		stalk := foot.At(on[0]*j.x, 0.012+j.y*max(1-2*out*out, 0), on[1]*j.z).Yaw(j.stray(180)).Pitch(j.stray(9) - 90)
-		stalk.With(felt(colour)).Shaded(j.vary(0.16)).Decal(vec2{-0.011, -0.15}, vec2{0.011, -0.15}, vec2{0, 0.17})
+		on := mesh.Round(j.stray(180)).Mul(0.38 * j.vary(0.3))
+		stalk := foot.At(on[0]*j.x, 0.004, on[1]*j.z).Yaw(j.stray(180)).Pitch(-90)
+		stalk.Shaded(j.vary(0.16)).Decal(vec2{-0.014, -0.15}, vec2{0.014, -0.15}, vec2{0, 0.17})
 	}
 }
 

@@ -56,7 +56,7 @@ func builders() map[string]func(job, pen) {
 		"pivot": job.pivot, "slats": job.slats, "iron": job.ironBall,
 		"glass": job.glass, "glazing": job.glazing, "grate": job.grate, "beads": job.beads, "cracked": job.cracked, "rubble": job.rubble,
 
-		"tumbler": job.tumbler, "bezel": job.bezel, "bezel-right": job.bezelRight, "handle": job.handle, "cube": job.slip,
+		"tumbler": job.tumbler, "bezel": job.bezel, "bezel-right": job.bezelRight, "handle": job.handle, "cube": job.cube,
 		"slip": job.slip, "spill": job.spill, "thread": job.thread, "qr": job.qr, "reader": job.reader, "screens": job.screens,
 		"glasses": job.glasses, "numeral": job.numeral, "query": job.query, "alarm": job.alarm,
 
@@ -76,7 +76,7 @@ func builders() map[string]func(job, pen) {
 		"mug": textured("iron", job.mug), "fetters": textured("iron", job.fetters), "halberds": textured("timber", job.halberds),
 		"strongdoor": textured("timber", job.strongdoor), "jambs": textured("rock", job.jambs),
 		"bottle": job.bottle, "torch": job.torch, "candle": job.candle, "tallies": job.tallies, "footprints": job.footprints,
-		"straw": job.straw, "cobweb": job.cobweb,
+		"straw": textured("timber", job.straw), "cobweb": job.cobweb,
 	}
 }
 

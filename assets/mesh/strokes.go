@@ -41,8 +41,8 @@ func Strokes(character rune, steps int) [][]Vec2 {
 		return slices.Concat(shrunk(Strokes('1', steps), 0.9), [][]Vec2{{{-0.5, 0}, {0.5, 0}}}, shrunk(Strokes('2', steps), -0.9))
 	case '□':
 		return [][]Vec2{{{-0.55, -0.55}, {0.55, -0.55}, {0.55, 0.55}, {-0.55, 0.55}, {-0.55, -0.55}}}
-	case '○':
-		return [][]Vec2{arc(0, 0, 0.62, 0.62, 0, 360)}
+	case '◇':
+		return [][]Vec2{{{0, -0.85}, {0.6, 0}, {0, 0.85}, {-0.6, 0}, {0, -0.85}}}
 	case '◖':
 		return [][]Vec2{arc(0, 0, 0.8, 0.8, 100, 260)}
 	case '◗':

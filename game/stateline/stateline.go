@@ -113,7 +113,7 @@ func describe(g *game.Game, e game.Event) Event {
 			return Event{}
 		}
 		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse, Speed: e.Speed}
-	case game.Seated, game.Jammed, game.Smashed, game.Returned, game.Dialled, game.Denied, game.Unlocked, game.Scanned, game.Alerted, game.Spotted:
+	case game.Seated, game.Jammed, game.Smashed, game.Returned, game.Dialled, game.Denied, game.Unlocked, game.Scanned, game.Alerted, game.Spotted, game.Calmed:
 		return Event{Kind: e.Kind, Body: a, Other: b}
 	case game.Broke:
 		return Event{Kind: e.Kind, Joint: g.JointID(e.Joint)}

@@ -62,7 +62,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 		return
 	}
 	if figure.Light != nil {
-		f.Lamps = append(f.Lamps, figure.lamp(pose.Apply(figure.source), look.Glow))
+		f.Lamps = append(f.Lamps, figure.lamp(pose.Apply(figure.source), look.Glow, only(s.Taste.Flashes, flicker(id, s.seconds(share)))))
 	}
 	if look.Model == "" {
 		return

@@ -15,6 +15,7 @@ type figure struct {
 	game.Fittings
 	source vec3 // of its light or its particles, in its own frame
 	always bool // its light is on whether it glows or not
+	burns  bool // and flickers
 
 	look   game.Appearance // that the meshes were made for
 	meshes []*mesh.Mesh

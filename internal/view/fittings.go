@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 
 	"tumbler/game"
 	"tumbler/gfx"
@@ -24,8 +25,10 @@ func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err err
 		f.Light, f.source, f.always = &game.LightKeys{Colour: look.Tint, Brightness: 5, Range: 4}, vec3{0, size[1]/2 - size[0]*1.2, 0}, true
 	case "torch":
 		f.Light, f.source, f.always = &game.LightKeys{Colour: cmp.Or(look.Tint, firelight), Brightness: 11, Range: 6}, vec3{0, size[1] * 0.3, size[2]/2 + 0.35}, true
+		f.burns = true
 	case "candle":
 		f.Light, f.source, f.always = &game.LightKeys{Colour: cmp.Or(look.Tint, firelight), Brightness: 4, Range: 3.5}, vec3{0, size[1]/2 + 0.15, 0}, true
+		f.burns = true
 	case "keyhole":
 		f.Light, f.source = &game.LightKeys{Brightness: 2.5, Range: 4}, vec3{0, size[1] * 0.45, 0.9}
 	case "pin":
@@ -36,12 +39,21 @@ func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err err
 	return f, err
 }
 
-func (f *figure) lamp(at vec3, glow float32) gfx.Lamp {
+func (f *figure) lamp(at vec3, glow, flicker float32) gfx.Lamp {
 	if f.always {
 		glow = 1
+	}
+	if f.burns {
+		glow += flicker
 	}
 	return gfx.Lamp{
 		Position: at, Range: f.Light.Range,
 		Colour: linear(cmp.Or(f.Light.Colour, flame)).Mul(f.Light.Brightness * glow),
 	}
+}
+
+// flicker is the share by which a flame is brighter than usual. Its beats have no common measure.
+func flicker(id game.EntityID, seconds float64) float32 {
+	t := seconds + 1.7*float64(id)
+	return float32(0.035*math.Sin(4.1*t) + 0.025*math.Sin(9.7*t))
 }

@@ -151,7 +151,7 @@ func iron(u, v float64) tone {
 	case lattice{5, 5, 20}.ragged(u, v) > 0.48:
 		return tone{0.98, 0.74, 0.58}
 	case facet.border < 0.07:
-		return grey(1)
+		return grey(0.96)
 	}
-	return grey(0.74 + 0.2*facet.luck)
+	return grey(0.82 + 0.14*facet.luck)
 }
