@@ -66,7 +66,7 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 				model := [...]string{"slip", "spill"}[dice.IntN(2)]
 				hang(model, physics.Pose{Position: from.Add(bar.Mul(0.5)), Rotation: mgl32.QuatBetweenVectors(up, physics.Unit(bar))}, Vec3{thick, bar.Len() + thick*0.7, thick})
 				if share = depth(); n == 0 && i%2 == 0 {
-					hang("spill", standing(along(start, share), 0), Vec3{1, 1, 1}.Mul(stroke*scale*share))
+					hang("knop", standing(along(start, share), 0), Vec3{1, 1, 1}.Mul(stroke*scale*share))
 				}
 			}
 		}

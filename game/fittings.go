@@ -99,6 +99,8 @@ type MaterialKeys struct {
 	Mirror bool `toml:"mirror"`
 	// Less than 1 can be seen through.
 	Opacity float32 `toml:"opacity" range:"0.01 1"`
+	// True: it casts no shadow, which saves time on what the sun never reaches.
+	Shadowless bool `toml:"shadowless"`
 }
 
 // Covers tells whether the material is all that there is to see of a surface, so that it wants a

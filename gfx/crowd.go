@@ -154,7 +154,7 @@ func (c *crowd) cull(v *view) {
 		switch m := &c.members[i]; {
 		case m.Instance == v.mirror, m.Unseen && !v.casting && v.mirror == nil, v.casting && m.clear && m.placing.opacity < faintest:
 			continue
-		case m.Ghostly && (v.casting || v.mirror != nil):
+		case m.Ghostly && (v.casting || v.mirror != nil), v.casting && m.model.Material.Shadowless:
 			continue
 		case !v.frustum.SeesBox(&m.bounds):
 			v.tally.Culled++

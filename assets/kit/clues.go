@@ -46,12 +46,12 @@ func (j job) handle(p pen) {
 	p.At(0, 0, 0.04).Roll(30).Capsule(j.x*0.09, j.y*0.8)
 }
 
-// slip and spill are the square and the round bars of an anamorph.
-func (j job) slip(p pen)  { p.With(luminous(j.Tint)).Box(j.x, j.y, j.z) }
-func (j job) spill(p pen) { p.With(luminous(j.Tint)).Capsule(j.x/2, j.y) }
-
-// cube is too small to bevel, and still be one.
-func (j job) cube(p pen) { j.slip(p.Coarsely()) }
+// slip and spill are the square and the round bars of an anamorph, and knop is a ball among them.
+func (j job) slip(p pen) { p.Coarsely().With(luminous(j.Tint)).Box(j.x, j.y, j.z) }
+func (j job) spill(p pen) {
+	p.With(luminous(j.Tint)).Lathe(20, vec2{0, -j.y / 2}, vec2{j.x / 2, -j.y / 2}, vec2{j.x / 2, j.y / 2}, vec2{0, j.y / 2})
+}
+func (j job) knop(p pen) { p.With(luminous(j.Tint)).Capsule(j.x/2, 0) }
 
 func (j job) thread(p pen) { p.Coarsely().With(felt(ink)).Rod(j.x/2, j.y) }
 

@@ -22,6 +22,14 @@ func textured(name string, build func(job, pen)) func(job, pen) {
 	}
 }
 
+// flush is for what lies so close to a wall or a floor, or is so bright, that it has no shadow.
+func flush(build func(job, pen)) func(job, pen) {
+	return func(j job, p pen) {
+		p.Mesh().Material.Shadowless = true
+		build(j, p)
+	}
+}
+
 // rockRepeat is for projecting onto blocks, whose ends a grain would streak.
 var rockRepeat = vec3{1.8, 1.8, 1.8}
 

@@ -56,9 +56,9 @@ func builders() map[string]func(job, pen) {
 		"pivot": job.pivot, "slats": job.slats, "iron": job.ironBall,
 		"glass": job.glass, "glazing": job.glazing, "grate": job.grate, "beads": job.beads, "cracked": job.cracked, "rubble": job.rubble,
 
-		"tumbler": job.tumbler, "bezel": job.bezel, "bezel-right": job.bezelRight, "handle": job.handle, "cube": job.cube,
-		"slip": job.slip, "spill": job.spill, "thread": job.thread, "qr": job.qr, "reader": job.reader, "screens": job.screens,
-		"glasses": job.glasses, "numeral": job.numeral, "query": job.query, "alarm": job.alarm,
+		"tumbler": job.tumbler, "bezel": flush(job.bezel), "bezel-right": flush(job.bezelRight), "handle": job.handle, "cube": job.slip, "knop": job.knop,
+		"slip": job.slip, "spill": job.spill, "thread": flush(job.thread), "qr": job.qr, "reader": job.reader, "screens": flush(job.screens),
+		"glasses": job.glasses, "numeral": flush(job.numeral), "query": job.query, "alarm": job.alarm,
 
 		"banner": job.banner, "bunting": job.bunting, "ivy": job.ivy, "flowers": job.flowers, "rug": job.rug, "lantern": job.lantern, "clock": job.clock,
 		"tree": job.tree, "shrub": job.shrub, "tower": job.tower, "island": job.island,
@@ -73,10 +73,10 @@ func builders() map[string]func(job, pen) {
 		"flags": textured("flags", job.flags), "rafters": textured("planks", job.rafters), "cage": textured("iron", job.cage),
 		"bed": textured("timber", job.bed), "mattress": textured("ticking", job.mattress), "table": textured("timber", job.table),
 		"stool": textured("timber", job.stool), "shelf": textured("timber", job.shelf), "bucket": textured("timber", job.bucket),
-		"mug": textured("iron", job.mug), "fetters": textured("iron", job.fetters), "halberds": textured("timber", job.halberds),
+		"mug": textured("iron", job.mug), "fetters": flush(textured("iron", job.fetters)), "halberds": textured("timber", job.halberds),
 		"strongdoor": textured("timber", job.strongdoor), "jambs": textured("rock", job.jambs),
-		"bottle": job.bottle, "torch": job.torch, "candle": job.candle, "tallies": job.tallies, "footprints": job.footprints,
-		"straw": textured("timber", job.straw), "cobweb": job.cobweb,
+		"bottle": job.bottle, "torch": flush(job.torch), "candle": flush(job.candle), "tallies": flush(job.tallies), "footprints": flush(job.footprints),
+		"straw": flush(textured("timber", job.straw)), "cobweb": flush(job.cobweb),
 	}
 }
 

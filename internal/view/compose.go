@@ -77,6 +77,9 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 			in.Bones = figure.posed(s.seconds(share)).Bones()
 		}
 	}
+	if stretches(look) {
+		in.Scale = look.Size.Mul(1 / unstretched)
+	}
 	if s.game.Moves(id) || look.Model == playerLook || figure.mimes {
 		in.Rim = 1
 	}

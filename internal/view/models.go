@@ -36,6 +36,14 @@ func designOf(f *figure) design {
 	return design{f.look, f.Model, f.Texture, source.Or(f.Material, game.MaterialKeys{})}
 }
 
+// unstretched is the size in metres at which what stretches is built.
+const unstretched = 0.25
+
+// stretches tells whether a model is so plain that one mesh serves for every size, and so one draw.
+func stretches(look *game.Appearance) bool {
+	return look.Model == "slip" || look.Model == "spill" || look.Model == "knop" || look.Model == "thread"
+}
+
 // dress gives a figure the meshes of an appearance.
 func (m *models) dress(f *figure, look game.Appearance) {
 	if look.Glow, look.Turning = 0, 0; f.Model != nil { // those are the instance's
@@ -43,6 +51,8 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	}
 	if isCord(&look) {
 		look.Size = vec3{look.Size[0], look.Size[0], 1}
+	} else if stretches(&look) {
+		look.Size = vec3{unstretched, unstretched, unstretched}
 	}
 	if f.look == look && f.meshes != nil {
 		return
@@ -147,6 +157,7 @@ func applyMaterial(m *mesh.Material, keys *game.MaterialKeys, texture *mesh.Text
 	if m.Reflectivity = cmp.Or(keys.Reflectivity, m.Reflectivity); keys.Mirror {
 		m.Mirror, m.Reflectivity = true, cmp.Or(keys.Reflectivity, 1)
 	}
+	m.Shadowless = m.Shadowless || keys.Shadowless
 	if keys.Opacity > 0 {
 		m.Clearness = 1 - keys.Opacity
 	}
