@@ -59,6 +59,7 @@ type BodyKeys struct {
 // | Dungeon building | `ashlar`, `embrasure`, `rib`, `flags`, `rafters`, `cage` |
 // | Furniture | `bed`, `mattress`, `table`, `stool`, `shelf`, `bucket`, `mug`, `bottle` |
 // | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
+// | Royal district | `pier`, `rotunda`, `palace`, `spire`, `ruin`, `gantry`, `gutted`, `flames`, `brazier` |
 // | Unseen | `none` |
 //
 // A `facade` is a wall with pilasters and windows. Plain walls are drawn as that, unless the level
@@ -66,7 +67,7 @@ type BodyKeys struct {
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb"`
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sacks coil awning bell balloon stack pine cloud ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

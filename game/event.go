@@ -38,6 +38,9 @@ const (
 	Alerted   EventKind = "alert"   // the guard A heard something, or glimpsed the player B
 	Spotted   EventKind = "spot"    // the guard A gave chase to the player B
 	Calmed    EventKind = "calm"    // the guard A gave up, and went back to his round
+	Crumbled  EventKind = "crumble" // the slab A gave way
+	Passed    EventKind = "pass"    // the player A, the checkpoint B
+	Retried   EventKind = "retry"   // the players went back to the last of those
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind" // a rewind began

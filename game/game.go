@@ -135,6 +135,8 @@ func (g *Game) Step(inputs ...Input) error {
 	case anyPresses(inputs, Restart):
 		g.note(g.Restore(&g.plan.start))
 		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
+	case anyPresses(inputs, Retry) && g.CanRetry():
+		g.retry()
 	case g.state.Rewinding.On || anyPresses(inputs, Rewind) && g.CanRewind():
 		g.rewind(inputs)
 	default:

@@ -81,6 +81,12 @@ numeral = [{ at = [-4, 1.5, -3.9], digit = "secret", veiled = true }]
 glasses = [{ at = [0.6, 0.06, 0.6] }]
 guard = [{ route = [[-18, 0, -18], [-8, 0, -18]] }]
 goal = [{ shape = "sphere", radius = 1, at = [18, 1, -18], fade = 1 }]
+ferry = [{ at = [17, 1, -5], travel = [0, 0, -4] }]
+swing = [{ at = [17, 1, -16], length = 4 }]
+tipper = [{ at = [-17, 2, -5] }]
+crumble = [{ at = [2, 0.3, 3], holds = 0.2, returns = 1 }]
+checkpoint = [{ at = [0, 0, -3] }]
+info = [{ at = [-17, 0, 17], text = "Mind the step." }]
 `
 
 // tester is a *testing.T or a *rapid.T.

@@ -21,6 +21,7 @@ const (
 	Steady    // calls off a throw that is being wound up
 	StopClock // for as long as it is down
 	Rewind    // likewise, in a level that allows it
+	Retry     // from the last checkpoint, after a loss
 )
 
 // The highest four bits of Buttons are no buttons, but a digit that is typed in this tick.

@@ -96,6 +96,8 @@ type SkyKeys struct {
 	Specular Colour `toml:"specular"`
 	// How far off the fog leaves a twentieth of a thing.
 	Visibility float32 `toml:"visibility" range:"1 1000000" default:"720"`
+	// How dark it grows below the horizon.
+	Abyss float32 `toml:"abyss" range:"0 1"`
 	// False leaves a bare gradient.
 	Clouds *bool `toml:"clouds" default:"true"`
 	// Moves cloth, plants and particles, but no body.

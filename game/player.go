@@ -12,7 +12,7 @@ const playerID = "player"
 // Speeds are in metres a second. The rest of the player's build is the default of package physics.
 const (
 	WalkSpeed   = 4
-	sprintSpeed = 6
+	SprintSpeed = 6
 	crouchSpeed = 2
 	plummeting  = 25   // after a fall of 32 m
 	eyeDepth    = 0.15 // metres below the top of the head
@@ -90,7 +90,7 @@ func (g *Game) act(i int, in Input) {
 	if p.Crouched {
 		speed = crouchSpeed
 	} else if in.Buttons&Sprint != 0 {
-		speed = sprintSpeed
+		speed = SprintSpeed
 	}
 	heeded := p.heed(in)
 	tilt := physics.Limit(Vec3{float32(heeded.Right), 0, -float32(heeded.Forward)}.Mul(1.0/FullTilt), 1)

@@ -137,6 +137,7 @@ func (g *Game) readWorld() readings {
 		"clock":     float64(g.state.Clock) * TickSeconds,                    // Seconds that count for the record and the time limit.
 		"rewinding": truth(g.state.Rewinding.On),                             // Whether the level is running backwards.
 		"rewinds":   float64(g.state.Rewinds),                                // How often a player has rewound it.
+		"retries":   float64(g.state.Retries),                                // How often the players have gone back to a checkpoint.
 		"falls":     float64(g.state.Falls),                                  // How often it has rewound by itself, after a fall.
 		"awake":     awake,                                                   // How many bodies are.
 		"energy":    energy,                                                  // Joules.

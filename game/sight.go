@@ -39,7 +39,7 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 			return 0, err
 		}
 	}
-	filter := physics.Filter{Ignore: playerLayer}
+	filter := physics.Filter{Ignore: playerLayer | rubbleLayer}
 	if g.state.Rewinding.On { // what can move is not where it is shown
 		filter.Ignore = ^sceneryLayer
 	}
@@ -48,6 +48,12 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 	}
 	hit, err := g.live.world.CastSweep(physics.Sweep{Shape: g.live.lens, Pose: standing(ray.From, 0), Motion: ray.Motion}, filter)
 	return hit.Fraction, err
+}
+
+// Floor finds what a player could land on, no more than a depth below a point.
+func (g *Game) Floor(from Vec3, depth float32) (hit physics.Hit, found bool) {
+	hit, _ = g.live.world.CastRay(physics.Ray{From: from, Motion: up.Mul(-depth)}, physics.Filter{Layer: playerLayer, Ignore: playerLayer}) // a ray that fails hits nothing
+	return hit, hit.Body != 0
 }
 
 // Pushing tells whether a player has its hands on a body that could give way.

@@ -12,6 +12,7 @@ const LastSeconds = 10
 type Status struct {
 	Clock          int      // ticks that count: it stops at a win or a loss, and for StopClock
 	Rewinds, Falls int      // so far; no rewind undoes these, or the clock
+	Retries        int      // from checkpoints
 	Reason         string   // why the attempt was lost
 	Culprit        EntityID // to which it was, if to any
 	Tallies        []Tally
@@ -22,8 +23,8 @@ type Status struct {
 
 // Tally counts things of one name. One of a kind is shown as a thing that is held.
 type Tally struct {
-	Name     string
-	Have, Of int
+	Name, Look string
+	Have, Of   int
 }
 
 // Compass points the way.

@@ -38,7 +38,7 @@ func TestTheStatusSaysWhatIsMissingAndThenPointsTheWay(t *testing.T) {
 	g, play := playErrand(t)
 	play(game.Input{Forward: game.FullTilt}, 2)
 	s, midway := g.State(), g.Snapshot()
-	if s.Notice.Text != "Still to find: Ruby" || s.Compass.On || [2]game.Tally(s.Tallies) != [2]game.Tally{{"Ruby", 1, 2}, {"Map", 1, 1}} {
+	if s.Notice.Text != "Still to find: Ruby" || s.Compass.On || [2]game.Tally(s.Tallies) != [2]game.Tally{{"Ruby", "gem", 1, 2}, {"Map", "gem", 1, 1}} {
 		t.Errorf("at the bars the status is %+v", s.Status)
 	}
 	for range 2 { // the second time from the snapshot

@@ -12,41 +12,47 @@ import (
 //
 // The lists that a level, a prefab or a group may hold.
 type Tables struct {
-	Bodies     []BodyKeys      `toml:"body"`
-	Triggers   []TriggerKeys   `toml:"trigger"`
-	Props      []PropKeys      `toml:"prop"`
-	Plates     []PlateKeys     `toml:"plate"`
-	Gates      []GateKeys      `toml:"gate"`
-	Doors      []DoorKeys      `toml:"door"`
-	Lifts      []LiftKeys      `toml:"lift"`
-	Turntables []TurntableKeys `toml:"turntable"`
-	Seesaws    []SeesawKeys    `toml:"seesaw"`
-	Pans       []PanKeys       `toml:"pan"`
-	Gears      []GearKeys      `toml:"gear"`
-	Axles      []AxleKeys      `toml:"axle"` // after the gears, for each of which it has a seat
-	Buttons    []ButtonKeys    `toml:"button"`
-	Levers     []LeverKeys     `toml:"lever"`
-	Timers     []TimerKeys     `toml:"timer"`
-	Logic      []LogicKeys     `toml:"logic"`
-	Glass      []GlassKeys     `toml:"glass"`
-	Grates     []GrateKeys     `toml:"grate"`
-	Breakables []BreakableKeys `toml:"breakable"`
-	Digits     []DigitKeys     `toml:"digit"` // before what shows them
-	Locks      []LockKeys      `toml:"lock"`
-	Anamorphs  []AnamorphKeys  `toml:"anamorph"`
-	Codes      []QRKeys        `toml:"qr"`
-	Readers    []ReaderKeys    `toml:"reader"`
-	Numerals   []NumeralKeys   `toml:"numeral"`
-	Glasses    []GlassesKeys   `toml:"glasses"`
-	Guards     []GuardKeys     `toml:"guard"`
-	Goals      []GoalKeys      `toml:"goal"`
-	Wires      []WireKeys      `toml:"wire"`
-	Treasures  []TreasureKeys  `toml:"treasure"` // before the exits, which they bar
-	Exits      []ExitKeys      `toml:"exit"`
-	BrassKeys  []KeyKeys       `toml:"key"`
-	Hazards    []HazardKeys    `toml:"hazard"`
-	Lights     []LightKeys     `toml:"light"`
-	Emitters   []EmitterKeys   `toml:"emitter"`
+	Bodies      []BodyKeys       `toml:"body"`
+	Triggers    []TriggerKeys    `toml:"trigger"`
+	Props       []PropKeys       `toml:"prop"`
+	Plates      []PlateKeys      `toml:"plate"`
+	Gates       []GateKeys       `toml:"gate"`
+	Doors       []DoorKeys       `toml:"door"`
+	Lifts       []LiftKeys       `toml:"lift"`
+	Turntables  []TurntableKeys  `toml:"turntable"`
+	Seesaws     []SeesawKeys     `toml:"seesaw"`
+	Pans        []PanKeys        `toml:"pan"`
+	Gears       []GearKeys       `toml:"gear"`
+	Axles       []AxleKeys       `toml:"axle"` // after the gears, for each of which it has a seat
+	Buttons     []ButtonKeys     `toml:"button"`
+	Levers      []LeverKeys      `toml:"lever"`
+	Timers      []TimerKeys      `toml:"timer"`
+	Logic       []LogicKeys      `toml:"logic"`
+	Glass       []GlassKeys      `toml:"glass"`
+	Grates      []GrateKeys      `toml:"grate"`
+	Breakables  []BreakableKeys  `toml:"breakable"`
+	Digits      []DigitKeys      `toml:"digit"` // before what shows them
+	Locks       []LockKeys       `toml:"lock"`
+	Anamorphs   []AnamorphKeys   `toml:"anamorph"`
+	Codes       []QRKeys         `toml:"qr"`
+	Readers     []ReaderKeys     `toml:"reader"`
+	Numerals    []NumeralKeys    `toml:"numeral"`
+	Glasses     []GlassesKeys    `toml:"glasses"`
+	Guards      []GuardKeys      `toml:"guard"`
+	Goals       []GoalKeys       `toml:"goal"`
+	Ferries     []FerryKeys      `toml:"ferry"`
+	Swings      []SwingKeys      `toml:"swing"`
+	Tippers     []TipperKeys     `toml:"tipper"`
+	Crumbles    []CrumbleKeys    `toml:"crumble"`
+	Checkpoints []CheckpointKeys `toml:"checkpoint"`
+	Infos       []InfoKeys       `toml:"info"`
+	Wires       []WireKeys       `toml:"wire"`
+	Treasures   []TreasureKeys   `toml:"treasure"` // before the exits, which they bar
+	Exits       []ExitKeys       `toml:"exit"`
+	BrassKeys   []KeyKeys        `toml:"key"`
+	Hazards     []HazardKeys     `toml:"hazard"`
+	Lights      []LightKeys      `toml:"light"`
+	Emitters    []EmitterKeys    `toml:"emitter"`
 
 	// These come last, so that they can name anything.
 

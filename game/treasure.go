@@ -12,7 +12,7 @@ const MaxTallies = 12
 
 // TreasureKeys is a [[treasure]] table.
 //
-// A gem that a player finds by touching it. Every exit is barred until all are found, and a compass
+// Something that a player finds by touching it. Every exit is barred until all are found, and a compass
 // then shows the way.
 type TreasureKeys struct {
 	// By which joints, scripts and other tables name it.
@@ -20,30 +20,38 @@ type TreasureKeys struct {
 	// What the player is told that it is. Those of one name are counted together, and a level may
 	// have 12 names.
 	Name string `toml:"name" need:"yes" is:"text"`
-	// Its centre. It is 0.5 across.
+	// Its centre. A gem is 0.5 across, and the others 1.2.
 	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
-	// Of the gem.
+	// What it is, in the world and in the HUD.
+	Look source.Word `toml:"look" oneof:"gem bag chest map" default:"gem"`
+	// Its paint.
 	Colour Colour `toml:"colour"`
+	// That it sends once it is found.
+	Signal source.Word `toml:"signal" is:"signal"`
 }
 
 // Treasure is a gem that a player finds by touching it. The exits are barred until all are found.
 type Treasure struct {
-	Gem   EntityID
-	Tally int
+	Gem           EntityID
+	Tally, Signal int
 }
 
 func (k TreasureKeys) addTo(p *plan, at source.Place) {
 	name, tallies := strings.TrimSpace(k.Name), &p.start.Tallies
-	treasure := &Treasure{Tally: slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })}
+	treasure := &Treasure{Signal: p.sends(k.Signal, at, "signal"), Tally: slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })}
 	if treasure.Tally < 0 {
-		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name})
+		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name, Look: string(k.Look)})
 	}
 	if (*tallies)[treasure.Tally].Of++; name == "" {
 		p.failf(at.Key("name"), "the treasure's name is empty")
 	} else if len(*tallies) > MaxTallies {
 		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", MaxTallies)
 	}
-	treasure.Gem = p.prize(k.ID, at, k.At, 0.5, Appearance{Model: "gem", Tint: k.Colour})
+	across := float32(1.2)
+	if k.Look == "gem" {
+		across = 0.5
+	}
+	treasure.Gem = p.prize(k.ID, at, k.At, across, Appearance{Model: string(k.Look), Tint: k.Colour})
 	p.addPart(treasure.Gem, treasure)
 }
 
@@ -53,6 +61,7 @@ func (t *Treasure) tick(g *Game) {
 		tally.Have++
 		g.notify("Found: " + tally.Name)
 	}
+	g.send(t.Signal, g.state.Entities[t.Gem].Gone)
 }
 
 func (t *Treasure) readings(g *Game) readings {

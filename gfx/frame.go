@@ -56,6 +56,7 @@ type Sun struct {
 type Sky struct {
 	Zenith, Horizon vec3
 	FogDensity      float32 // the share of light that a metre of air takes
+	Abyss           float32 // how dark it grows below the horizon, up to 1
 	Bare            bool    // it has no clouds and no far hills
 }
 

@@ -23,7 +23,7 @@ func (r *Renderer) drawLit(run *run, v *view) {
 	features := r.lighting() | m.features | run.movement() | shaders.Clear.If(run.clear) | shaders.Glossy.If(run.Rim > 0)
 	// Light that is worked out at the corners of a broad triangle is wrong in its middle.
 	const broadest = 1.5 // square metres
-	features |= shaders.PixelLight.If(m.meanArea*run.placing.scale[0]*run.placing.scale[2] > broadest)
+	features |= shaders.PixelLight.If(!m.Material.Flat && m.meanArea*run.placing.scale[0]*run.placing.scale[2] > broadest)
 	// Lighting by the vertex spares all but what is meant to reflect from reading the skybox.
 	features |= shaders.Reflects.If(r.Options.PixelLight && m.features&shaders.Glossy != 0)
 	if features&shaders.Reflects != 0 {

@@ -30,6 +30,8 @@ type sceneBlock struct {
 	farPlane     float32
 	viewport     mgl32.Vec2
 	spread       mgl32.Vec2
+	abyss        float32
+	_            vec3 // a block is whole fours
 }
 
 // uniforms is what all programs share. The passes fill in their parts, and look sends it.
@@ -47,6 +49,7 @@ func newUniforms(o *objects) uniforms {
 func (u *uniforms) setFrame(f *Frame) {
 	u.toSun, u.sunAmbient, u.sunDiffuse, u.sunSpecular = f.Sun.Direction, f.Sun.Ambient, f.Sun.Diffuse, f.Sun.Specular
 	u.zenith, u.horizon, u.fogDensity = f.Sky.Zenith, f.Sky.Horizon, f.Sky.FogDensity
+	u.abyss = f.Sky.Abyss
 	u.wind, u.seconds, u.bands = breezeOf(f), f.Seconds, float32(f.Effects.Bands)
 }
 

@@ -22,6 +22,7 @@ layout(std140) uniform Scene {
     float farPlane;
     vec2 viewport;
     vec2 spread; // tangents of half the view's width and height
+    float abyss;
 };
 
 // The film shows this as all but white. What the sun lights stays below it.

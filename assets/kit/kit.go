@@ -33,6 +33,7 @@ type job struct {
 	Order
 	x, y, z float32 // the size
 	dice    *rand.Rand
+	far     bool // it is sketched
 }
 
 func builders() map[string]func(job, pen) {
@@ -77,6 +78,12 @@ func builders() map[string]func(job, pen) {
 		"strongdoor": textured("timber", job.strongdoor), "jambs": textured("rock", job.jambs),
 		"bottle": job.bottle, "torch": flush(job.torch), "candle": flush(job.candle), "tallies": flush(job.tallies), "footprints": flush(job.footprints),
 		"straw": flush(textured("timber", job.straw)), "cobweb": flush(job.cobweb),
+
+		"pier": job.pier, "rotunda": job.rotunda, "ruin": job.ruin, "gantry": job.gantry,
+		"palace": job.palace, "spire": job.spire, "gutted": job.gutted, "flames": job.flames, "brazier": job.brazier,
+		"ferry": job.ferry, "swing": job.swing, "hanger": job.hanger, "tipper": job.tipper, "fulcrum": job.fulcrum, "crumble": job.crumble,
+		"checkpoint": job.checkpoint, "plinth": job.plinth, "blot": job.blot, "halo": job.halo,
+		"bag": job.bag, "chest": job.chest, "map": job.chart,
 	}
 }
 
@@ -93,7 +100,7 @@ func Build(order Order) *mesh.Mesh {
 	m := &mesh.Mesh{Coarse: new(mesh.Mesh), Coarseness: mesh.Bevel}
 	for _, p := range [...]pen{m.Pen(), m.Coarse.Pen().Coarsely()} {
 		dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
-		build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice}, p)
+		build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice, false}, p)
 	}
 	return m
 }
@@ -110,6 +117,14 @@ func (o Order) colour(own mesh.Colour) mesh.Colour {
 		return o.Tint
 	}
 	return own
+}
+
+// sketched lets a model's coarse mesh be wrong by some metres, and tells whether that is being drawn.
+func sketched(p pen, metres float32) bool {
+	if !p.Coarse() {
+		p.Mesh().Coarseness = metres
+	}
+	return p.Coarse()
 }
 
 // vary gives a factor within a share of 1, so that repeated things differ.

@@ -37,8 +37,12 @@ func (j job) rope(p pen) {
 
 // shackles is a length of light chain along Z.
 func (j job) shackles(p pen) {
+	if sketched(p, j.x*0.7) {
+		p.Pitch(90).With(iron).Shaded(1.25).Lathe(3, vec2{j.x * 0.7, -j.z / 2}, vec2{j.x * 0.7, j.z / 2})
+		return
+	}
 	j.x, j.y = j.x*2, j.z
-	j.links(p.Pitch(90), j.z)
+	j.links(p.Pitch(90).Coarsely(), j.z)
 }
 
 // chain fills a capsule along Y, whose ends are inside its neighbours.

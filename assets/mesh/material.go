@@ -15,11 +15,13 @@ type Material struct {
 	Reflectivity float32  // the share of light that it mirrors
 	Mirror       bool     // it mirrors the moving scene, and not only the sky
 
-	Clearness  float32 // the share of what is behind it that shows through
-	Blended    bool    // the texture's alpha lets that through too
-	Cutoff     float32 // where the texture's alpha is below this, there is a hole
-	TwoSided   bool
-	Shadowless bool
+	Clearness float32 // the share of what is behind it that shows through
+	Blended   bool    // the texture's alpha lets that through too
+	Cutoff    float32 // where the texture's alpha is below this, there is a hole
+	TwoSided  bool
+
+	Flat       bool // light varies so little across its triangles that their corners will do, however broad
+	Shadowless bool // it casts none
 }
 
 // Texture is an sRGB picture that repeats. Its first level is the picture itself; any others are

@@ -35,3 +35,19 @@ func TestRewindsAndFallsVerifyAndShowInAFilm(t *testing.T) {
 		}
 	}
 }
+
+func TestGoingBackToACheckpointVerifies(t *testing.T) {
+	const text = `checkpoint = [{ at = [0, 0, -6], yaw = 90, radius = 4 }]
+hazard = [{ shape = "box", size = [200, 2, 200], at = [0, -4, 0], reason = "You fell." }]
+` + level
+	g, file := start(t, text), new(memory)
+	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(text), Players: 1})
+	must(t, err)
+	for range 1200 {
+		must(t, recorder.Step(game.Input{Forward: game.FullTilt, Buttons: game.Retry}))
+	}
+	if must(t, recorder.Close()); g.State().Retries < 2 {
+		t.Fatalf("there were %d retries", g.State().Retries)
+	}
+	must(t, toTheEnd(read(t, file.Bytes()).Simulate(start(t, text)).Step))
+}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 
 	"tumbler/game"
 	"tumbler/game/source"
@@ -137,6 +138,8 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 		return r.actor(player).turn(step)
 	case step.Goto != nil:
 		return r.actor(player).walk(step.Goto.Add(t.slip.offset))
+	case step.Leap != "":
+		return r.actor(player).leap(step, slices.Contains(step.Hold, "sprint"))
 	case step.Take != "":
 		return r.actor(player).take(step)
 	case step.Operate != "":

@@ -59,6 +59,8 @@ type Step struct {
 	Aim *game.Vec3 `toml:"aim" is:"point" range:"-100000 100000"`
 	// Walks straight to within 0.1 m of there, whatever the height, and fails if it gets stuck.
 	Goto *game.Vec3 `toml:"goto" is:"point" range:"-100000 100000"`
+	// Runs at this footing, jumps where the ground ends, and steers onto it, though it moves.
+	Leap string `toml:"leap" is:"reference"`
 	// Turns to it, walks straight up until it is well within reach, and takes it.
 	Take string `toml:"take" is:"reference"`
 	// Walks up to a button, lever or crank likewise, and presses use, or holds it for `seconds`.
@@ -131,6 +133,7 @@ func verbs() []verb {
 		{"face", "", "seconds hold"},
 		{"aim", "", "seconds hold"},
 		{"goto", "", "hold"},
+		{"leap", "", "hold"},
 		{"take", "", "hold"},
 		{"operate", "", "seconds hold"},
 		{"put", "", "hold"},
@@ -196,8 +199,8 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 		_, _, _, err = step.meddling(g)
 	case "enter":
 		_, err = step.digits(g)
-	case "face", "take", "operate":
-		_, err = g.Find(step.Face + step.Take + step.Operate)
+	case "face", "leap", "take", "operate":
+		_, err = g.Find(step.Face + step.Leap + step.Take + step.Operate)
 	}
 	if err != nil {
 		return at.Errorf("%v", err)
@@ -208,7 +211,7 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 		}
 	}
 	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
-	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "take", "operate", "put", "toss", "enter")) > 0) {
+	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "leap", "take", "operate", "put", "toss", "enter")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"tumbler/internal/campaign"
 	"tumbler/internal/input"
 	"tumbler/internal/progress"
+	"tumbler/internal/settings"
 	"tumbler/internal/ui"
 )
 
@@ -41,7 +42,7 @@ func (p *playing) menu(a *App) *sheet {
 		}
 		lines = append(lines, button("Play it again", restart))
 	case game.Lost:
-		s.Heading, lines = p.headline(), slices.Concat([]line{button("Try again", restart)}, skip, []line{button("Options", func() { a.open(a.options()) })})
+		s.Heading, lines = p.headline(), slices.Concat(p.waysBack(a), skip, []line{button("Options", func() { a.open(a.options()) })})
 		if said := a.sound.Subtitle(); said != "" && said != p.verdict && said != p.level.Intro && a.settings.Subtitles {
 			s.Note += "\n“" + said + "”"
 		}
@@ -51,6 +52,23 @@ func (p *playing) menu(a *App) *sheet {
 	}
 	s.fill = fixed(append(lines, button(leaving, func() { a.goTo(atPicker(choice)) }), button("Quit", a.quit))...)
 	return s
+}
+
+// waysBack are the choices after a loss. A checkpoint comes first only for those who have asked for them.
+func (p *playing) waysBack(a *App) []line {
+	restart, retry := func() { p.restart(a) }, func() { p.goBack(a, game.Retry) }
+	switch {
+	case !p.game.CanRetry():
+		return []line{button("Try again", restart)}
+	case a.settings.Checkpoints:
+		return []line{button("Back to the checkpoint", retry), button("Start again", restart)}
+	default:
+		return []line{button("Try again", restart), button("Use checkpoints", func() {
+			a.settings.Checkpoints = true
+			a.save(settings.Checkpoints)
+			retry()
+		}).aside("No record")}
+	}
 }
 
 // headline names the ending.

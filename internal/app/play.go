@@ -20,15 +20,15 @@ type playing struct {
 	inputs   [1]game.Input // kept here, since passing them on would allocate
 	hud      ui.HUD
 
-	intro      bool    // this attempt has one
-	uncounted  bool    // it sets no record
-	endedAt    int     // State.Time of its win or loss
-	verdict    string  // on that
-	paused     bool    // as of the last frame
-	blur       float32 // of the scene, from 0 to 1
-	aside      float32 // how far the view has turned to keep the hero clear of the menu
-	posing     bool    // for a picture, without its menu
-	restarting bool    // with the next tick
+	intro     bool         // this attempt has one
+	uncounted bool         // it sets no record
+	endedAt   int          // State.Time of its win or loss
+	verdict   string       // on that
+	paused    bool         // as of the last frame
+	blur      float32      // of the scene, from 0 to 1
+	aside     float32      // how far the view has turned to keep the hero clear of the menu
+	posing    bool         // for a picture, without its menu
+	wanted    game.Buttons // by a menu, for the next tick
 }
 
 func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error) {
@@ -92,7 +92,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 	over := state.Outcome != game.Playing && state.Time > p.endedAt+pick(state.Outcome == game.Won, celebration, mourning)
 	over = over && (state.Outcome == game.Lost || p.level.Outro == "" || a.sound.Subtitle() == "") // an outro is heard out
 	switch top := a.sheets.top(); {
-	case top == nil && p.restarting:
+	case top == nil && p.wanted != 0:
 	case top == nil && (pause || left || over):
 		a.sheets.push(p.menu(a))
 	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):
@@ -117,8 +117,8 @@ func (p *playing) tick(a *App, in game.Input) error {
 	if p.game.State().Outcome != game.Playing { // the player stands by while the end plays out
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & (game.Restart | game.Rewind)}
 	}
-	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | pick(p.restarting, game.Restart, 0)
-	p.inputs[0], p.uncounted, p.restarting = in, p.uncounted || a.settings.Presentation, false
+	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | p.wanted
+	p.inputs[0], p.uncounted, p.wanted = in, p.uncounted || a.settings.Presentation, 0
 	began := time.Now()
 	if err := p.step(p.inputs[:]...); err != nil {
 		return err
@@ -136,6 +136,13 @@ func (p *playing) tick(a *App, in game.Input) error {
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 			p.intro, p.uncounted, p.controls.toggled, a.curtain.shut = false, false, 0, 0.5
 			p.restartGuide(a)
+		case game.Retried:
+			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+			p.intro, p.uncounted, a.curtain.shut = false, true, 0.8
+		case game.Passed:
+			if a.settings.Checkpoints {
+				a.notices.say("Checkpoint")
+			}
 		case game.Solved:
 			p.win(a)
 		case game.Failed:
@@ -150,8 +157,12 @@ func (p *playing) restart(a *App) {
 		a.goTo(Play(p.level))
 		return
 	}
+	p.goBack(a, game.Restart)
+}
+
+func (p *playing) goBack(a *App, by game.Buttons) {
 	a.sheets.clear()
-	p.restarting, p.blur, p.aside = true, 0, 0
+	p.wanted, p.blur, p.aside = by, 0, 0
 }
 
 func (p *playing) compose(a *App) error {

@@ -48,8 +48,8 @@ func (r *round) play() (err error) {
 		}
 		return err
 	}
-	for player := newPlayer(r.game, r.random); ; {
-		if way != nil {
+	for player, retried := newPlayer(r.game, r.random), false; ; {
+		if way != nil && !retried {
 			if err := r.follow(&way.script, r.random.IntN(way.ticks+1), nil); err != nil {
 				return err
 			}
@@ -58,7 +58,11 @@ func (r *round) play() (err error) {
 			return err
 		}
 		r.left--
-		if err := r.step(game.Input{Buttons: game.Restart}); err != nil {
+		again := game.Input{Buttons: game.Restart}
+		if retried = r.game.CanRetry() && r.random.IntN(8) > 0; retried {
+			again.Buttons = game.Retry
+		}
+		if err := r.step(again); err != nil {
 			return err
 		}
 	}

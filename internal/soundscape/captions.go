@@ -23,6 +23,7 @@ var captions = map[string]string{
 	"seat": "A gear drops into place", "crash": "A wall crashes down", "pop": "A lost thing comes back",
 	"wrong-code": "The lock binds", "burst": "The lock bursts", "read": "The reader rings",
 	"boot": "Heavy boots", "puzzled": "The guard: Hm?", "whistle": "The guard blows his whistle", "grumble": "The guard grumbles, and gives up",
+	"crack": "The footing cracks", "crumble": "A slab gives way",
 }
 
 // Captions are the latest few, oldest first. They count ticks, so they need no sound device.

@@ -14,7 +14,7 @@ var deeds = map[game.EventKind]string{
 
 // What befalls a machine or a guard is heard from the event's point, and carries as the machine does.
 var happenings = map[game.EventKind]string{
-	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop",
+	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop", game.Crumbled: "crumble",
 	game.Dialled: "dial", game.Denied: "wrong-code", game.Unlocked: "burst", game.Scanned: "read",
 	game.Alerted: "puzzled", game.Spotted: "whistle", game.Calmed: "grumble",
 }
@@ -29,7 +29,7 @@ func (s *Soundscape) hearEvents() {
 		case s.paused:
 		case e.Kind == game.Solved || e.Kind == game.Failed:
 			s.hearEnding()
-		case e.Kind == game.Restarted:
+		case e.Kind == game.Restarted || e.Kind == game.Retried:
 			s.mixer.StopSounds(audio.Effects, quickFade)
 			s.mixer.StopSounds(audio.Menu, crossFade)
 			s.SkipIntro()

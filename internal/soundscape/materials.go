@@ -27,6 +27,7 @@ var madeOf = map[string]*material{
 	"timbered": wood, "deck": wood, "beam": wood, "truss": wood, "fence": wood, "roof": wood, "house": wood, "mill": wood,
 	"sails": wood, "wheel": wood, "barrel": wood, "pine": wood,
 	"brick": stone, "cobbles": stone, "crag": stone, "stack": stone, "dome": stone, "statue": stone, "vault": stone,
+	"pier": stone, "rotunda": stone, "tipper": stone,
 	"bell":  metal,
 	"sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
 

@@ -102,7 +102,7 @@ func (h *HUD) countOut(p *Page, ticksLeft int) {
 	p.line(subheading, dial, centred, coral, units(seconds))
 }
 
-// tally is a counter or, for one of a kind, an item, whose sign is hollow until it is held.
+// tally is a counter or, for one of a kind, an item, whose sign shows whether it is held.
 func (c *chips) tally(t game.Tally) {
 	count := [...]string{"  ", hundreds(t.Have), units(t.Have), "/", hundreds(t.Of), units(t.Of)}
 	if t.Of == 1 {
@@ -110,8 +110,8 @@ func (c *chips) tally(t game.Tally) {
 	}
 	countWidth, colour := c.measure(smallBold, count[:]...), cream
 	x, y, words := c.add(c.measure(small, t.Name[:c.fitting(small, t.Name, 2*cornerWidth)]) + countWidth)
-	if c.diamond(x, y, 9, brass); t.Have < t.Of {
-		c.frame.Panels[len(c.frame.Panels)-1].Stroke, colour = 2*c.scale, muted
+	if c.loot(t.Look, x, y, t.Have == t.Of); t.Have < t.Of {
+		colour = muted
 	}
 	c.write(smallBold, words.cutRight(countWidth).x, y, cream, count[:]...)
 	c.line(small, words, flushLeft, colour, t.Name)

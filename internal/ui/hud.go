@@ -68,6 +68,10 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	if s.InHands {
 		h.hands(p, &s)
 	}
+	if info, nearness := s.Level.InfoAt(s.State.Players[0].Position); nearness > 0.2 {
+		p.Opacity = opacity * min(3*(nearness-0.2), 1)
+		p.Subtitle(info.Text)
+	}
 	const shown, fading = 3, 0.4 // seconds
 	notice := s.State.Notice
 	if p.Opacity = opacity * fadingAfter(s.State.Time-notice.Time, shown, fading); notice.Text != "" && p.Opacity > 0 {

@@ -25,6 +25,8 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.Taste.allow(s.jolt.over(s.weather.effects))
 	f.Effects.Sepia = eased(s.reel.sepia)
 	f.Effects.Fade = max(f.Effects.Fade, s.state.Dark)
+	s.info = s.spell(share)
+	s.info.tint(f)
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
 		p := &s.state.Players[0]
@@ -40,6 +42,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	for id := range game.EntityID(len(s.figures)) {
 		s.addEntity(f, id, share, self, focus)
 	}
+	s.addLanding(f, share)
 	if s.Ghost != nil {
 		s.Ghost.compose(f, share)
 	}
@@ -82,12 +85,17 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	}
 	if s.game.Moves(id) || look.Model == playerLook || figure.mimes {
 		in.Rim = 1
+	} else if look.Turning == 0 && look.Model != flamesLook && figure.Mount == nil {
+		in.Clearness = s.info.clearness(pose.Position, look.Size)
 	}
 	s.models.dress(figure, *look)
 	for _, in.Mesh = range figure.meshes {
-		if isCord(look) {
+		switch {
+		case isCord(look):
 			addCord(f, in, look)
-		} else {
+		case look.Model == flamesLook:
+			addFlames(f, in, look.Size, float64(id))
+		default:
 			f.Instances = append(f.Instances, in)
 		}
 	}

@@ -53,6 +53,8 @@ func (m *models) dress(f *figure, look game.Appearance) {
 		look.Size = vec3{look.Size[0], look.Size[0], 1}
 	} else if stretches(&look) {
 		look.Size = vec3{unstretched, unstretched, unstretched}
+	} else if look.Model == flamesLook {
+		look.Size = vec3{1, 1, 1}
 	}
 	if f.look == look && f.meshes != nil {
 		return

@@ -10,7 +10,7 @@ import (
 
 // orbit is the camera that follows a player from behind. Where something is in the way it comes
 // closer at once and backs off gently. Short of room it rises a little, and with none it looks
-// through the player's eyes.
+// through the player's eyes. It watches a long fall from above.
 type orbit struct {
 	distance float32 // metres
 	shoulder float32 // the share of its way aside
@@ -53,10 +53,26 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 			break
 		}
 	}
+	if s.plunging(p) {
+		needed = max(needed, pitch-overPlunge)
+	}
 	o.rise, o.seconds = o.rise+min(max(needed-o.rise, -rising*elapsed/2), rising*elapsed), now
 	direction, way, room := reach(o.rise)
 	o.distance = max(min(room, o.distance+backing*float32(elapsed)), 1e-3)
 	return gfx.Camera{Eye: head.Add(way.Mul(o.distance)), Direction: direction, FieldOfView: 58, Subject: wanted}, failure
+}
+
+// overPlunge is the pitch from which a long fall is watched, in degrees.
+const overPlunge = -75
+
+// plunging tells whether a player falls faster than from any jump, with nothing near to land on.
+func (s *Scene) plunging(p *game.Player) bool {
+	const speed, depth = 9, 12 // metres a second, and metres
+	if p.Grounded || p.Drift[1] > -speed || s.reel.on {
+		return false
+	}
+	_, floored := s.game.Floor(p.Position, depth)
+	return !floored
 }
 
 // head is the middle of the top of the first player's capsule, where there is always room for a lens.

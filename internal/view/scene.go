@@ -30,6 +30,7 @@ type Scene struct {
 	particles particles
 	flare     flare
 	jolt      jolt
+	info      spell // as of this frame
 
 	state         *game.State
 	reel          reel

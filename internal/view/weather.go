@@ -23,7 +23,7 @@ func weatherOf(level *game.Level) weather {
 		Zenith:  linear(keys.Zenith).Mul(skyStrength),
 		Horizon: linear(keys.Horizon).Mul(skyStrength),
 		// Visibility is how far off the air leaves a twentieth of a thing's light.
-		FogDensity: 3 / keys.Visibility, Bare: !*keys.Clouds,
+		FogDensity: 3 / keys.Visibility, Abyss: keys.Abyss, Bare: !*keys.Clouds,
 	}
 	sun := gfx.Sun{
 		Direction: game.AimAt(float64(bearing[0]), float64(bearing[1])).Direction(),

@@ -1,0 +1,97 @@
+package game
+
+import (
+	"slices"
+
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// CheckpointKeys is a [[checkpoint]] table.
+//
+// A ring on the floor, which lights when a player comes near. After any loss but one on time, players
+// who have [chosen to](playing.md#checkpoints) can go back to the last that they passed, or else to
+// the start. They keep what they have found, and the clock runs on.
+type CheckpointKeys struct {
+	// By which joints, scripts and other tables name it.
+	ID string `toml:"id" is:"id"`
+	// Where it lies on the floor.
+	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
+	// That a player who comes back to it has; 0 faces -Z.
+	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	// Within which it notices a player.
+	Radius float32 `toml:"radius" range:"0.5 50" default:"2"`
+}
+
+// Checkpoint is somewhere to come back to.
+type Checkpoint struct {
+	Zone, Ring EntityID
+	Yaw        float32
+	Latest     bool
+}
+
+func (k CheckpointKeys) addTo(p *plan, at source.Place) {
+	const height = 3
+	frame := standing(k.At, k.Yaw)
+	reach := &solid{def: physics.Cylinder{Radius: k.Radius, Height: height}, size: Vec3{2 * k.Radius, height, 2 * k.Radius}}
+	zone := p.add(thing{id: k.ID, at: at, solid: reach, body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+		physics.BodyState{Pose: offset(frame, up.Mul(height/2))}, Appearance{})
+	p.addPart(zone, &Checkpoint{Zone: zone, Ring: p.dress(frame, Appearance{Model: "checkpoint", Size: Vec3{1.7, 0.04, 1.7}}), Yaw: k.Yaw})
+}
+
+func (c *Checkpoint) tick(g *Game) {
+	if visits := g.visits(c.Zone); len(visits) > 0 && !c.Latest && g.state.Outcome == Playing {
+		if last := g.checkpoint(); last != nil {
+			last.Latest = false
+		}
+		c.Latest = true
+		g.emit(Event{Kind: Passed, A: visits[0].Visitor, B: c.Zone})
+	}
+	g.glow(c.Ring, c.Latest)
+}
+
+func (c *Checkpoint) readings(*Game) readings {
+	return readings{
+		"latest": truth(c.Latest), // Whether it is the last that was passed.
+	}
+}
+
+// checkpoint is the last that was passed, or nil.
+func (g *Game) checkpoint() *Checkpoint {
+	for _, part := range g.state.Parts {
+		if c, is := part.(*Checkpoint); is && c.Latest {
+			return c
+		}
+	}
+	return nil
+}
+
+// CanRetry tells whether that button would do anything.
+func (g *Game) CanRetry() bool {
+	return len(g.level.Checkpoints) > 0 && g.state.Outcome == Lost && !g.state.Rewinding.On &&
+		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed)
+}
+
+// retry puts the players at the last checkpoint as they stood at the start. All else goes on as it was.
+func (g *Game) retry() {
+	s, start := &g.state, g.plan.start.Players
+	for i := range s.Players {
+		p := &s.Players[i]
+		*p = start[i]
+		if c := g.checkpoint(); c != nil {
+			beside := start[0].Aim.Heading().Conjugate().Rotate(p.Position.Sub(start[0].Position))
+			_, pitch := p.Aim.Degrees()
+			p.Position, p.Aim = s.Entities[c.Ring].Apply(beside), AimAt(float64(c.Yaw), pitch)
+		}
+	}
+	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return g.PlayerOf(v.Visitor) >= 0 })
+	s.Outcome, s.Reason, s.Culprit = Playing, "", g.plan.start.Culprit
+	s.Retries++
+	s.Time++
+	g.note(g.rebuild(s))
+	for i := range s.Players {
+		g.settle(i)
+	}
+	g.forget()
+	g.emit(Event{Kind: Retried, A: Nothing, B: Nothing})
+}
