@@ -10,7 +10,7 @@ import (
 // Verb is what a player does with something.
 type Verb uint8
 
-// The verbs. All but the first are those of controls.
+// The verbs. All but the first and the last are those of controls.
 const (
 	Take Verb = iota
 	Press
@@ -20,6 +20,7 @@ const (
 	Spin     // a dial up with Use, and down with Throw
 	Try      // a code
 	Wear
+	Fit // what it holds on an axle
 )
 
 func (v Verb) buttons() Buttons {

@@ -45,11 +45,15 @@ func (a *Axle) interleave(g *Game, neighbour *Axle) {
 	a.train(g, &seen, suit)
 }
 
-// offer tells whether a player holds a gear out to it, and takes one that is put down so.
+// offer tells whether a player holds out a gear that would go on it, and takes one that is put down so.
 func (a *Axle) offer(g *Game) (offered bool) {
 	for i, gear := range g.plan.gears {
-		if holder := g.holder(gear.entity); holder >= 0 {
-			offered = offered || g.axleSought(&g.state.Players[holder]) == a
+		if holder := g.holder(gear.entity); holder >= 0 && g.axleSought(&g.state.Players[holder]) == a {
+			p := &g.state.Players[holder]
+			if p.Focus, p.Verb = a.Spindle, Fit; a.cramped(g, gear) {
+				p.Refusal = Cramped
+			}
+			offered = offered || p.Refusal == 0
 		}
 		for _, e := range g.coming {
 			if e.Kind == Dropped && e.B == gear.entity && !g.seated(i) && g.axleSought(&g.state.Players[g.PlayerOf(e.A)]) == a {
@@ -91,16 +95,24 @@ func (g *Game) walledOff(from, along Vec3) bool {
 	return hit.Body != 0
 }
 
-func (a *Axle) seat(g *Game, index int) {
-	gear, spindle := g.plan.gears[index], g.state.Entities[a.Spindle].BodyState
+// cramped tells whether a gear on this axle would overlap one on another.
+func (a *Axle) cramped(g *Game, gear looseGear) bool {
 	for i := range g.plan.axles {
 		other := g.axle(i)
-		apart := spindle.Local(g.state.Entities[other.Spindle].Position)
+		apart := g.state.Entities[a.Spindle].Local(g.state.Entities[other.Spindle].Position)
 		if other != a && mgl32.Abs(apart[1]) < gearThickness && apart.Len() < gear.radius()+float32(other.teeth(g))*toothRadius-meshPlay {
-			g.emit(Event{Kind: Jammed, A: a.Spindle, B: gear.entity, Point: spindle.Position})
-			g.notify("There is no room for that gear on this axle")
-			return
+			return true
 		}
+	}
+	return false
+}
+
+func (a *Axle) seat(g *Game, index int) {
+	gear, spindle := g.plan.gears[index], g.state.Entities[a.Spindle].BodyState
+	if a.cramped(g, gear) {
+		g.emit(Event{Kind: Jammed, A: a.Spindle, B: gear.entity, Point: spindle.Position})
+		g.notify("There is no room for that gear on this axle")
+		return
 	}
 	a.Gear, spindle.Asleep = index, false
 	g.place(gear.entity, spindle)

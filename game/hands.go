@@ -17,7 +17,7 @@ const (
 	fastestDrop               = 1.5 // metres a second, so that a flick of the mouse is no throw
 )
 
-// Refusal is why a player cannot take a thing.
+// Refusal is why a player cannot take a thing, or fit one.
 type Refusal uint8
 
 // The refusals. Zero is none.
@@ -26,6 +26,7 @@ const (
 	Underfoot
 	Taken
 	TooFar
+	Cramped // a gear next to the axle is in the way
 )
 
 const mostGlances = 16

@@ -43,7 +43,7 @@ type Player struct {
 	Aim     Aim
 	Buttons Buttons // of the last tick, to tell a press from a hold
 	Eye     Vec3
-	Focus   EntityID // the loose thing or the control that it looks at
+	Focus   EntityID // the loose thing or the control that it looks at, or the axle that it holds a gear out to
 	Verb    Verb     // what it would do with that
 	Refusal Refusal  // why it could not
 	Working bool     // it has its hand on that control, wherever it looks

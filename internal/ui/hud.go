@@ -83,7 +83,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 func (h *HUD) hands(p *Page, s *Sight) {
 	player, keys := &s.State.Players[0], &h.Legend.Actions
 	dot, colour := float32(2.5), cream
-	if player.Grip.Held == game.Nothing && player.Focus != game.Nothing {
+	if player.Focus != game.Nothing {
 		dot, colour = 4, brass
 		h.offer(p, player, &s.State.Entities[player.Focus].Look)
 	}
@@ -102,7 +102,11 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	} else if player.Balk != (game.Tilt{}) {
 		p.Notice("Let go, and then walk on", false)
 	} else if player.Grip.Held != game.Nothing {
-		p.Prompts(Prompt{keys[input.Use], "Put down"}, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
+		putDown := Prompt{keys[input.Use], "Put down"}
+		if player.Verb == game.Fit && player.Refusal == 0 { // the offer says what that button does
+			putDown.Key = ""
+		}
+		p.Prompts(putDown, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
 	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
 			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},

@@ -18,6 +18,10 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 	case player.Working: // it is watching what the crank does
 	case player.Verb == game.Take:
 		show(h.take.of(player.Refusal, look, keys[input.Use]))
+	case player.Refusal == game.Cramped:
+		show(Prompt{"", "There is no room for it on this axle"})
+	case player.Verb == game.Fit:
+		show(Prompt{keys[input.Use], "Put it on the axle"})
 	case player.Refusal != 0:
 		show(Prompt{"", "Come closer to work it"})
 	case player.Verb == game.Press:
