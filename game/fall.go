@@ -60,7 +60,7 @@ func (g *Game) watchFeet(inputs []Input) {
 		if p.Balk == (Tilt{}) && (in.Forward != 0 || in.Right != 0) {
 			g.past.idle = false
 		}
-		if ground := g.Ground(i); p.Grounded && ground != Nothing && g.stillUnder(ground, p.Position) {
+		if ground := g.Ground(i); p.Grounded && ground != Nothing && !g.plan.things[ground].sags && g.stillUnder(ground, p.Position) {
 			g.past.stands[i] = extended(g.past.stands[i], g.state.Time)
 		}
 	}

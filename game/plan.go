@@ -59,6 +59,7 @@ type thing struct {
 	body     physics.BodyDef // but for its shape and state
 	takeable bool
 	upright  bool   // it is stood up as it is taken
+	sags     bool   // a player who stands on it may be unable to climb off
 	verb     Verb   // of a control
 	cast     string // the one of the cast that it is, if any
 	fittings Fittings

@@ -103,6 +103,6 @@ func (k BridgeKeys) addTo(p *plan, at source.Place) {
 	hinge := physics.JointDef{Kind: physics.Hinge, Axis: towards(k.To.Sub(k.From)).Rotate(Vec3{1, 0, 0}), Spring: physics.Spring{Damping: damping}}
 	k.string(p, at, hinge, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
 		size := Vec3{k.Width, thickness, length}
-		return thing{solid: box(size), body: machine(0, 1.5)}, offset(pose, up.Mul(-thickness/2)), Appearance{Model: "slats", Size: size}
+		return thing{solid: box(size), body: machine(0, 1.5), sags: true}, offset(pose, up.Mul(-thickness/2)), Appearance{Model: "slats", Size: size}
 	})
 }
