@@ -28,6 +28,17 @@ func (j job) barrel(p pen) {
 	}
 }
 
+// sack is one to carry, with a painted band and its mass on each side.
+func (j job) sack(p pen) {
+	r, h := min(j.x, j.z)*0.54, j.y
+	foot := p.At(0, -h/2, 0)
+	foot.With(felt(plaster.Mixed(oak, 0.25))).Lathe(12, vec2{0, 0}, vec2{r * 0.8, 0}, vec2{r, h * 0.14}, vec2{r, h * 0.62},
+		vec2{r * 0.72, h * 0.82}, vec2{r * 0.22, h * 0.94}, vec2{r * 0.44, h * 1.12}, vec2{0, h * 1.05})
+	foot.With(felt(j.colour(red))).Lathe(12, vec2{r * 1.02, h * 0.18}, vec2{r * 1.02, h * 0.58})
+	foot.With(felt(tar)).Lathe(6, vec2{r * 0.36, h * 0.9}, vec2{r * 0.33, h * 0.98})
+	eachSide(foot.At(0, h*0.38, 0), r*2.04, r*2.04, func(face pen, _ float32) { j.label(face, min(r*0.48, h*0.2)) })
+}
+
 // sacks stand in rows on the bottom of their size, tied at the neck.
 func (j job) sacks(p pen) {
 	columns, x := fit(j.x, j.y*0.7, 6)

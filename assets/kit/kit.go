@@ -67,7 +67,7 @@ func builders() map[string]func(job, pen) {
 
 		"timbered": job.timbered, "brick": job.brick, "cobbles": job.cobbles, "deck": job.deck, "crag": job.crag, "beam": job.beam,
 		"truss": job.truss, "fence": job.fence, "roof": job.roof, "house": job.house, "mill": job.mill, "sails": job.sails, "wheel": job.wheel,
-		"barrel": job.barrel, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
+		"barrel": job.barrel, "sack": job.sack, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
 		"stack": job.stack, "pine": job.conifer, "cloud": job.cloud,
 
 		"ashlar": textured("rock", job.ashlar), "embrasure": textured("rock", job.embrasure), "rib": textured("rock", job.rib),

@@ -29,7 +29,7 @@ var madeOf = map[string]*material{
 	"brick": stone, "cobbles": stone, "crag": stone, "stack": stone, "dome": stone, "statue": stone, "vault": stone,
 	"pier": stone, "rotunda": stone, "tipper": stone,
 	"bell":  metal,
-	"sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
+	"sack": felt, "sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
 
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
 	"gear": metal, "chain": metal, "grate": metal, "button": metal, "quadrant": metal, "bearing": metal, "latch": metal,
