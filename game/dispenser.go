@@ -18,7 +18,7 @@ const (
 // in one of its `zones`. Things come out one at a time, and only into clear air.
 type DispenserKeys struct {
 	StandKeys
-	// The bodies that it looks after. Left out, those are all that can be taken.
+	// The bodies that it looks after. Left out, those are all that are loose: no machine, and nothing that a joint ties.
 	Things []string `toml:"things" is:"reference"`
 	// Triggers round places that no player can reach.
 	Zones []string `toml:"zones" is:"reference"`
@@ -43,10 +43,8 @@ type Dispenser struct {
 func (k DispenserKeys) addTo(p *plan, at source.Place) {
 	d, widest := &Dispenser{Things: run{From: len(p.watched)}, Delay: ticksIn(k.Delay), Left: ticksIn(k.Delay)}, float32(0.4)
 	d.Signal = p.hears(k.Signal, at, "signal")
-	for id := range EntityID(len(p.things)) {
-		if !at.Has("things") && p.things[id].takeable {
-			p.watched = append(p.watched, id)
-		}
+	if !at.Has("things") {
+		p.watched = append(p.watched, p.loose()...)
 	}
 	for _, name := range k.Things {
 		if id := p.body(name, at.Key("things")); p.err == nil && p.things[id].body.Mass == 0 {
@@ -70,6 +68,22 @@ func (k DispenserKeys) addTo(p *plan, at source.Place) {
 	d.Horn = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
 	p.block(at, offset(k.frame(), up.Mul((k.Height+1)/2)), Vec3{0.3, k.Height + 1, 0.3})
 	p.addPart(d.Horn, d)
+}
+
+// loose lists the things that can be taken or pushed about, and that no joint ties.
+func (p *plan) loose() (loose []EntityID) {
+	tied := map[EntityID]bool{}
+	for _, j := range p.joints {
+		if j.seat == nil {
+			tied[j.a], tied[j.b] = true, true
+		}
+	}
+	for id := range EntityID(len(p.things)) {
+		if p.things[id].takeable && !tied[id] {
+			loose = append(loose, id)
+		}
+	}
+	return loose
 }
 
 // outOfBounds tells whether a body has left the level's box, or with none has fallen for too long.

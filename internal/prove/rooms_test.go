@@ -15,9 +15,7 @@ func TestEveryBuiltInRoomIsProved(t *testing.T) {
 	}
 	var proofs []Proof
 	for _, level := range levels {
-		if level.IsChapter() || level.Proof != nil {
-			proofs = append(proofs, Of(level, Options{Seeds: 3, Folder: os.TempDir()})...)
-		}
+		proofs = append(proofs, Of(level, Options{Seeds: 3, Folder: os.TempDir()})...)
 	}
 	for _, result := range Run(proofs) {
 		t.Run(result.Level+" "+result.Proof, func(t *testing.T) {
