@@ -18,7 +18,8 @@ const (
 // LockKeys is a [[lock]] table.
 //
 // A row of dials and a handle, whose centre is at `at`. A player who faces it types a digit into the
-// lit dial, which is the one last looked at, and the light moves on; typing the last tries the code.
+// lit dial, which is the one last looked at, and the light moves on. A whole code typed in one go is
+// read from the left, wherever it began, and is tried; so is a code whose last blank is typed into.
 // `use` and `throw` turn a dial up and down, and the handle tries the code too. The right one bursts
 // the lock into small cubes.
 type LockKeys struct {
@@ -53,6 +54,7 @@ type Lock struct {
 	Dials         int
 	Code, Shown   [mostDials]int
 	Lit, Seen     int // dials; the second was looked at in the last tick
+	Run           int // digits typed since the player last looked at another dial, or away
 	Cubes         Debris
 	Signal        int
 	Penalty       int // ticks
@@ -105,17 +107,18 @@ func (l *Lock) tick(g *Game) {
 		p := &g.state.Players[i]
 		if dial := int(p.Focus - l.First); dial >= 0 && dial < l.Dials && p.Refusal == 0 {
 			if seen = dial; dial != l.Seen {
-				l.Lit = dial
+				l.Lit, l.Run = dial, 0
 			}
 			if g.workedBy(p, p.Focus) {
 				l.turn(g, dial, p.Buttons&Use != 0)
 			}
 		}
 		if digit, typed := p.Buttons.Digit(); typed && l.faces(g, p) {
-			l.show(g, l.Lit, digit)
-			l.Lit = (l.Lit + 1) % l.Dials
-			tried = tried || l.Lit == 0 && l.filled()
+			tried = l.enter(g, digit) || tried
 		}
+	}
+	if l.Run > 0 && !slices.ContainsFunc(g.state.Players, func(p Player) bool { return l.faces(g, &p) }) {
+		l.Run = 0
 	}
 	l.Seen = seen
 	for dial := range l.Dials {
@@ -126,6 +129,22 @@ func (l *Lock) tick(g *Game) {
 	}
 }
 
+// enter types a digit, and tells whether the code should now be tried.
+func (l *Lock) enter(g *Game, digit int) bool {
+	wasFilled := l.filled()
+	l.show(g, l.Lit, digit)
+	if l.Lit, l.Run = (l.Lit+1)%l.Dials, l.Run+1; l.Run < l.Dials {
+		// What may be the middle of a whole code must not cost time.
+		return !wasFilled && l.filled() && (l.Run == 1 || l.Shown == l.Code)
+	}
+	typed := l.Shown
+	for dial := 0; dial < l.Dials && l.Lit > 0; dial++ {
+		l.show(g, dial, typed[(l.Lit+dial)%l.Dials])
+	}
+	l.Lit, l.Run = 0, 0
+	return true
+}
+
 func (l *Lock) faces(g *Game, p *Player) bool {
 	const within = 0.7 // the cosine of the angle by which the player may look aside
 	middle := g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
@@ -134,7 +153,7 @@ func (l *Lock) faces(g *Game, p *Player) bool {
 }
 
 func (l *Lock) turn(g *Game, dial int, forwards bool) {
-	if l.Lit = dial; forwards {
+	if l.Lit, l.Run = dial, 0; forwards {
 		l.show(g, dial, (l.Shown[dial]+1)%10)
 	} else {
 		l.show(g, dial, (max(l.Shown[dial], 0)+9)%10)

@@ -48,6 +48,7 @@ func (j job) handle(p pen) {
 
 // slip and spill are the square and the round bars of an anamorph, and knop is a ball among them.
 func (j job) slip(p pen) { p.Coarsely().With(luminous(j.Tint)).Box(j.x, j.y, j.z) }
+
 func (j job) spill(p pen) {
 	p.With(luminous(j.Tint)).Lathe(20, vec2{0, -j.y / 2}, vec2{j.x / 2, -j.y / 2}, vec2{j.x / 2, j.y / 2}, vec2{0, j.y / 2})
 }

@@ -37,7 +37,7 @@ func (j job) bed(p pen) {
 
 // mattress is quilted in rolls, with a pillow at -Z.
 func (j job) mattress(p pen) {
-	cloth := p.With(mesh.Finish{Colour: j.colour(chalk), Grain: vec2{1.6, 1.6}})
+	cloth := p.With(mesh.Finish{Colour: j.colour(chalk)})
 	cushion := func(p pen, x, y, z float32) {
 		r := min(y/2, x/3)
 		p.Prism(z, append(mesh.Arc(vec2{x/2 - r, 0}, vec2{r, y / 2}, -90, 90, 4), mesh.Arc(vec2{r - x/2, 0}, vec2{r, y / 2}, 90, 270, 4)...)...)
@@ -47,6 +47,7 @@ func (j job) mattress(p pen) {
 		cushion(cloth.At(0, 0, middleOf(i, count, each)).Shaded(j.vary(0.03)), j.x, j.y, each)
 	}
 	cushion(cloth.At(0, j.y*0.85, j.z*0.11-j.z/2).Yaw(96).Roll(-10), j.z*0.19, j.y*0.9, j.x*0.66)
+	p.Mesh().Project(vec3{0.6, 0.6, 0.6})
 }
 
 // table stands on splayed legs, with a stretcher between them.

@@ -28,7 +28,7 @@ var madeOf = map[string]*material{
 	"sails": wood, "wheel": wood, "barrel": wood, "pine": wood,
 	"brick": stone, "cobbles": stone, "crag": stone, "stack": stone, "dome": stone, "statue": stone, "vault": stone,
 	"pier": stone, "rotunda": stone, "tipper": stone,
-	"bell":  metal,
+	"bell": metal,
 	"sack": felt, "sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
 
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
