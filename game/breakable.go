@@ -73,7 +73,7 @@ func (b *Breakable) tick(g *Game) {
 		return
 	}
 	g.send(b.Signal, true)
-	b.Rubble.sweep(g)
+	b.Rubble.sweep(g, false)
 }
 
 // wholeBlow adds the start of a blow that landed as the last tick ended to the rest of it.

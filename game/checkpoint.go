@@ -33,19 +33,21 @@ type Checkpoint struct {
 func (k CheckpointKeys) addTo(p *plan, at source.Place) {
 	const height = 3
 	frame := standing(k.At, k.Yaw)
-	reach := &solid{def: physics.Cylinder{Radius: k.Radius, Height: height}, size: Vec3{2 * k.Radius, height, 2 * k.Radius}}
-	zone := p.add(thing{id: k.ID, at: at, solid: reach, body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+	zone := p.add(thing{id: k.ID, at: at, solid: cylinder(k.Radius, height), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
 		physics.BodyState{Pose: offset(frame, up.Mul(height/2))}, Appearance{})
 	p.addPart(zone, &Checkpoint{Zone: zone, Ring: p.dress(frame, Appearance{Model: "checkpoint", Size: Vec3{1.7, 0.04, 1.7}}), Yaw: k.Yaw})
 }
 
 func (c *Checkpoint) tick(g *Game) {
-	if visits := g.visits(c.Zone); len(visits) > 0 && !c.Latest && g.state.Outcome == Playing {
+	for _, e := range g.coming {
+		if e.Kind != Entered || e.A != c.Zone || c.Latest || g.state.Outcome != Playing {
+			continue
+		}
 		if last := g.checkpoint(); last != nil {
 			last.Latest = false
 		}
 		c.Latest = true
-		g.emit(Event{Kind: Passed, A: visits[0].Visitor, B: c.Zone})
+		g.emit(Event{Kind: Passed, A: e.B, B: c.Zone})
 	}
 	g.glow(c.Ring, c.Latest)
 }
@@ -72,17 +74,23 @@ func (g *Game) CanRetry() bool {
 		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed)
 }
 
-// retry puts the players at the last checkpoint as they stood at the start. All else goes on as it was.
+// retry puts the players at the last checkpoint as they stood at the start, and the guards at theirs.
+// All else goes on as it was.
 func (g *Game) retry() {
 	s, start := &g.state, g.plan.start.Players
 	for i := range s.Players {
 		p := &s.Players[i]
+		eyewear, lenses := p.Eyewear, p.Lenses
 		*p = start[i]
+		p.Eyewear, p.Lenses = eyewear, lenses
 		if c := g.checkpoint(); c != nil {
 			beside := start[0].Aim.Heading().Conjugate().Rotate(p.Position.Sub(start[0].Position))
 			_, pitch := p.Aim.Degrees()
 			p.Position, p.Aim = s.Entities[c.Ring].Apply(beside), AimAt(float64(c.Yaw), pitch)
 		}
+	}
+	for _, w := range g.plan.walkers {
+		s.Parts[w.part].(*Guard).recall(g)
 	}
 	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return g.PlayerOf(v.Visitor) >= 0 })
 	s.Outcome, s.Reason, s.Culprit = Playing, "", g.plan.start.Culprit

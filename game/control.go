@@ -64,6 +64,5 @@ func (g *Game) workedBy(p *Player, id EntityID) bool {
 
 // workedOrStruck also counts something that has been thrown at it.
 func (g *Game) workedOrStruck(id EntityID) bool {
-	const slowestBlow = 1.2 // metres a second
 	return g.worked(id) || g.hardestBlow(id).Speed > slowestBlow
 }

@@ -26,30 +26,31 @@ type CrumbleKeys struct {
 	Returns float32 `toml:"returns" range:"1 3600" default:"4"`
 }
 
-// Crumble is a slab that gives way. Its face, its dust and its crumbs are the entities after it.
+// Crumble is a slab that gives way.
 type Crumble struct {
 	Slab           EntityID // which is solid but unseen, so that what is seen can shudder
-	Holds, Returns int      // ticks
-	Age            int      // ticks since it was trodden on; zero while it is sound
+	Face, Dust     EntityID
+	Crumbs         Debris
+	Holds, Returns int // ticks
+	Age            int // ticks since it was trodden on; zero while it is sound
 }
 
 func (k CrumbleKeys) addTo(p *plan, at source.Place) {
 	pose, look := k.slab("crumble")
 	state := physics.BodyState{Pose: pose}
-	slab := p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, state, Appearance{Size: look.Size})
-	p.dress(pose, look)
-	p.add(thing{fittings: Fittings{Emitter: &EmitterKeys{
+	c := &Crumble{Holds: ticksIn(k.Holds), Returns: ticksIn(k.Returns)}
+	c.Slab, c.Face = p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, state, Appearance{}), p.dress(pose, look)
+	c.Dust = p.add(thing{fittings: Fittings{Emitter: &EmitterKeys{
 		Kind: "smoke", Size: look.Size, Rate: new(float32(30)), Life: 1.1, Radius: &[2]float32{0.12, 0.5},
 		Colour: palette()["sand"], Velocity: &Vec3{0, 0.6, 0}, Scatter: new(float32(1)), Weight: new(float32(0.5)),
 	}}}, state, Appearance{})
 	cell := Vec3{k.Size[0] / crumbs, footingThickness, k.Size[1] / crumbs}
 	crumb := box(cell.Mul(0.92))
-	for range crumbs * crumbs {
-		id := p.add(thing{at: at, solid: crumb, body: physics.BodyDef{Mass: rubbleMass, Layer: rubbleLayer, Ignore: ^sceneryLayer}},
-			state, Appearance{Model: "rubble", Size: crumb.size, Tint: k.Colour})
-		p.start.Entities[id].Gone = true
+	for i := range crumbs * crumbs {
+		out := Vec3{float32(i%crumbs-1) * cell[0], 0, float32(i/crumbs-1) * cell[2]}
+		c.Crumbs.add(p, thing{at: at, solid: crumb, body: physics.BodyDef{Mass: rubbleMass}}, offset(pose, out), Appearance{Model: "rubble", Size: crumb.size, Tint: k.Colour})
 	}
-	p.addPart(slab, &Crumble{Slab: slab, Holds: ticksIn(k.Holds), Returns: ticksIn(k.Returns)})
+	p.addPart(c.Slab, c)
 }
 
 func (c *Crumble) tick(g *Game) {
@@ -57,7 +58,7 @@ func (c *Crumble) tick(g *Game) {
 		return
 	}
 	c.Age++
-	home, face, dust := g.plan.start.Entities[c.Slab].Pose, &g.state.Entities[c.Slab+1], &g.state.Entities[c.Slab+2]
+	home, face, dust := g.plan.start.Entities[c.Slab].Pose, &g.state.Entities[c.Face], &g.state.Entities[c.Dust]
 	switch left := c.Holds + c.Returns - c.Age; {
 	case c.Age < c.Holds:
 		strain, beat := float32(c.Age)/float32(c.Holds), float64(c.Age)
@@ -67,11 +68,11 @@ func (c *Crumble) tick(g *Game) {
 		face.Gone, dust.Look.Glow = true, 0
 		c.collapse(g, home)
 	case left > 0 && left < risingTicks:
-		c.sweepUp(g, true)
+		c.Crumbs.sweep(g, true)
 		depth := float32(left) / risingTicks
 		face.Gone, face.Look.Glow, face.Position = false, 0, home.Position.Sub(up.Mul(risingDepth*depth*depth*depth))
 	case left > 0:
-		c.sweepUp(g, false)
+		c.Crumbs.sweep(g, false)
 	case !slices.ContainsFunc(g.state.Players, func(p Player) bool { return inTheWay(&p, home, face.Look.Size) }):
 		c.Age, face.Position, g.state.Entities[c.Slab].Gone = 0, home.Position, false
 		g.note(g.live.makeBody(&g.plan.things[c.Slab], c.Slab, &g.state.Entities[c.Slab].BodyState))
@@ -88,31 +89,16 @@ func (c *Crumble) loaded(g *Game) bool {
 		}
 	}
 	blow := g.hardestBlow(c.Slab)
-	return blow.Impulse > 0 && g.Loose(blow.B)
+	return blow.Speed > slowestBlow && g.Loose(blow.B)
 }
 
 func (c *Crumble) collapse(g *Game, home physics.Pose) {
-	if !g.state.Entities[c.Slab].Gone {
-		g.remove(c.Slab)
-	}
+	g.remove(c.Slab)
 	g.emit(Event{Kind: Crumbled, A: c.Slab, B: Nothing, Point: home.Position})
-	size := g.state.Entities[c.Slab].Look.Size
-	for i := range crumbs * crumbs {
-		id, out := c.Slab+3+EntityID(i), Vec3{float32(i%crumbs-1) * size[0], 0, float32(i/crumbs-1) * size[2]}.Mul(1.0/crumbs)
-		crumb, way := &g.state.Entities[id], home.Rotation.Rotate(out)
-		crumb.Gone = false // the middle goes first, and the rest tumble in after it
-		crumb.BodyState = physics.BodyState{Pose: offset(home, out), Velocity: up.Mul(-2 / (1 + out.Len() + float32(i%4))), Spin: way.Cross(up).Mul(1 + float32(i%4)/2)}
-		g.note(g.live.makeBody(&g.plan.things[id], id, &crumb.BodyState))
-	}
-}
-
-// sweepUp takes away the crumbs that have left the level, or all of them.
-func (c *Crumble) sweepUp(g *Game, all bool) {
-	for id := c.Slab + 3; id < c.Slab+3+crumbs*crumbs; id++ {
-		if !g.state.Entities[id].Gone && (all || g.outOfBounds(id)) {
-			g.remove(id)
-		}
-	}
+	c.Crumbs.scatter(g, func(at Vec3) Vec3 { // the middle goes first, and the rest tumble in after it
+		in := home.Position.Sub(at)
+		return in.Mul(0.5).Sub(up.Mul(2 / (1 + in.Len())))
+	})
 }
 
 func inTheWay(p *Player, slab physics.Pose, size Vec3) bool {

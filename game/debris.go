@@ -23,17 +23,18 @@ func (d *Debris) scatter(g *Game, velocity func(at Vec3) Vec3) {
 	for id := d.From; id < d.To; id++ {
 		e := &g.state.Entities[id]
 		stray := Vec3{dice.Float32() - 0.5, dice.Float32() - 0.5, dice.Float32() - 0.5}
-		e.Gone, e.Velocity = false, velocity(e.Position)
+		e.Gone, e.BodyState = false, g.plan.start.Entities[id].BodyState
+		e.Velocity = velocity(e.Position)
 		e.Velocity = e.Velocity.Add(stray.Mul(e.Velocity.Len() * 0.7))
 		e.Spin = up.Cross(e.Velocity).Mul(tumbling)
 		g.note(g.live.makeBody(&g.plan.things[id], id, &e.BodyState))
 	}
 }
 
-// sweep clears away those that have fallen out of the level.
-func (d *Debris) sweep(g *Game) {
+// sweep clears away those that have fallen out of the level, or all of them.
+func (d *Debris) sweep(g *Game, all bool) {
 	for id := d.From; id < d.To; id++ {
-		if !g.state.Entities[id].Gone && g.outOfBounds(id) {
+		if !g.state.Entities[id].Gone && (all || g.outOfBounds(id)) {
 			g.remove(id)
 		}
 	}

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"tumbler/game"
@@ -45,5 +46,23 @@ func TestATypedDigitIsNoButton(t *testing.T) {
 	}
 	if _, typed := buttons.Digit(); typed {
 		t.Error("buttons typed a digit")
+	}
+}
+
+func TestGoingBackKeepsGlassesAndRecallsTheGuard(t *testing.T) {
+	g := start(t, `format = 1
+		player = { pitch = -10 }
+		body = [{ shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] }]
+		glasses = [{ at = [0, 1.5, -0.9] }]
+		checkpoint = [{ at = [0, 0, 0] }, { at = [1, 0, 0] }]
+		guard = [{ id = "guard", route = [[0, 0, 6], [0, 0, -6]] }]`)
+	play(t, g, 1, game.Input{Aim: game.AimAt(0, -10), Buttons: game.Use})
+	if passed := slices.ContainsFunc(play(t, g, 240), func(e game.Event) bool { return e.Kind == game.Passed }); passed || g.State().Outcome != game.Lost {
+		t.Fatalf("the outcome is %s, and standing still passed a checkpoint: %v", g.State().Outcome, passed)
+	}
+	play(t, g, 1, game.Input{Buttons: game.Retry})
+	play(t, g, 10)
+	if z, _ := g.Read("guard.z"); z < 5 || g.State().Outcome != game.Playing || g.State().Players[0].Eyewear != game.GlassesOff {
+		t.Errorf("the guard is at %v, the outcome %s, and the eyewear %v", z, g.State().Outcome, g.State().Players[0].Eyewear)
 	}
 }

@@ -115,14 +115,18 @@ func (d *Dispenser) tick(g *Game) {
 	if d.Left = max(d.Left-1, 0); next < 0 {
 		d.Left = d.Delay
 	}
-	if g.glow(d.Horn, next >= 0); d.Left > 0 {
+	if g.glow(d.Horn, next >= 0); next < 0 || d.Left > 0 {
 		return
 	}
-	id := things[next]
-	if pose := (physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}); g.fits(id, pose) {
-		g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
-		g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
-		d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
+	for _, id := range things[next:] {
+		pose := physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}
+		pose.Position[1] = max(d.Mouth[1], g.state.Entities[d.Horn].Position[1]+g.plan.things[id].solid.size[1]/2+0.05) // clear of the floor
+		if d.lost(g, id) && g.fits(id, pose) {
+			g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
+			g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
+			d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
+			return
+		}
 	}
 }
 

@@ -25,7 +25,8 @@ type DoorKeys struct {
 	Height float32 `toml:"height" range:"0.3 20" default:"2.4"`
 	// That opens it. Left out, it gives way to a push from the front, and a spring shuts it.
 	Signal source.Word `toml:"signal" is:"signal"`
-	// With one, it gives way to a push only while that is on, and then has no spring. It is then of studded oak.
+	// With one, it is of studded oak and has no spring. It gives way to a push while that is on, and
+	// shuts itself when that goes off.
 	Unlocked source.Word `toml:"unlocked" is:"signal"`
 	// Degrees that it opens by. Less than 0 opens it towards its front.
 	Swing float32 `toml:"swing" range:"-170 170" default:"100"`
@@ -48,16 +49,14 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 	door := &Door{Leaf: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(doorMass, 0.3)},
 		physics.BodyState{Pose: offset(frame, up.Mul(k.Height/2))}, badge(leaf, size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: frame.Apply(Vec3{-k.Width / 2, k.Height / 2, 0}), Axis: up, Limits: between(swing)}
+	on, off := toAndFro(swing/k.Seconds, doorTorque*max(k.Width, 1))
 	if at.Has("unlocked") {
 		p.onlyKeys(at, "a door that is unlocked, and then pushed,", nil, nil, "signal", "seconds")
-		signal, hinge.Spring.Damping = p.hears(k.Unlocked, at, "unlocked"), doorDamping/2
+		signal, on, hinge.Spring.Damping = p.hears(k.Unlocked, at, "unlocked"), physics.Motor{}, doorDamping/2
 	} else if signal == noSignal {
 		hinge.Spring = physics.Spring{Stiffness: doorSpring, Damping: doorDamping, Rest: -swing / 4} // so that it shuts firmly
 	}
-	door.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: door.Leaf, b: Nothing, def: hinge}), signal, swing/k.Seconds, doorTorque*max(k.Width, 1))
-	if at.Has("unlocked") {
-		door.Drive.On, door.Drive.Off.Force = physics.Motor{}, 100*doorTorque
-	}
+	door.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: door.Leaf, b: Nothing, def: hinge}), signal, on, off)
 	p.dress(frame, Appearance{Model: surround, Size: Vec3{k.Width, k.Height, doorPost}})
 	p.block(at, offset(frame, up.Mul(k.Height+doorPost/2)), Vec3{k.Width + 2*doorPost, doorPost, doorPost})
 	for _, side := range [...]float32{-1, 1} {

@@ -99,6 +99,8 @@ func (g *Game) visits(trigger EntityID) []Visit {
 	return g.state.Visits[from:to]
 }
 
+const slowestBlow = 1.2 // metres a second, under which a thing has only been put down
+
 // hardestBlow finds the hardest that an entity has been struck in this tick, with the entity as A.
 func (g *Game) hardestBlow(id EntityID) (blow Event) {
 	for _, e := range g.coming {

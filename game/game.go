@@ -207,6 +207,8 @@ func (g *Game) takeError() (err error) {
 }
 
 func (g *Game) setMotor(joint int, motor physics.Motor) {
+	const fastest = 1000 // as for everything in the physics
+	motor.Speed = min(max(motor.Speed, -fastest), fastest)
 	if g.state.Joints[joint].Motor != motor && g.live.joints[joint] != 0 {
 		g.state.Joints[joint].Motor = motor
 		g.note(g.live.world.SetMotor(g.live.joints[joint], motor))

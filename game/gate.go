@@ -41,65 +41,48 @@ type GateKeys struct {
 
 // Gate rises while its signal is on.
 type Gate struct {
-	Lamp              EntityID
-	Cogs              [2]EntityID
-	Track             int // joint
-	Signal            int
-	Facing            Quat
-	Height            float32
-	Opening, Shutting float32 // seconds
+	Lamp   EntityID
+	Cogs   [2]EntityID
+	Drive  Drive
+	Facing Quat
+	Height float32
 }
 
 func (k GateKeys) addTo(p *plan, at source.Place) {
 	frame, size := standing(k.At, k.Yaw), Vec3{k.Width, k.Height, gateThickness}
-	gate := &Gate{
-		Signal: p.hears(k.Signal, at, "signal"), Facing: frame.Rotation, Height: size[1],
-		Opening: k.Opening, Shutting: k.Shutting,
-	}
+	gate, signal := &Gate{Facing: frame.Rotation, Height: k.Height}, p.hears(k.Signal, at, "signal")
 	shut := offset(frame, up.Mul(size[1]/2))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
-		physics.BodyState{Pose: shut}, badge("portcullis", size, gate.Signal))
-	gate.Track = p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
+		physics.BodyState{Pose: shut}, badge("portcullis", size, signal))
+	track := p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: shut.Position, Axis: up,
 		Limits: physics.Limits{On: true, High: size[1]},
 	}})
-	if gate.Signal != noSignal {
-		p.drive(gate.Track, at, gate.motor(false))
-	}
+	gate.Drive = p.newDrive(at, track, signal, physics.Motor{Speed: k.Height / k.Opening, Force: gateLift}, physics.Motor{Speed: -k.Height / k.Shutting, Force: gateSlam})
 
 	p.dress(frame, Appearance{Model: "gateway", Size: Vec3{size[0], size[1], gatePost}})
 	lintel := up.Mul(size[1] + gatePost)
 	p.block(at, offset(frame, lintel), Vec3{size[0], 2 * gatePost, gatePost})
-	gate.Lamp = p.dress(offset(frame, lintel), badge("lamp", Vec3{0.6, 0.6, gatePost + 0.2}, gate.Signal))
+	gate.Lamp = p.dress(offset(frame, lintel), badge("lamp", Vec3{0.6, 0.6, gatePost + 0.2}, signal))
 	for i, side := range [...]float32{-1, 1} {
 		post := Vec3{side * (size[0] + gatePost) / 2, size[1] + gatePost/2, 0}
 		p.block(at, offset(frame, post), Vec3{gatePost, 2*size[1] + gatePost, gatePost})
 		gate.Cogs[i] = p.dress(offset(frame, Vec3{post[0] + side*0.12, lintel[1], gatePost/2 + 0.12}),
 			Appearance{Model: "cog", Size: Vec3{gateCog, gateCog, 0.08}})
 	}
-	p.addMachine(k.ID, gate.Track, gate)
-}
-
-func (t *Gate) motor(open bool) physics.Motor {
-	if open {
-		return physics.Motor{Speed: t.Height / t.Opening, Force: gateLift}
-	}
-	return physics.Motor{Speed: -t.Height / t.Shutting, Force: gateSlam}
+	p.addMachine(k.ID, track, gate)
 }
 
 func (t *Gate) tick(g *Game) {
-	open := g.hears(t.Signal)
-	if t.Signal != noSignal {
-		g.setMotor(t.Track, t.motor(open))
-	}
-	g.glow(t.Lamp, open)
-	angle := g.state.Joints[t.Track].Position / (gateCog / 2)
+	t.Drive.run(g)
+	g.glow(t.Lamp, g.hears(t.Drive.Signal))
+	angle := g.state.Joints[t.Drive.Joint].Position / (gateCog / 2)
 	g.state.Entities[t.Cogs[0]].Rotation = t.Facing.Mul(mgl32.QuatRotate(angle, Vec3{0, 0, 1}))
 	g.state.Entities[t.Cogs[1]].Rotation = t.Facing.Mul(mgl32.QuatRotate(-angle, Vec3{0, 0, 1}))
 }
 
 func (t *Gate) readings(g *Game) readings {
 	return readings{
-		"open": float64(g.state.Joints[t.Track].Position / t.Height), // How far it has risen, from 0 to 1.
+		"open": float64(g.state.Joints[t.Drive.Joint].Position / t.Height), // How far it has risen, from 0 to 1.
 	}
 }

@@ -108,7 +108,10 @@ func (k GuardKeys) addTo(p *plan, at source.Place) {
 
 func (d *Guard) tick(g *Game) {
 	w, body := &g.plan.walkers[d.Index], g.live.walkers[d.Index]
-	d.CharacterState = body.State()
+	if d.CharacterState = body.State(); g.outOfBounds(d.Figure) {
+		d.recall(g)
+		g.note(body.SetState(d.CharacterState))
+	}
 	if g.state.Outcome == Playing {
 		if d.Signal == noSignal || g.hears(d.Signal) {
 			d.listen(g, w.keys)
@@ -127,7 +130,15 @@ func (d *Guard) tick(g *Game) {
 	figure := &g.state.Entities[d.Figure]
 	figure.Pose, figure.Velocity, figure.Look.Text = standing(d.Position, d.Yaw), d.Velocity(), clip
 	g.state.Entities[d.Sign].Look.Model = d.sign()
-	d.Walk = physics.Unit(way).Mul(speed)
+	if d.Walk = physics.Unit(way).Mul(speed); speed > 0 && !g.floored(d.Position.Add(physics.Unit(way).Mul(2*guardRadius))) {
+		d.Walk = Vec3{}
+	}
+}
+
+// recall puts him back at the start of his round.
+func (d *Guard) recall(g *Game) {
+	*d = *g.plan.start.Parts[g.plan.walkers[d.Index].part].(*Guard)
+	g.state.Entities[d.Figure] = g.plan.start.Entities[d.Figure]
 }
 
 func (d *Guard) sign() string {

@@ -158,9 +158,9 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 // ThrowVelocity is how fast what a player holds would leave if thrown now.
 func (g *Game) ThrowVelocity(player int) Vec3 {
 	p := &g.state.Players[player]
-	between := func(value, low, high float32) float32 { return min(max((value-low)/(high-low), 0), 1) }
-	speed := lightThrow + (heavyThrow-lightThrow)*between(g.plan.things[p.Grip.Held].body.Mass, lightMass, heaviest)
-	speed *= 1 + (gentlestThrow-1)*between(float32(p.Grip.WindUp), clickTicks, gentlestTicks)
+	share := func(value, low, high float32) float32 { return min(max((value-low)/(high-low), 0), 1) }
+	speed := lightThrow + (heavyThrow-lightThrow)*share(g.plan.things[p.Grip.Held].body.Mass, lightMass, heaviest)
+	speed *= 1 + (gentlestThrow-1)*share(float32(p.Grip.WindUp), clickTicks, gentlestTicks)
 	return p.Velocity().Add(p.Aim.Direction().Mul(speed))
 }
 

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -149,7 +148,10 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 		BreakForce: k.BreakForce, BreakTorque: k.BreakTorque, Collide: k.Collide,
 	}
 	if kind == physics.Rack {
-		j.def.Ratio = -2 * math.Pi / cmp.Or(k.Ratio, 1)
+		if mgl32.Abs(k.Ratio) < 0.01 {
+			p.failf(at.Key("ratio"), "ratio is %v; a rack must travel at least 0.01 for a turn", k.Ratio)
+		}
+		j.def.Ratio = -2 * math.Pi / k.Ratio
 	}
 	if k.Limits != nil {
 		j.def.Limits = p.limits(*k.Limits, at.Key("limits"), unit)
@@ -158,6 +160,7 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 	if a := &p.things[j.a]; !tied && (j.b == Nothing || !p.things[j.b].moves()) && !a.at.Has("takeable") {
 		a.takeable = false
 	}
+	j.driven, j.driver = k.Motor.Force > 0, at
 	p.join(j)
 }
 

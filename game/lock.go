@@ -93,13 +93,14 @@ func (k LockKeys) addTo(p *plan, at source.Place) {
 		corner := Vec3{float32(i%2) - 0.5, float32(i/2%4) - 1.5, 0.9}.Mul(cube * 1.4)
 		lock.Cubes.add(p, thing{at: at, solid: shape, body: physics.BodyDef{Mass: 0.1}}, offset(slot(i/cubesEach), corner), Appearance{Model: "cube", Size: shape.size, Tint: colour})
 	}
+	p.locks = append(p.locks, len(p.start.Parts))
 	p.addPart(lock.Handle, lock)
 }
 
 func (l *Lock) tick(g *Game) {
 	if l.Open {
 		g.send(l.Signal, true)
-		l.Cubes.sweep(g)
+		l.Cubes.sweep(g, false)
 		return
 	}
 	tried, seen := g.worked(l.Handle), blank
@@ -124,7 +125,7 @@ func (l *Lock) tick(g *Game) {
 	for dial := range l.Dials {
 		g.glow(l.First+EntityID(dial), dial == l.Lit)
 	}
-	if tried {
+	if tried && g.state.Outcome == Playing {
 		l.try(g)
 	}
 }
@@ -145,11 +146,22 @@ func (l *Lock) enter(g *Game, digit int) bool {
 	return true
 }
 
+func (l *Lock) middle(g *Game) physics.Pose {
+	return g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
+}
+
+// faces tells whether it is the lock, in reach and in plain sight, that is nearest a player's aim.
 func (l *Lock) faces(g *Game, p *Player) bool {
-	const within = 0.7 // the cosine of the angle by which the player may look aside
-	middle := g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
-	way := middle.Position.Sub(p.Eye)
-	return way.Len() < reach+dialPitch*float32(l.Dials)/2 && physics.Unit(way).Dot(p.Aim.Direction()) > within && middle.Local(p.Eye)[2] > 0
+	var faced *Lock
+	nearest := float32(0.7) // the cosine of the angle by which the player may look aside
+	for _, part := range g.plan.locks {
+		lock := g.state.Parts[part].(*Lock)
+		way := lock.middle(g).Apply(Vec3{0, 0, 0.2}).Sub(p.Eye)
+		if aim := physics.Unit(way).Dot(p.Aim.Direction()); !lock.Open && aim > nearest && way.Len() < reach+dialPitch*float32(lock.Dials)/2 && !g.walledOff(p.Eye, way) {
+			faced, nearest = lock, aim
+		}
+	}
+	return faced == l
 }
 
 func (l *Lock) turn(g *Game, dial int, forwards bool) {
@@ -169,7 +181,7 @@ func (l *Lock) show(g *Game, dial, digit int) {
 func (l *Lock) filled() bool { return !slices.Contains(l.Shown[:l.Dials], blank) }
 
 func (l *Lock) try(g *Game) {
-	middle := g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
+	middle := l.middle(g)
 	switch {
 	case !l.filled():
 		g.notify("Every dial needs a digit")
@@ -182,11 +194,8 @@ func (l *Lock) try(g *Game) {
 		}
 	default:
 		l.Open = true
-		for id := l.Handle; id < l.First+EntityID(l.Dials); id++ {
+		for id := l.Handle; id < l.Cubes.From; id++ {
 			g.remove(id)
-		}
-		for half := range 2 * l.Dials {
-			g.state.Entities[int(l.First)+l.Dials+half].Gone = true
 		}
 		g.emit(Event{Kind: Unlocked, A: l.Handle, B: Nothing, Point: middle.Position})
 		behind := middle.Apply(Vec3{-dialPitch / 2, -0.25, -0.25})

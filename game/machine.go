@@ -47,12 +47,16 @@ type Drive struct {
 	On, Off       physics.Motor
 }
 
-func (p *plan) newDrive(at source.Place, joint, signal int, speed, force float32) Drive {
-	d := Drive{joint, signal, physics.Motor{Speed: speed, Force: force}, physics.Motor{Speed: -speed, Force: force}}
+func (p *plan) newDrive(at source.Place, joint, signal int, on, off physics.Motor) Drive {
 	if signal != noSignal {
-		p.drive(joint, at, d.Off)
+		p.drive(joint, at, off)
 	}
-	return d
+	return Drive{joint, signal, on, off}
+}
+
+// toAndFro are the motors of a drive that goes back as it came.
+func toAndFro(speed, force float32) (on, off physics.Motor) {
+	return physics.Motor{Speed: speed, Force: force}, physics.Motor{Speed: -speed, Force: force}
 }
 
 func (d *Drive) run(g *Game) {

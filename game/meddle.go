@@ -57,7 +57,9 @@ func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
 		return fmt.Errorf("%s cannot be removed", t.id)
 	case player:
 		return nil
-	case t.solid == nil || g.state.Entities[id].Gone:
+	case t.solid == nil:
+		return fmt.Errorf("%s is not a body", t.id)
+	case g.state.Entities[id].Gone:
 		return fmt.Errorf("%s has been removed", t.id)
 	case kind == Push && t.body.Mass == 0:
 		return fmt.Errorf("%s has no mass, so it cannot be pushed", t.id)
@@ -118,11 +120,10 @@ func (g *Game) TakeAway(name string) error {
 		return err
 	}
 	n := g.plan.names[source.Fold(name)]
-	if n.joint >= 0 && !g.state.Joints[n.joint].Broken {
-		g.state.Joints[n.joint].Broken = true
-		g.note(g.live.world.SetJointState(g.live.joints[n.joint], g.state.Joints[n.joint].JointState))
+	if n.joint >= 0 {
+		g.hold(n.joint, false)
 	}
-	if n.entity != Nothing && g.plan.things[n.entity].solid != nil && !g.state.Entities[n.entity].Gone {
+	if n.entity != Nothing && g.plan.things[n.entity].solid != nil {
 		g.remove(n.entity)
 	}
 	return g.takeError()
@@ -140,8 +141,11 @@ func (g *Game) meddleWithPlayer(i int, kind MeddleKind, vector Vec3) {
 	g.settle(i)
 }
 
+// remove takes an entity away, with its joints, unless it has gone already.
 func (g *Game) remove(id EntityID) {
-	g.note(g.live.world.DestroyBody(g.live.bodies[id]))
+	if g.live.bodies[id] != 0 {
+		g.note(g.live.world.DestroyBody(g.live.bodies[id]))
+	}
 	g.live.bodies[id], g.state.Entities[id].Gone = 0, true
 	for i, j := range g.plan.joints {
 		if j.a == id || j.b == id {

@@ -21,7 +21,7 @@ type PaneKeys struct {
 
 func (k *PaneKeys) add(p *plan, t thing, model string) (physics.Pose, Vec3) {
 	pose, size := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{k.Size[0], k.Size[1], paneThickness}
-	t.id, t.solid = k.ID, box(size)
+	t.id, t.solid, t.limpid = k.ID, box(size), true
 	p.add(t, physics.BodyState{Pose: pose}, Appearance{Model: model, Size: size})
 	return pose, size
 }
@@ -34,8 +34,8 @@ type GlassKeys struct {
 }
 
 func (k GlassKeys) addTo(p *plan, at source.Place) {
-	limpid := &MaterialKeys{Opacity: 0.2, Reflectivity: 0.3, Shininess: 300}
-	pose, size := k.add(p, thing{at: at, fittings: Fittings{Material: limpid}}, "glass")
+	material := &MaterialKeys{Opacity: 0.2, Reflectivity: 0.3, Shininess: 300}
+	pose, size := k.add(p, thing{at: at, fittings: Fittings{Material: material}}, "glass")
 	p.dress(pose, Appearance{Model: "glazing", Size: size})
 }
 

@@ -92,3 +92,11 @@ func (g *Game) walkable(from, to Vec3) bool {
 	g.note(err)
 	return hit.Body == 0
 }
+
+// floored tells whether there is ground within a stride's height of a point, up or down.
+func (g *Game) floored(at Vec3) bool {
+	const above, below = 1, 1.2 // metres
+	hit, err := g.live.world.CastRay(physics.Ray{From: at.Add(up.Mul(above)), Motion: up.Mul(-above - below)}, physics.Filter{Ignore: playerLayer | walkerLayer})
+	g.note(err)
+	return hit.Body != 0
+}

@@ -43,7 +43,7 @@ type plan struct {
 	walkers      []walker
 	codes        []writtenCode
 	gears        []looseGear
-	axles        []int // parts
+	axles, locks []int // parts
 	meshes       []meshing
 	listened     []int      // signals, of which each piece of logic has a run
 	watched      []EntityID // likewise for dispensers
@@ -61,6 +61,7 @@ type thing struct {
 	upright  bool   // it is stood up as it is taken
 	sags     bool   // a player who stands on it may be unable to climb off
 	verb     Verb   // of a control
+	limpid   bool   // a guard sees through it
 	cast     string // the one of the cast that it is, if any
 	fittings Fittings
 }

@@ -56,7 +56,8 @@ type ReaderKeys struct {
 // Reader reads the QR code that it is held up to.
 type Reader struct {
 	Body, Screen EntityID
-	Held         int // ticks, up to a code
+	Card         EntityID // that it is held up to
+	Held         int      // ticks
 }
 
 func (k ReaderKeys) addTo(p *plan, at source.Place) {
@@ -68,20 +69,23 @@ func (k ReaderKeys) addTo(p *plan, at source.Place) {
 	p.addPart(reader.Body, reader)
 }
 
-// facing finds the code that it is held up to.
-func (r *Reader) facing(g *Game) (writtenCode, bool) {
-	const near, within = 1.8, 0.85 // metres; the cosine of the angle by which the player may look aside
-	if holder := g.holder(r.Body); holder >= 0 {
-		p := &g.state.Players[holder]
-		for _, code := range g.plan.codes {
-			card := &g.state.Entities[code.card]
-			way := card.Apply(Vec3{0, 0, 0.05}).Sub(p.Eye)
-			if card.Position.Sub(g.state.Entities[r.Body].Position).Len() < near && physics.Unit(way).Dot(p.Aim.Direction()) > within && !g.walledOff(p.Eye, way) {
-				return code, true
-			}
+// facing finds the code that it is held up to, which is the one nearest its holder's aim.
+func (r *Reader) facing(g *Game) (faced writtenCode, found bool) {
+	const near = 1.8         // metres
+	nearest := float32(0.85) // the cosine of the angle by which the player may look aside
+	holder := g.holder(r.Body)
+	if holder < 0 {
+		return faced, false
+	}
+	p := &g.state.Players[holder]
+	for _, code := range g.plan.codes {
+		card := &g.state.Entities[code.card]
+		way := card.Apply(Vec3{0, 0, 0.05}).Sub(p.Eye)
+		if aim := physics.Unit(way).Dot(p.Aim.Direction()); aim > nearest && card.Position.Sub(g.state.Entities[r.Body].Position).Len() < near && !g.walledOff(p.Eye, way) {
+			faced, found, nearest = code, true, aim
 		}
 	}
-	return writtenCode{}, false
+	return faced, found
 }
 
 func (r *Reader) tick(g *Game) {
@@ -90,8 +94,8 @@ func (r *Reader) tick(g *Game) {
 		g.notify("A reader: hold it up to a QR code")
 	}
 	code, found := r.facing(g)
-	if r.Held++; !found {
-		r.Held = 0
+	if r.Held++; !found || code.card != r.Card {
+		r.Held, r.Card = 0, code.card
 	}
 	if g.glow(r.Body, found); r.Held == reading {
 		screen, card := &g.state.Entities[r.Screen].Look, &g.state.Entities[code.card]

@@ -23,9 +23,8 @@ func (d *Guard) listen(g *Game, k *GuardKeys) {
 	if g.hears(d.Alarm) && (d.Errand == Patrolling || physics.Flat(d.Goal.Sub(k.Post)).Len() > 0) {
 		heed(k.Post, math.MaxFloat32)
 	}
-	loose := func(id EntityID) bool { return id != Nothing && g.plan.things[id].takeable }
 	for _, e := range g.coming {
-		if e.Kind == Touched && e.Speed > hard && (loose(e.A) || loose(e.B)) {
+		if e.Kind == Touched && e.Speed > hard && (g.Loose(e.A) || g.Loose(e.B)) {
 			heed(e.Point, k.Hearing)
 		}
 	}
@@ -67,9 +66,11 @@ func (d *Guard) sees(g *Game, p *Player, far float32) bool {
 	if way.Len() > far || physics.Unit(physics.Flat(way)).Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})) < within {
 		return false
 	}
-	hit, err := g.live.world.CastRay(physics.Ray{From: eye, Motion: way}, physics.Filter{Ignore: playerLayer | walkerLayer | rubbleLayer})
+	hidden, err := g.blocked(physics.Ray{From: eye, Motion: way}, playerLayer|walkerLayer|rubbleLayer, func(id EntityID) bool {
+		return !g.plan.things[id].limpid && id != p.Grip.Held
+	})
 	g.note(err)
-	return hit.Body == 0 || g.live.entity(hit.Body) == p.Grip.Held
+	return !hidden
 }
 
 func (d *Guard) touch(g *Game) {

@@ -11,20 +11,24 @@ func (g *Game) shows(id EntityID) bool {
 }
 
 // Hidden tells whether a body that shows stands in a ray's way.
-func (g *Game) Hidden(ray physics.Ray) (bool, error) {
+func (g *Game) Hidden(ray physics.Ray) (bool, error) { return g.blocked(ray, 0, g.shows) }
+
+// blocked tells whether a ray meets a body that stops it, outside some layers.
+func (g *Game) blocked(ray physics.Ray, ignore physics.Layers, stops func(EntityID) bool) (bool, error) {
 	const mostUnseen, past = 32, 1e-3 // bodies, metres
-	var filter physics.Filter
+	filter, end := physics.Filter{Ignore: ignore}, ray.From.Add(ray.Motion)
 	for range mostUnseen {
 		hit, err := g.live.world.CastRay(ray, filter)
 		id := g.live.entity(hit.Body)
 		if err != nil || id == Nothing {
 			return false, err
 		}
-		if g.shows(id) {
+		if stops(id) {
 			return true, nil
 		}
 		filter.Skip = [2]physics.Body{hit.Body, filter.Skip[0]}
 		ray.From = hit.Point.Add(physics.Unit(ray.Motion).Mul(past))
+		ray.Motion = end.Sub(ray.From)
 	}
 	return false, nil
 }

@@ -41,13 +41,12 @@ func (k TurntableKeys) addTo(p *plan, at source.Place) {
 	disc := cylinder(k.Radius, deckThickness)
 	table := &Turntable{Floor: p.add(thing{id: k.ID, at: at, solid: disc, body: machine(k.Mass, 1)}, physics.BodyState{Pose: floor}, badge("turntable", disc.size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: floor.Position, Axis: up}
+	on, off := physics.Motor{Speed: speed, Force: k.Force}, physics.Motor{Force: k.Force}
 	if k.Angle != nil {
-		hinge.Limits, speed = between(mgl32.DegToRad(*k.Angle)), float32(math.Copysign(float64(speed), float64(*k.Angle)))
+		hinge.Limits = between(mgl32.DegToRad(*k.Angle))
+		on, off = toAndFro(float32(math.Copysign(float64(speed), float64(*k.Angle))), k.Force)
 	}
-	table.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: table.Floor, b: Nothing, def: hinge}), signal, speed, k.Force)
-	if k.Angle == nil {
-		table.Drive.Off.Speed, p.start.Joints[table.Drive.Joint].Motor.Speed = 0, 0
-	}
+	table.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: table.Floor, b: Nothing, def: hinge}), signal, on, off)
 	p.addMachine(k.ID, table.Drive.Joint, table)
 }
 

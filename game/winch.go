@@ -43,7 +43,8 @@ func (k WinchKeys) addTo(p *plan, at source.Place) {
 	a, b := p.knot(p.body(k.A, at.Key("a")), k.End), p.knot(p.anchor(k.B, at, "b"), &k.At)
 	limits, signal := p.limits(k.Limits, at.Key("limits"), 1), p.hears(k.Signal, at, "signal")
 	winch := &Winch{Rope: p.rope(k.ID, at, RopeLook, a, b, physics.JointDef{Limits: limits})}
-	winch.Drive = p.newDrive(at, winch.Rope.Joint, signal, -k.Speed, k.Force)
+	on, off := toAndFro(-k.Speed, k.Force)
+	winch.Drive = p.newDrive(at, winch.Rope.Joint, signal, on, off)
 	pose, look := standing(k.At, k.Yaw), badge("winch", Vec3{2 * drumRadius, 2 * drumRadius, 0.7}, signal)
 	if b.Body == Nothing {
 		winch.Drum = p.dress(pose, look)
