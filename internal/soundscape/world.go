@@ -44,11 +44,12 @@ func newWorld(g *game.Game, state *game.State) *world {
 		if known {
 			w.machines = append(w.machines, machine{id: id, working: works})
 		}
-		if look.Model == game.GuardLook {
+		switch {
+		case look.Model == game.GuardLook:
 			w.guards = append(w.guards, walker{trail: trail{id: id}})
-		} else if g.Moves(id) && (!known || works.loose) {
+		case g.Moves(id) && (!known || works.loose):
 			w.bodies = append(w.bodies, trail{id: id})
-		} else if covers(look) {
+		case covers(look):
 			w.coverings = append(w.coverings, id)
 		}
 	}

@@ -49,11 +49,12 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	if look.Glow, look.Turning = 0, 0; f.Model != nil { // those are the instance's
 		look.Size, look.Text = vec3{}, ""
 	}
-	if isCord(&look) {
+	switch {
+	case isCord(&look):
 		look.Size = vec3{look.Size[0], look.Size[0], 1}
-	} else if stretches(&look) {
+	case stretches(&look):
 		look.Size = vec3{unstretched, unstretched, unstretched}
-	} else if look.Model == flamesLook {
+	case look.Model == flamesLook:
 		look.Size = vec3{1, 1, 1}
 	}
 	if f.look == look && f.meshes != nil {
