@@ -27,11 +27,14 @@ type Ferry struct {
 }
 
 func (k FerryKeys) addTo(p *plan, at source.Place) {
-	const force = 30 * footingMass // newtons
+	const force, fastest = 30 * footingMass, 50 // newtons, and metres a second
 	length := k.Travel.Len()
 	if length < 0.01 {
 		p.failf(at.Key("travel"), "travel is zero; a ferry must go somewhere")
 		return
+	}
+	if length > fastest*k.Seconds {
+		p.failf(at.Key("travel"), "the ferry would average %.0f m/s; give it more seconds, for at most %d", length/k.Seconds, fastest)
 	}
 	pose, look := k.slab("ferry")
 	deck := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(footingMass, 1)}, physics.BodyState{Pose: pose}, look)

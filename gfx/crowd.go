@@ -156,7 +156,7 @@ func (c *crowd) cull(v *view) {
 			continue
 		case m.Ghostly && (v.casting || v.mirror != nil), v.casting && m.model.Material.Shadowless:
 			continue
-		case !v.frustum.SeesBox(&m.bounds), v.mirror != nil && m.speckIn(v):
+		case !v.frustum.SeesBox(&m.bounds):
 			v.tally.Culled++
 			continue
 		case v.casting:
@@ -168,11 +168,6 @@ func (c *crowd) cull(v *view) {
 		}
 		v.tally.Drawn++
 	}
-}
-
-// speckIn tells whether all of it is no larger than a mesh may be wrong by.
-func (m *member) speckIn(v *view) bool {
-	return m.bounds.High.Sub(m.bounds.Low).Len() < v.slackPerMetre*m.bounds.Distance(v.eye)
 }
 
 func (m *member) shapeFor(v *view) *shape {

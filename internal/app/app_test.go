@@ -21,7 +21,7 @@ import (
 func TestAWinOpensTheNextRoomAndIsThereNextDay(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Title)
-	rooms := p.campaign.Levels()
+	rooms := p.campaign.Rooms()
 	first, second, pins := rooms[0].Title, rooms[1].Title, fmt.Sprintf(" of %d pins", len(rooms))
 	p.click("Choose a level", second)
 	p.expect("0"+pins, "Solve "+first+" to open it")
@@ -148,7 +148,10 @@ func TestTheWholeGameCanBePlayedWithAPad(t *testing.T) {
 	}
 	press(down, down, a, down, a)
 	p.expect("Gamepad connected", "Invert the mouse", "LB", "B Back")
-	press(b, up, a, rightBumper)
+	press(b, up, a)
+	for range p.campaign {
+		press(rightBumper)
+	}
 	p.awaitWords("Corridor")
 	press(a)
 	p.expect("Left stick Walk", "A Jump")

@@ -34,7 +34,7 @@ func TestACheckpointIsOfferedAndSetsNoRecord(t *testing.T) {
 	newHome(t)
 	level := ownLevel(t, corridor+`checkpoint = [{ at = [0, 0, -2], radius = 3 }]`)
 	p := sitDown(t, Play(level))
-	p.walkUntil("s", "You fell into the works.")
+	p.walkUntil("s", "Use checkpoints")
 	if p.shows("Back to the checkpoint") {
 		t.Error("checkpoints are on by default")
 	}
