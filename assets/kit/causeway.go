@@ -31,9 +31,10 @@ func lancet(x, y float32) []vec2 {
 	return []vec2{{x / 2, 0}, {x / 2, shoulder}, {x * 0.33, (shoulder + 1.4*y) / 2.4}, {0, y}, {-x * 0.33, (shoulder + 1.4*y) / 2.4}, {-x / 2, shoulder}, {-x / 2, 0}}
 }
 
-// sink dulls a model, and darkens it from some metres below its top, until its foot is lost in the abyss.
+// sink dulls a model, and darkens it from some metres below its top, until its foot is lost in the abyss. So tall a
+// thing would fill the shadow map, and so casts none.
 func (j job) sink(p pen, from float32) {
-	p.Mesh().Material.Flat = true
+	p.Mesh().Material.Flat, p.Mesh().Material.Shadowless = true, true
 	for i := range p.Mesh().Vertices {
 		v := &p.Mesh().Vertices[i]
 		deep := min(max((j.y/2-from-v.Position[1])/min(max(j.y*0.6, 12), 30), 0), 1)
