@@ -124,6 +124,7 @@ func (d *Dispenser) tick(g *Game) {
 		if d.lost(g, id) && g.fits(id, pose) {
 			g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
 			g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
+			g.notify("What was lost has come back, under the horn")
 			d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
 			return
 		}

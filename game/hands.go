@@ -74,12 +74,13 @@ func (g *Game) lookForThings(i int) {
 			g.plan.things[id].verb == Wear && hit.Fraction*sight > wearingReach {
 			continue
 		}
-		p.Verb = g.plan.things[id].verb
 		if hit.Fraction*sight <= reach {
-			p.Focus, p.Refusal = id, g.refusal(i, id)
+			p.Focus, p.Verb, p.Refusal = id, g.plan.things[id].verb, g.refusal(i, id)
 			return
 		}
-		p.Focus, p.Refusal = id, TooFar
+		if g.Mass(id) <= heaviest { // else coming closer would not help
+			p.Focus, p.Verb, p.Refusal = id, g.plan.things[id].verb, TooFar
+		}
 	}
 }
 

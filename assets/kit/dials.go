@@ -9,21 +9,11 @@ func (j job) dial(p pen) { j.onPost(p, 12, 120, 6, 12) }
 // gauge is a dial whose coloured part is a band at the top.
 func (j job) gauge(p pen) { j.onPost(p, 15, 140, 6, 8) }
 
+// onPost has a face on each side. Its marks go clockwise from the first, 20 degrees apart, and a run
+// of them is coloured.
 func (j job) onPost(p pen, marks int, first float32, from, to int) {
 	p.With(iron).Lathe(16, vec2{0.2, 0}, vec2{0.18, 0.05}, vec2{0.07, 0.14}, vec2{0.04, 0.3}, vec2{0.035, j.y - j.x*0.45})
-	j.scale(p.At(0, j.y, 0), marks, first, from, to)
-}
-
-// timer is a clock with one hand, whose time is up at the top.
-func (j job) timer(p pen) {
-	j.scale(p, 18, 0, 14, 18)
-	p.At(0, -j.x*0.22, 0).With(signal(j.Tint)).Prism(j.z*0.7, glyph(j.Text, j.x*0.1)...)
-}
-
-// scale is a face on each side of a case. Its marks go clockwise from the first, 20 degrees apart,
-// and a run of them is coloured.
-func (j job) scale(head pen, marks int, first float32, from, to int) {
-	r := j.x / 2
+	head, r := p.At(0, j.y, 0), j.x/2
 	head.With(brass).Ring(r*0.9, r*1.04, j.z*1.5)
 	head.At(0, r*1.08, 0).With(brass).Capsule(r*0.13, 0)
 	head.Pitch(90).With(mesh.Finish{Colour: cream, Surface: mesh.Surface{Gloss: 60, Emission: 38}}).Cylinder(r*0.95, j.z*0.6)
@@ -37,6 +27,22 @@ func (j job) scale(head pen, marks int, first float32, from, to int) {
 				tick.At(0, r*0.76, 0).With(enamel(ink)).Box(r*0.04, r*0.18, 0.004)
 			}
 		}
+	}
+}
+
+// timer is dark, with bells and an hourglass, so that nobody takes it for a scale.
+func (j job) timer(p pen) {
+	r := j.x / 2
+	p.With(brass).Ring(r*0.9, r*1.04, j.z*1.5)
+	p.Pitch(90).With(luminous(mesh.Colour{0x2c, 0x3c, 0x5c})).Cylinder(r*0.95, j.z*0.6)
+	for i := range 12 {
+		p.Roll(30*float32(i)).At(0, r*0.78, 0).With(signal(j.Tint)).Box(r*0.09, r*0.16, j.z*0.66)
+	}
+	for _, end := range bothWays() {
+		bulb := p.Roll(90 - 90*end)
+		bulb.With(luminous(cream)).Prism(j.z*0.64, vec2{0, -r * 0.03}, vec2{r * 0.32, r * 0.46}, vec2{-r * 0.32, r * 0.46})
+		bulb.At(0, r*0.5, 0).With(brass).Box(r*0.8, r*0.08, j.z*0.68)
+		p.Roll(32*end).At(0, r*1.12, 0).With(brass).Capsule(r*0.24, 0)
 	}
 }
 

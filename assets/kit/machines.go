@@ -79,7 +79,7 @@ func (j job) lamp(p pen) {
 	r := j.x / 2
 	p.With(brass).Ring(r*0.85, r*1.1, j.z)
 	p.Pitch(90).With(enamel(ink)).Cylinder(r*0.9, j.z-0.1)
-	p.With(signal(j.Tint)).Prism(j.z-0.04, glyph(j.Text, r*0.7)...)
+	p.With(signal(j.Tint.Scaled(0.55))).Prism(j.z-0.04, glyph(j.Text, r*0.7)...)
 }
 
 // keyhole is the way out: a door of light, x by y, that stands on its origin.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"tumbler/game"
 	"tumbler/internal/input"
 )
@@ -53,6 +55,10 @@ type takePrompt struct {
 func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string) Prompt {
 	if look.Text != t.mass || t.take == "" {
 		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
+		const pushable = 120 // kilograms, on a floor of the usual friction
+		if mass, _ := strconv.ParseFloat(look.Text, 32); mass <= pushable {
+			t.tooHeavy += ". Walk into it to push it"
+		}
 	}
 	switch refusal {
 	case game.TooHeavy:
