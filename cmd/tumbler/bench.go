@@ -118,6 +118,9 @@ func (c *benchCommand) print(r bench.Result) error {
 	if r.FrameMS > 0 {
 		line += fmt.Sprintf("  %7.2f ms a frame", r.FrameMS)
 	}
+	if r.LoadMS > 0 {
+		line += fmt.Sprintf("  %4.0f ms to load", r.LoadMS)
+	}
 	if r.JointGap > 0 {
 		line += fmt.Sprintf("  widest joint gap %.3f m", r.JointGap)
 	}

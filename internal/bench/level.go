@@ -21,7 +21,11 @@ func Level(level catalog.Level, camera *picture.Camera) (Result, error) {
 	if solution, err := level.Script("solution"); err == nil {
 		s, length = solution, script.UntilDone
 	}
-	result := Result{Scene: level.Name, Check: "ok"}
+	loading, err := gfx.MedianTime(3, func() error { return load(level.Name) })
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Scene: level.Name, Check: "ok", LoadMS: Milliseconds(loading)}
 	var spent time.Duration
 	ticks, err := play(level, s, length, func(_ *game.Game, took time.Duration) error {
 		spent += took
@@ -49,6 +53,22 @@ func Level(level catalog.Level, camera *picture.Camera) (Result, error) {
 		return err
 	})
 	return result, err
+}
+
+// load does what the window does before a level's first frame: it reads the file, builds the world,
+// and makes every mesh.
+func load(name string) error {
+	level, err := catalog.Open(name)
+	if err != nil {
+		return err
+	}
+	g, err := level.Start(new(script.Script))
+	if err != nil {
+		return err
+	}
+	defer g.Close()
+	view.NewScene(g, g.State()).Build(func(float32) {})
+	return nil
 }
 
 func play(level catalog.Level, s *script.Script, length int, after func(*game.Game, time.Duration) error) (ticks int, err error) {

@@ -15,6 +15,7 @@ type Result struct {
 	Scene    string  `json:"scene"`
 	TickMS   float64 `json:"tick_ms,omitempty"`
 	FrameMS  float64 `json:"frame_ms,omitempty"`
+	LoadMS   float64 `json:"load_ms,omitempty"`
 	Substeps int     `json:"substeps,omitempty"`
 	JointGap float32 `json:"joint_gap,omitempty"` // the widest, in metres
 	// Checksum sums the final heights. The same shim driven from C gives the same number.
