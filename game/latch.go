@@ -64,6 +64,7 @@ func (l *Latch) tick(g *Game) {
 		g.notify("The latch binds: there is too much load on it")
 	case tried:
 		g.hold(l.Chain.Joint, false)
+		g.notify("The latch is drawn")
 	}
 	if l.Heard = heard; joint.Broken {
 		l.Drawn = approach(l.Drawn, boltTravel, boltSpeed*TickSeconds)

@@ -40,10 +40,11 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{keys[input.Use], "Take the glasses"})
 	case player.Verb == game.Pull:
 		show(Prompt{keys[input.Use], "Pull"})
+	case player.Verb == game.Wind:
+		show(Prompt{keys[input.Use], "Hold to wind; it runs free when you let go"})
 	default:
-		if show(Prompt{keys[input.Use], "Hold to wind"}); player.Verb == game.WindBoth {
-			show(Prompt{keys[input.Throw], "Hold to wind back"})
-		}
+		show(Prompt{keys[input.Use], "Hold to wind"})
+		show(Prompt{keys[input.Throw], "Hold to wind back"})
 	}
 }
 
