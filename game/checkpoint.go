@@ -9,9 +9,9 @@ import (
 
 // CheckpointKeys is a [[checkpoint]] table.
 //
-// A ring on the floor, which lights when a player comes near. After any loss but one on time, players
-// who have [chosen to](playing.md#checkpoints) can go back to the last that they passed, or else to
-// the start. They keep what they have found, and the clock runs on.
+// A green ring on the floor, seen only while checkpoints are on, which lights when a player comes near.
+// After any loss but one on time, players who have [chosen to](playing.md#checkpoints) can go back to
+// the last that they passed, or else to the start. They keep what they have found, and the clock runs on.
 type CheckpointKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
@@ -94,6 +94,7 @@ func (g *Game) retry() {
 	}
 	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return g.PlayerOf(v.Visitor) >= 0 })
 	s.Outcome, s.Reason, s.Culprit = Playing, "", g.plan.start.Culprit
+	s.Showcase, s.Threat = Showcase{}, Threat{}
 	s.Retries++
 	s.Time++
 	g.note(g.rebuild(s))

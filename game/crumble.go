@@ -22,7 +22,7 @@ type CrumbleKeys struct {
 	FootingKeys
 	// Seconds for which it shudders.
 	Holds float32 `toml:"holds" range:"0.1 60" default:"1.1"`
-	// Seconds after its fall by which it is back, unless a player is in the way.
+	// Seconds after its fall by which it is back, unless a player is in the way, or on a floor just below.
 	Returns float32 `toml:"returns" range:"1 3600" default:"4"`
 }
 
@@ -67,6 +67,8 @@ func (c *Crumble) tick(g *Game) {
 	case c.Age == c.Holds:
 		face.Gone, dust.Look.Glow = true, 0
 		c.collapse(g, home)
+	case left == risingTicks && slices.ContainsFunc(g.state.Players, func(p Player) bool { return below(&p, home, face.Look.Size) }):
+		c.Age--
 	case left > 0 && left < risingTicks:
 		c.Crumbs.sweep(g, true)
 		depth := float32(left) / risingTicks
@@ -105,6 +107,15 @@ func inTheWay(p *Player, slab physics.Pose, size Vec3) bool {
 	const girth, height = 0.3, 1.8
 	feet := slab.Local(p.Position)
 	return max(feet[0], -feet[0]) < size[0]/2+girth && max(feet[2], -feet[2]) < size[2]/2+girth && feet[1] < size[1]/2 && feet[1] > -height-size[1]/2
+}
+
+// below tells whether a slab would be a low roof over a player, or over the camera that follows, and
+// too high to jump onto.
+func below(p *Player, slab physics.Pose, size Vec3) bool {
+	const beside, jump, headroom = 2.7, 1.3, 2.8 // metres
+	feet := slab.Local(p.Position)
+	depth := size[1]/2 - feet[1]
+	return max(feet[0], -feet[0]) < size[0]/2+beside && max(feet[2], -feet[2]) < size[2]/2+beside && depth > jump && depth < headroom
 }
 
 func (c *Crumble) readings(g *Game) readings {

@@ -25,8 +25,8 @@ type DoorKeys struct {
 	Height float32 `toml:"height" range:"0.3 20" default:"2.4"`
 	// That opens it. Left out, it gives way to a push from the front, and a spring shuts it.
 	Signal source.Word `toml:"signal" is:"signal"`
-	// With one, it is of studded oak and has no spring. It gives way to a push while that is on, and
-	// shuts itself when that goes off.
+	// With one, it is of studded oak and has no spring. It comes ajar as that comes on, then gives
+	// way to a push, and shuts itself when that goes off.
 	Unlocked source.Word `toml:"unlocked" is:"signal"`
 	// Degrees that it opens by. Less than 0 opens it towards its front.
 	Swing float32 `toml:"swing" range:"-170 170" default:"100"`
@@ -36,8 +36,10 @@ type DoorKeys struct {
 
 // Door swings open while its signal is on, or when it is pushed.
 type Door struct {
-	Leaf  EntityID
-	Drive Drive
+	Leaf       EntityID
+	Drive      Drive
+	Nudge      physics.Motor // that sets an unlocked one ajar
+	Free, Ajar bool          // since it was last locked
 }
 
 func (k DoorKeys) addTo(p *plan, at source.Place) {
@@ -53,6 +55,7 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 	if at.Has("unlocked") {
 		p.onlyKeys(at, "a door that is unlocked, and then pushed,", nil, nil, "signal", "seconds")
 		signal, on, hinge.Spring.Damping = p.hears(k.Unlocked, at, "unlocked"), physics.Motor{}, doorDamping/2
+		door.Nudge = physics.Motor{Speed: swing / 7, Force: doorSpring * max(k.Width*k.Width, 1)}
 	} else if signal == noSignal {
 		hinge.Spring = physics.Spring{Stiffness: doorSpring, Damping: doorDamping, Rest: -swing / 4} // so that it shuts firmly
 	}
@@ -66,8 +69,22 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 }
 
 func (d *Door) tick(g *Game) {
-	d.Drive.run(g)
+	if d.Drive.run(g); d.Nudge.Force > 0 {
+		d.comeAjar(g)
+	}
 	g.glow(d.Leaf, g.hears(d.Drive.Signal))
+}
+
+// comeAjar shows that it has been unlocked.
+func (d *Door) comeAjar(g *Game) {
+	const nudged = 0.07 // of its swing, from where it coasts about as far again
+	free := g.hears(d.Drive.Signal)
+	if free && !d.Free {
+		g.notify("The door is free")
+	}
+	if d.Free, d.Ajar = free, free && (d.Ajar || g.travelled(d.Drive.Joint) > nudged); free && !d.Ajar {
+		g.setMotor(d.Drive.Joint, d.Nudge)
+	}
 }
 
 func (d *Door) readings(g *Game) readings {

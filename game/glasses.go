@@ -24,7 +24,7 @@ const (
 // GlassesKeys is a [[glasses]] table.
 //
 // A pair that lies with its centre at `at`, and is found only from 1.25 m or less; so on the floor,
-// only by crouching. A player who has them puts them on and off with `use`, when that has nothing
+// only by crouching, as one who looks from farther off is told. A player who has them puts them on and off with `use`, when that has nothing
 // else to do. Through them `veiled` numerals are seen.
 type GlassesKeys struct {
 	StandKeys
@@ -44,13 +44,38 @@ func (k GlassesKeys) addTo(p *plan, at source.Place) {
 
 func (s *Glasses) tick(g *Game) {
 	for i := range g.state.Players {
-		if p, pair := &g.state.Players[i], &g.state.Entities[s.Pair]; !pair.Gone && g.workedBy(p, s.Pair) {
+		switch p, pair := &g.state.Players[i], &g.state.Entities[s.Pair]; {
+		case pair.Gone:
+		case g.workedBy(p, s.Pair):
 			p.Eyewear, p.Lenses = GlassesOff, pair.Look.Tint
 			g.remove(s.Pair)
 			g.emit(Event{Kind: Found, A: p.Entity, B: s.Pair, Point: pair.Position})
 			g.notify("Found: a pair of glasses")
+		case p.Focus == s.Pair:
+			g.state.Notice = Notice{} // the prompt takes over
+		case !s.eyed(g, p):
+		case p.Eye[1]-pair.Position[1] > wearingReach:
+			g.notify("A pair of glasses, out of reach. Crouch, and get close")
+		default:
+			g.notify("A pair of glasses, out of reach. Get closer")
 		}
 	}
+}
+
+// eyed tells whether a player looks straight at them, or reaches roughly their way.
+func (s *Glasses) eyed(g *Game, p *Player) bool {
+	const straight, roughly = 0.985, 0.87 // the cosines of 10 and 30 degrees
+	way := g.state.Entities[s.Pair].Position.Sub(p.Eye)
+	aim := physics.Unit(way).Dot(p.Aim.Direction())
+	if !p.Idle() || way.Len() > 2*reach || aim < roughly {
+		return false
+	}
+	if p.Buttons&Use != 0 && way.Len() < reach { // even through what they lie under
+		return true
+	}
+	hidden, err := g.blocked(physics.Ray{From: p.Eye, Motion: way}, playerLayer|rubbleLayer, func(id EntityID) bool { return id != s.Pair })
+	g.note(err)
+	return aim > straight && !hidden
 }
 
 // changeGlasses puts a player's on or off.

@@ -20,7 +20,8 @@ const (
 //
 // Walks his round, goes to look into a noise, and runs at a player whom he sees. Touching him loses
 // the attempt. He hears loose things that land hard, and a sprint from a third as far. He sees 50
-// degrees to each side, and a crouching player from two thirds as far.
+// degrees to each side, and a crouching player from two thirds as far. While he is suspicious or
+// gives chase, a sign at the edge of the screen points to him.
 type GuardKeys struct {
 	// By which scripts read him, and props are put on him.
 	ID string `toml:"id" is:"id"`
@@ -129,7 +130,7 @@ func (d *Guard) tick(g *Game) {
 	}
 	figure := &g.state.Entities[d.Figure]
 	figure.Pose, figure.Velocity, figure.Look.Text = standing(d.Position, d.Yaw), d.Velocity(), clip
-	g.state.Entities[d.Sign].Look.Model = d.sign()
+	d.warn(g)
 	if d.Walk = physics.Unit(way).Mul(speed); speed > 0 && !g.floored(d.Position.Add(physics.Unit(way).Mul(2*guardRadius))) {
 		d.Walk = Vec3{}
 	}
@@ -139,17 +140,6 @@ func (d *Guard) tick(g *Game) {
 func (d *Guard) recall(g *Game) {
 	*d = *g.plan.start.Parts[g.plan.walkers[d.Index].part].(*Guard)
 	g.state.Entities[d.Figure] = g.plan.start.Entities[d.Figure]
-}
-
-func (d *Guard) sign() string {
-	switch {
-	case d.Errand >= Chasing:
-		return "alarm"
-	case d.Errand == Enquiring || d.Suspicion > 0:
-		return "query"
-	default:
-		return ""
-	}
 }
 
 // decide gives his speed and his clip, and sets where he heads.
@@ -216,6 +206,7 @@ func (d *Guard) readings(*Game) readings {
 
 // moveWalkers comes before the physics steps, as the players' moves do.
 func (g *Game) moveWalkers() {
+	g.state.Threat = Threat{} // until one of them raises it again
 	for i, w := range g.plan.walkers {
 		g.note(g.live.walkers[i].Move(physics.Intent{Walk: g.state.Parts[w.part].(*Guard).Walk}))
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"unicode/utf8"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -11,7 +13,7 @@ import (
 // comes near, the sunlight changes colour, the scenery round about turns clear, and the lens flare fades.
 type InfoKeys struct {
 	StandKeys
-	// What it says, in up to 300 letters.
+	// What it says, in up to 300 letters. That stays up for as long as it takes to read.
 	Text string `toml:"text" need:"yes" is:"text"`
 	// From which it is felt. It is at its strongest within a third of that.
 	Radius float32 `toml:"radius" range:"2 100" default:"5"`
@@ -27,6 +29,7 @@ type InfoKeys struct {
 type Info struct {
 	At     Vec3
 	Radius float32
+	Text   string
 }
 
 func (k InfoKeys) addTo(p *plan, at source.Place) {
@@ -37,7 +40,7 @@ func (k InfoKeys) addTo(p *plan, at source.Place) {
 	plinth, globe := Vec3{1, height, 1}, Vec3{across, across, across}
 	p.add(thing{at: at, solid: box(plinth)}, physics.BodyState{Pose: offset(k.frame(), up.Mul(height/2))}, Appearance{Model: "plinth", Size: plinth, Tint: k.Light})
 	ball := thing{id: k.ID, at: at, solid: &solid{def: physics.Sphere{Radius: across / 2}, size: globe}, fittings: Fittings{Material: &MaterialKeys{Mirror: true}}}
-	p.addPart(p.add(ball, physics.BodyState{Pose: offset(k.frame(), up.Mul(height+across/2))}, Appearance{Model: "globe", Size: globe}), &Info{k.At, k.Radius})
+	p.addPart(p.add(ball, physics.BodyState{Pose: offset(k.frame(), up.Mul(height+across/2))}, Appearance{Model: "globe", Size: globe}), &Info{k.At, k.Radius, k.Text})
 }
 
 // nearness eases from 0 at its radius to 1 at a third of that.
@@ -50,14 +53,27 @@ func (i *Info) nearness(feet Vec3) float32 {
 // to 1. With none it gives nil.
 func (l *Level) InfoAt(feet Vec3) (nearest *InfoKeys, nearness float32) {
 	for i := range l.Infos {
-		if here := (&Info{l.Infos[i].At, l.Infos[i].Radius}).nearness(feet); here > nearness {
+		if here := (&Info{At: l.Infos[i].At, Radius: l.Infos[i].Radius}).nearness(feet); here > nearness {
 			nearest, nearness = &l.Infos[i], here
 		}
 	}
 	return nearest, nearness
 }
 
-func (i *Info) tick(*Game) {}
+func (i *Info) tick(g *Game) {
+	const felt, lettersASecond, lingers = 0.2, 15, 2 * TicksPerSecond
+	if len(g.state.Players) == 0 || i.nearness(g.state.Players[0].Position) < felt {
+		return
+	}
+	if nearest, _ := g.level.InfoAt(g.state.Players[0].Position); nearest.At != i.At {
+		return
+	}
+	briefing, now := &g.state.Briefing, g.state.Time
+	if briefing.Text != i.Text || briefing.Until < now {
+		*briefing = Briefing{i.Text, now, now + utf8.RuneCountInString(i.Text)*TicksPerSecond/lettersASecond}
+	}
+	briefing.Until = max(briefing.Until, now+lingers)
+}
 
 func (i *Info) readings(g *Game) readings {
 	var nearness float32

@@ -50,7 +50,7 @@ func (g *Game) claimed(prize EntityID) bool {
 func (k *Key) tick(g *Game) {
 	if g.claimed(k.Brass) {
 		g.state.Key = true
-		g.notify("Found: the brass key")
+		g.notify("Found: the brass key. It is a keepsake, and opens nothing here")
 	}
 }
 

@@ -28,7 +28,7 @@ type LockKeys struct {
 	Dials []LockDialKeys `toml:"dials" need:"yes"`
 	// That it sends once it has burst.
 	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
-	// Seconds that a wrong code puts on the clock.
+	// Seconds that a wrong code puts on the clock. A player who faces the lock is warned.
 	Penalty float32 `toml:"penalty" range:"0 3600"`
 }
 
@@ -57,7 +57,8 @@ type Lock struct {
 	Run           int // digits typed since the player last looked at another dial, or away
 	Cubes         Debris
 	Signal        int
-	Penalty       int // ticks
+	Penalty       int    // ticks
+	Warning       string // of that
 	Wrong         int
 	Open          bool
 }
@@ -68,6 +69,9 @@ func (k LockKeys) addTo(p *plan, at source.Place) {
 		return
 	}
 	lock := &Lock{Dials: len(k.Dials), Signal: p.sends(k.Signal, at, "signal"), Penalty: ticksIn(k.Penalty), Seen: blank}
+	if k.Penalty > 0 {
+		lock.Warning = fmt.Sprintf("A wrong code costs %.4g seconds", k.Penalty)
+	}
 	slot := func(i int) physics.Pose {
 		return offset(k.frame(), Vec3{(float32(i) - float32(lock.Dials)/2) * dialPitch, 0, 0})
 	}
@@ -118,8 +122,10 @@ func (l *Lock) tick(g *Game) {
 			tried = l.enter(g, digit) || tried
 		}
 	}
-	if l.Run > 0 && !slices.ContainsFunc(g.state.Players, func(p Player) bool { return l.faces(g, &p) }) {
+	if !slices.ContainsFunc(g.state.Players, func(p Player) bool { return l.faces(g, &p) }) {
 		l.Run = 0
+	} else if l.Warning != "" {
+		g.remind(l.Warning)
 	}
 	l.Seen = seen
 	for dial := range l.Dials {
@@ -198,8 +204,9 @@ func (l *Lock) try(g *Game) {
 			g.remove(id)
 		}
 		g.emit(Event{Kind: Unlocked, A: l.Handle, B: Nothing, Point: middle.Position})
-		behind := middle.Apply(Vec3{-dialPitch / 2, -0.25, -0.25})
-		l.Cubes.scatter(g, func(at Vec3) Vec3 { return physics.Unit(at.Sub(behind)).Mul(3.2) })
+		// A fountain, which stays before the eyes of whoever stands at the lock.
+		behind := middle.Apply(Vec3{-dialPitch / 2, 0, -0.3})
+		l.Cubes.scatter(g, func(at Vec3) Vec3 { return physics.Flat(at.Sub(behind)).Mul(1.5).Add(up.Mul(3.6)) })
 	}
 }
 

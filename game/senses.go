@@ -79,6 +79,7 @@ func (d *Guard) touch(g *Game) {
 		p := &g.state.Players[i]
 		if way := p.Position.Sub(d.Position); physics.Flat(way).Len() < touching && way[1] < guardHeight+0.05 && p.Eye[1]+eyeDepth > d.Position[1] {
 			d.Errand, d.Towards = Catching, p.Position
+			d.frameCatch(g, p)
 			g.lose(p.Entity, d.Figure, d.Reason)
 		}
 	}

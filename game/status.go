@@ -17,7 +17,9 @@ type Status struct {
 	Culprit        EntityID // to which it was, if to any
 	Tallies        []Tally
 	Compass        Compass
+	Threat         Threat
 	Notice         Notice
+	Briefing       Briefing
 	HasKey, Key    bool // whether the level hides a brass key, and whether that is found
 }
 
@@ -32,6 +34,31 @@ type Compass struct {
 	On bool
 	To Vec3
 }
+
+// Threat is the most pressing danger, which may be out of sight.
+type Threat struct {
+	Alarm Alarm
+	At    Vec3
+}
+
+// Alarm is how pressing a threat is.
+type Alarm uint8
+
+// The alarms, from the least.
+const (
+	Calm Alarm = iota
+	Suspected
+	Pursued
+)
+
+// Briefing is a longer text, which stays up for long enough to be read.
+type Briefing struct {
+	Text        string
+	From, Until int // as State.Time has them
+}
+
+// NoticeSeconds is how long a notice is shown for.
+const NoticeSeconds = 3
 
 // Notice is something that is said in passing.
 type Notice struct {
@@ -83,3 +110,10 @@ func (g *Game) lose(player, culprit EntityID, reason string) {
 }
 
 func (g *Game) notify(text string) { g.state.Notice = Notice{text, g.state.Time} }
+
+// remind keeps a notice up, but lets any other have its time.
+func (g *Game) remind(text string) {
+	if last := g.state.Notice; last.Text == "" || last.Text == text || g.state.Time-last.Time > NoticeSeconds*TicksPerSecond {
+		g.notify(text)
+	}
+}

@@ -15,7 +15,9 @@ void main() {
     vec2 corner = corners[gl_VertexID % 6];
     vec3 normal = faceforward(axes[face], centreAndRadius.xyz - eye, axes[face]);
     vec3 offset = normal + axes[(face + 1) % 3] * corner.x + axes[(face + 2) % 3] * corner.y;
-    gl_Position = worldToClip * vec4(centreAndRadius.xyz + offset * centreAndRadius.w, 1.0);
+    // An ember dwindles within 10 m, so that it never comes near enough to be seen for a cube.
+    float near = emission > 0.0 ? min(distance(centreAndRadius.xyz, eye) / 10.0, 1.0) : 1.0;
+    gl_Position = worldToClip * vec4(centreAndRadius.xyz + offset * centreAndRadius.w * near, 1.0);
     vec3 light = emission + fillOn(normal) + sunAtParticle() * max(dot(normal, toSun), 0.0);
     ink = vec4(fogged(albedo() * light), -emission * peak(albedo()));
 }

@@ -147,24 +147,29 @@ func (j job) rotunda(p pen) {
 	j.sink(p, 2)
 }
 
-// ruin is an arch of which one half has fallen.
+// ruin is an arch of banded stone, of which one half has fallen.
 func (j job) ruin(p pen) {
-	const wedges = 11
+	const wedges = 21
+	banded := func(i int) mesh.Finish {
+		return stone(j.colour(blush).Mixed([...]mesh.Colour{ember, ivory}[i%2], 0.2+0.3*float32(i%2)).Scaled(j.vary(0.12)))
+	}
 	leg := j.x * 0.16
 	radius := j.x/2 - leg
 	spring := max(j.y/2-j.x/2, -j.y*0.4)
 	for i, side := range bothWays() {
 		height := (spring + j.y/2) * (1 - 0.16*float32(i))
-		courses, each := fit(height, leg*1.5, 12)
+		top, laid := p.At(side*(j.x-leg)/2, height-j.y/2, 0), min(height, leg*6)
+		tapering(top.With(stone(j.colour(blush).Scaled(0.85))), vec3{leg, -laid, j.z}, vec3{leg, -(laid + height) / 2, j.z}, vec3{leg, -height, j.z})
+		courses, each := fit(laid, leg/2, 12)
 		for k := range courses {
-			p.At(side*(j.x-leg)/2, each*(float32(k)+0.5)-j.y/2, 0).Yaw(j.stray(3)).With(stone(j.colour(blush))).Shaded(j.vary(0.1)).Coarsely().Box(leg*j.vary(0.04), each, j.z)
+			top.At(0, -each*(float32(k)+0.5), 0).Yaw(j.stray(4)).With(banded(k)).Coarsely().Box(leg*j.vary(0.07), each*0.94, j.z*j.vary(0.07))
 		}
 	}
 	p.At(-(j.x-leg)/2, spring, 0).With(stone(ivory)).Box(leg*1.3, leg*0.25, j.z+leg*0.3)
 	for i := range wedges*2/3 + 1 {
-		from, to := mesh.Round(180-180*float32(i+1)/wedges), mesh.Round(179.4-180*float32(i)/wedges)
+		from, to := mesh.Round(180-180*float32(i+1)/wedges), mesh.Round(179.2-180*float32(i)/wedges)
 		out := (radius + leg) * j.vary(0.04)
-		p.At(0, spring, 0).With(stone(ivory.Mixed(soot, 0.05*float32(i)))).Coarsely().Prism(j.z*j.vary(0.06), from.Mul(radius), from.Mul(out), to.Mul(out), to.Mul(radius))
+		p.At(0, spring, 0).With(banded(i)).Coarsely().Prism(j.z*j.vary(0.12), from.Mul(radius), from.Mul(out), to.Mul(out), to.Mul(radius))
 	}
 	j.sink(p, j.x*1.5)
 	backdrop(p)

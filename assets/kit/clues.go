@@ -22,20 +22,23 @@ func (j job) tumbler(p pen) {
 
 // bezel is the left half of the rim of a dial of its size, and its glyph.
 func (j job) bezel(p pen) {
-	j.halfRim(p, 90)
-	if j.Text != "" {
+	if j.halfRim(p, 90); j.Text != "" && j.Text != "circle" {
 		p.At(0, -j.y*0.36, j.z/2).With(luminous(j.Tint)).Prism(0.02, glyph(j.Text, j.x*0.13)...)
 	}
 }
 
 func (j job) bezelRight(p pen) { j.halfRim(p, -90) }
 
+// halfRim comes with its half of a circle glyph, which is the rim in small.
 func (j job) halfRim(p pen, from float32) {
 	const steps = 8
-	p = p.At(0, j.y*0.1, j.z/2).With(luminous(j.Tint))
+	p = p.With(luminous(j.Tint)).Coarsely()
 	for i := range steps {
-		a, b := mesh.Round(from+180*float32(i)/steps), mesh.Round(from+180*float32(i+1)/steps)
-		p.Coarsely().Prism(0.05, a.Mul(j.x*0.33), a.Mul(j.x*0.47), b.Mul(j.x*0.47), b.Mul(j.x*0.33))
+		a, b := mesh.Round(from+180*float32(i)/steps).Mul(j.x), mesh.Round(from+180*float32(i+1)/steps).Mul(j.x)
+		p.At(0, j.y*0.1, j.z/2).Prism(0.05, a.Mul(0.33), a.Mul(0.47), b.Mul(0.47), b.Mul(0.33))
+		if j.Text == "circle" {
+			p.At(0, -j.y*0.36, j.z/2).Prism(0.02, a.Mul(0.08), a.Mul(0.14), b.Mul(0.14), b.Mul(0.08))
+		}
 	}
 }
 

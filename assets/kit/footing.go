@@ -105,7 +105,7 @@ func (j job) checkpoint(p pen) {
 	flat, r := p.At(0, 0.012, 0).Pitch(-90), j.x/2
 	ring := p.Mesh().Pen().At(0, 0.02, 0)
 	ring.With(brass).Lathe(20, vec2{r, 0}, vec2{r * 0.9, 0})
-	lamp := signal(teal)
+	lamp := signal(mesh.Colour{0x6c, 0xc8, 0x30}) // which no footing has
 	lamp.Surface.Glow = 90
 	ring.With(lamp).Lathe(20, vec2{r * 0.86, 0}, vec2{r * 0.76, 0})
 	flat.At(0, 0, 0.008).With(lamp).Decal(vec2{0, r * 0.55}, vec2{-r * 0.4, -r * 0.35}, vec2{0, -r * 0.12}, vec2{r * 0.4, -r * 0.35})

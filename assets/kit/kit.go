@@ -83,6 +83,7 @@ func builders() map[string]func(job, pen) {
 		"palace": job.palace, "spire": job.spire, "gutted": job.gutted, "flames": job.flames, "brazier": job.brazier,
 		"ferry": job.ferry, "swing": job.swing, "hanger": job.hanger, "tipper": job.tipper, "fulcrum": job.fulcrum, "crumble": job.crumble,
 		"checkpoint": job.checkpoint, "plinth": job.plinth, "blot": job.blot, "halo": job.halo,
+		"arrows": job.arrows, "no-entry": job.noEntry, "stars": job.stars,
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
 	}
 }

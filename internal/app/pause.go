@@ -60,11 +60,11 @@ func (p *playing) waysBack(a *App) []line {
 	switch {
 	case !p.game.CanRetry():
 		return []line{button("Try again", restart)}
-	case a.settings.Checkpoints:
+	case a.settings.Taste.Checkpoints:
 		return []line{button("Back to the checkpoint", retry), button("Start again", restart)}
 	default:
 		return []line{button("Try again", restart), button("Use checkpoints", func() {
-			a.settings.Checkpoints = true
+			a.settings.Taste.Checkpoints = true
 			a.save(settings.Checkpoints)
 			retry()
 		}).aside("No record")}

@@ -140,8 +140,8 @@ func (p *playing) tick(a *App, in game.Input) error {
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 			p.intro, p.uncounted, a.curtain.shut = false, true, 0.8
 		case game.Passed:
-			if a.settings.Checkpoints {
-				a.notices.say("Checkpoint")
+			if a.settings.Taste.Checkpoints {
+				a.notices.say("Checkpoint: you can come back to this green ring")
 			}
 		case game.Solved:
 			p.win(a)

@@ -56,7 +56,7 @@ func (s *Settings) game() []Setting {
 		toggle(&look.InvertSideways).about("look.invert_sideways", "Invert sideways", "Swaps left and right, for both mouse and stick."),
 		toggle(&s.Timer).about("game.timer", "Timer", "Shows how long you have taken. A time limit is always shown."),
 		toggle(&s.HUD).about(HUD, "HUD", "Off leaves only the scene, for pictures."),
-		toggle(&s.Checkpoints).about(Checkpoints, "Checkpoints", "After a loss, lets you go back to the last checkpoint, in a level that has them. A run that does sets no record."),
+		toggle(&s.Taste.Checkpoints).about(Checkpoints, "Checkpoints", "After a loss, lets you go back to the last checkpoint, in a level that has them. A run that does sets no record."),
 		toggle(&s.Presentation).about("game.presentation", "Presentation mode", "Lets U, or the button that you choose, stop the clock. Such runs set no record."),
 	}
 }

@@ -35,7 +35,7 @@ type Settings struct {
 
 	TextSize, GameSpeed float32
 
-	HUD, Timer, FPS, Statistics, Subtitles, Captions, Presentation, Checkpoints bool
+	HUD, Timer, FPS, Statistics, Subtitles, Captions, Presentation bool
 }
 
 // Look is how the mouse and the stick turn the view. The speeds are times the usual.

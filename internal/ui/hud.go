@@ -68,11 +68,14 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	if s.InHands {
 		h.hands(p, &s)
 	}
-	if info, nearness := s.Level.InfoAt(s.State.Players[0].Position); nearness > 0.2 {
-		p.Opacity = opacity * min(3*(nearness-0.2), 1)
-		p.Subtitle(info.Text)
+	if p.Opacity = opacity; s.State.Threat.Alarm != game.Calm {
+		p.threat(s.State.Threat.Alarm, Bearing(s.Camera, s.State.Threat.At))
 	}
-	const shown, fading = 3, 0.4 // seconds
+	const shown, fading = game.NoticeSeconds, 0.4 // seconds
+	if briefing, now := &s.State.Briefing, s.State.Time; now < briefing.Until {
+		p.Opacity = opacity * min(float32(min(now-briefing.From, briefing.Until-now))*game.TickSeconds/fading, 1)
+		p.Subtitle(briefing.Text)
+	}
 	notice := s.State.Notice
 	if p.Opacity = opacity * fadingAfter(s.State.Time-notice.Time, shown, fading); notice.Text != "" && p.Opacity > 0 {
 		p.Notice(notice.Text, false)

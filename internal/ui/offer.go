@@ -28,12 +28,12 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{"", "Come closer to work it"})
 	case player.Verb == game.Press:
 		show(Prompt{keys[input.Use], "Press"})
-	case player.Verb == game.Spin:
+	case player.Verb == game.Spin: // along the bottom, since they would hide the dial's glyph
+		typing := Prompt{Does: "Type a digit"}
 		if h.Legend.Device != input.Pad {
-			show(Prompt{"0-9", "Type a digit"})
+			typing.Key = "0-9"
 		}
-		show(Prompt{keys[input.Use], "Turn up"})
-		show(Prompt{keys[input.Throw], "Turn down"})
+		p.Prompts(typing, Prompt{keys[input.Use], "Turn up"}, Prompt{keys[input.Throw], "Turn down"})
 	case player.Verb == game.Try:
 		show(Prompt{keys[input.Use], "Try the code"})
 	case player.Verb == game.Wear:

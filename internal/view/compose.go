@@ -57,7 +57,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 
 func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, focus game.EntityID) {
 	look, figure := &s.state.Entities[id].Look, &s.figures[id]
-	if look.Model == "" && figure.Light == nil || figure.Veiled && !s.bespectacled() {
+	if look.Model == "" && figure.Light == nil || figure.Veiled && !s.bespectacled() || look.Model == "checkpoint" && !s.Taste.Checkpoints {
 		return
 	}
 	pose, root := s.place(id, share)

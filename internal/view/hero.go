@@ -32,6 +32,8 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	aim, _ := p.Aim.Degrees()
 	facing := h.yaw
 	switch {
+	case s.state.Showcase.Share > 0 && s.state.Outcome == game.Lost:
+		facing, _ = game.Bearing(s.state.Showcase.Target.Sub(p.Position))
 	case s.state.Showcase.Share > 0:
 		facing, _ = game.Bearing(s.state.Showcase.Eye.Sub(p.Position))
 	case speed > standing && !cut:

@@ -9,8 +9,8 @@ import (
 )
 
 // orbit is the camera that follows a player from behind. Where something is in the way it comes
-// closer at once and backs off gently. Short of room it rises a little, and with none it looks
-// through the player's eyes. It watches a long fall from above.
+// closer at once and backs off gently. Short of room it rises a little, or ducks under a low roof, and
+// with none it looks through the player's eyes. It watches a long fall from above.
 type orbit struct {
 	distance float32 // metres
 	shoulder float32 // the share of its way aside
@@ -46,12 +46,17 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 		return direction, physics.Unit(way), free * way.Len()
 	}
 
-	needed := 0.0
-	for rise := 0.0; pitch < skyward && pitch-rise >= steepest; rise += riseStep {
+	needed, found := 0.0, false
+	try := func(rise float64) {
 		if _, _, room := reach(rise); room >= min(leastRoom, 0.8*wanted) {
-			needed = rise
-			break
+			needed, found = rise, true
 		}
+	}
+	for rise := 0.0; !found && pitch < skyward && pitch-rise >= steepest; rise += riseStep {
+		try(rise)
+	}
+	for rise := 0.0; !found && pitch-rise < skyward; rise -= riseStep {
+		try(rise)
 	}
 	if s.plunging(p) {
 		needed = max(needed, pitch-overPlunge)

@@ -8,7 +8,8 @@ type Taste struct {
 
 	Shake, Flashes, Aberration, Flare, Contours, CelShading, Particles bool
 
-	Lines bool // of the physics
+	Checkpoints bool // are in use, and so are shown
+	Lines       bool // of the physics
 }
 
 // UsualTaste shows a level as it was made.
