@@ -163,6 +163,8 @@ type TriggerKeys struct {
 	ShapeKeys
 	// Of a compound.
 	Pieces []PieceKeys `toml:"pieces" is:"local"`
+	// True: it notices only players.
+	Players bool `toml:"players"`
 }
 
 func (k TriggerKeys) addTo(p *plan, at source.Place) {
@@ -174,7 +176,7 @@ func (k TriggerKeys) add(p *plan, at source.Place, body physics.BodyDef) EntityI
 		p.onlyKeys(at, "a trigger, which is never seen,", nil, nil, "model", "scale", "offset")
 	}
 	body.Kind = physics.Trigger
-	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: body}
+	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: body, choosy: k.Players}
 	return p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
 }
 

@@ -82,6 +82,9 @@ func compareVisits(a, b Visit) int {
 }
 
 func (g *Game) setVisit(v Visit, inside bool) {
+	if g.plan.things[v.Trigger].choosy && g.PlayerOf(v.Visitor) < 0 {
+		return
+	}
 	i, known := slices.BinarySearchFunc(g.state.Visits, v, compareVisits)
 	if inside && !known {
 		g.state.Visits = slices.Insert(g.state.Visits, i, v)

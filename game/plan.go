@@ -62,6 +62,7 @@ type thing struct {
 	sags     bool   // a player who stands on it may be unable to climb off
 	verb     Verb   // of a control
 	limpid   bool   // a guard sees through it
+	choosy   bool   // a trigger that notices only players
 	cast     string // the one of the cast that it is, if any
 	fittings Fittings
 }
