@@ -14,7 +14,7 @@ const (
 
 // DispenserKeys is a [[dispenser]] table.
 //
-// A horn that gives back what is lost: whatever has left the level's `bounds`, or has come to rest
+// A chute that gives back what is lost: whatever has left the level's `bounds`, or has come to rest
 // in one of its `zones`. Things come out one at a time, and only into clear air.
 type DispenserKeys struct {
 	StandKeys
@@ -32,7 +32,7 @@ type DispenserKeys struct {
 
 // Dispenser gives back what is lost.
 type Dispenser struct {
-	Horn          EntityID
+	Chute         EntityID
 	Things, Zones run // of plan.watched
 	Signal        int
 	Mouth         Vec3
@@ -65,9 +65,9 @@ func (k DispenserKeys) addTo(p *plan, at source.Place) {
 		p.failf(at, "the level's dispensers are over the limit of %d things between them", MaxEntities)
 	}
 	d.Mouth = k.frame().Apply(Vec3{0, k.Height, 0.3 + widest})
-	d.Horn = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
+	d.Chute = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
 	p.block(at, offset(k.frame(), up.Mul((k.Height+1)/2)), Vec3{0.3, k.Height + 1, 0.3})
-	p.addPart(d.Horn, d)
+	p.addPart(d.Chute, d)
 }
 
 // loose lists the things that can be taken or pushed about, and that no joint ties.
@@ -115,16 +115,16 @@ func (d *Dispenser) tick(g *Game) {
 	if d.Left = max(d.Left-1, 0); next < 0 {
 		d.Left = d.Delay
 	}
-	if g.glow(d.Horn, next >= 0); next < 0 || d.Left > 0 {
+	if g.glow(d.Chute, next >= 0); next < 0 || d.Left > 0 {
 		return
 	}
 	for _, id := range things[next:] {
 		pose := physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}
-		pose.Position[1] = max(d.Mouth[1], g.state.Entities[d.Horn].Position[1]+g.plan.things[id].solid.size[1]/2+0.05) // clear of the floor
+		pose.Position[1] = max(d.Mouth[1], g.state.Entities[d.Chute].Position[1]+g.plan.things[id].solid.size[1]/2+0.05) // clear of the floor
 		if d.lost(g, id) && g.fits(id, pose) {
-			g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Horn].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
-			g.emit(Event{Kind: Returned, A: d.Horn, B: id, Point: d.Mouth})
-			g.notify("What was lost has come back, under the horn")
+			g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Chute].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
+			g.emit(Event{Kind: Returned, A: d.Chute, B: id, Point: d.Mouth})
+			g.notify("What was lost has come back, under the chute")
 			d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
 			return
 		}

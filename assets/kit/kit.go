@@ -47,7 +47,7 @@ func builders() map[string]func(job, pen) {
 
 		"pad": job.pad, "rim": job.rim, "dial": job.dial, "needle": job.needle, "readout": job.readout, "wire": job.wire,
 		"portcullis": job.portcullis, "gateway": job.gateway, "lamp": job.lamp, "keyhole": job.keyhole, "pin": job.pin,
-		"trestle": job.trestle, "cog": job.cog, "lock": job.lock, "gem": job.gem, "key": job.key,
+		"trestle": job.trestle, "cog": job.cog, "lock": job.lock, "gem": job.gem, "key": job.key, "keysign": job.keysign,
 
 		"pedestal": job.pedestal, "button": job.button, "quadrant": job.quadrant, "lever": job.lever, "bearing": job.bearing, "crank": job.crank,
 		"timer": job.timer, "gauge": job.gauge, "latch": job.latch, "bolt": job.bolt,

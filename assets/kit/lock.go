@@ -69,3 +69,18 @@ func (j job) key(p pen) {
 		p.At(bit*l/2, l*(0.075*float32(i)-0.44), 0).Box(bit*l, l*0.075, l*0.045)
 	}
 }
+
+// keysign is a board with a key painted on each face, which marks what serves only to reach the key.
+func (j job) keysign(p pen) {
+	p.With(brass).Box(j.x, j.y, j.z*0.7)
+	p.With(paint(midnight)).Box(j.x-j.y*0.12, j.y*0.88, j.z)
+	l := min(j.x*0.8, j.y*1.5)
+	for _, side := range bothWays() {
+		face := p.Yaw(90-90*side).At(0, 0, j.z/2+0.003).With(light(brass.Colour, 30))
+		stroke(face, mesh.Arc(vec2{-l * 0.3, 0}, vec2{l * 0.16, l * 0.16}, 0, 360, 12), l*0.04)
+		stroke(face, []vec2{{-l * 0.14, 0}, {l * 0.46, 0}}, l*0.04)
+		for _, x := range [...]float32{l * 0.26, l * 0.41} {
+			stroke(face, []vec2{{x, 0}, {x, -l * 0.16}}, l*0.04)
+		}
+	}
+}

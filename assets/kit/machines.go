@@ -94,7 +94,7 @@ func (j job) keyhole(p pen) {
 	}
 	door := append(mesh.Arc(vec2{0, spring}, vec2{radius, radius}, 0, 180, 9), vec2{-radius, 0}, vec2{radius, 0})
 	back := p.At(0, 0, -j.z*0.35)
-	back.With(paint(mesh.Colour{0x2c, 0x3c, 0x5c})).Prism(0.05, door...)
+	back.With(paint(midnight)).Prism(0.05, door...)
 	for i, finish := range [...]mesh.Finish{brass, light(flame, 200)} {
 		r := radius * (0.66 - 0.1*float32(i))
 		depth := 0.1 + 0.04*float32(i)
@@ -102,6 +102,14 @@ func (j job) keyhole(p pen) {
 			layer.At(0, spring-0.1, 0).Pitch(90).Cylinder(r, depth)
 			layer.Prism(depth-0.004, vec2{-r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.95, 0.12 + 0.08*float32(i)}, vec2{r * 0.35, spring - 0.2}, vec2{-r * 0.35, spring - 0.2})
 		})
+	}
+	for _, side := range bothWays() { // a small one on each flank tells what it is from there
+		flank := p.Yaw(90*side).At(0, spring*0.62, radius+post)
+		flank.With(brass).Box(j.z*0.86, 1.16, 0.04)
+		flank.With(paint(midnight)).Box(j.z*0.72, 1.06, 0.06)
+		slot := flank.At(0, 0, 0.033).With(light(flame, 200))
+		slot.Decal(mesh.Arc(vec2{0, 0.22}, vec2{0.16, 0.16}, 0, 330, 11)...)
+		slot.Decal(vec2{-0.15, -0.4}, vec2{0.15, -0.4}, vec2{0.05, 0.12}, vec2{-0.05, 0.12})
 	}
 	p.At(0, 0, 0.1).With(brass).Box(j.x, 0.04, j.z+0.2)
 	p.At(0, j.y+post+0.2, 0).With(iron).Cylinder(0.32, 0.3)

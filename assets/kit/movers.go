@@ -1,5 +1,13 @@
 package kit
 
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/assets/mesh"
+)
+
 // door is hinged at its -X edge.
 func (j job) door(p pen) {
 	count, each := fit(j.x, 0.28, 24)
@@ -35,6 +43,9 @@ func (j job) lift(p pen) {
 		side.With(paint(j.Tint.Scaled(0.85))).Box(length-0.15, j.y, 0.15)
 		side.At(length/2, 0, 0).With(brass).Box(0.18, j.y+0.01, 0.18)
 	})
+	for _, side := range bothWays() { // so that it is no mere roof from below
+		p.At(0, -j.y/2, 0).Yaw(side*mgl32.RadToDeg(float32(math.Atan2(float64(j.z), float64(j.x))))).With(iron).Box(vec2{j.x, j.z}.Len()*0.9, 0.06+0.005*side, 0.14)
+	}
 	j.emblem(p.At(0, j.y/2-0.006, 0).Pitch(-90), min(j.x, j.z)*0.18)
 }
 
@@ -58,25 +69,42 @@ func (j job) turntable(p pen) {
 	j.emblem(top.At(0, 0, j.y/2-0.006), r*0.24)
 }
 
-// dispenser is a pipe that stands on its origin, and bends over to a horn. That hangs above a point
-// y up and z forward, and has room for a thing x wide.
+// dispenser is a pipe that stands on its origin, and bends over to a square chute with a mat under
+// it. The mouth hangs above a point y up and z forward, and has room for a thing x wide.
 func (j job) dispenser(p pen) {
-	const pipe = 0.15
-	r := j.x * 0.72
-	top := j.y + r*1.5 + pipe
-	p.With(iron).Lathe(16, vec2{0.36, 0}, vec2{0.33, 0.1}, vec2{pipe * 1.3, 0.3}, vec2{pipe, 0.34})
+	const pipe, board = 0.15, 0.05
+	wide, tall := j.x+0.3, 0.8+j.x*0.2
+	mouth := j.y + j.x*0.3
+	top := mouth + tall - pipe*1.6
+	p.With(iron).Lathe(12, vec2{0.36, 0}, vec2{0.33, 0.1}, vec2{pipe * 1.3, 0.3}, vec2{pipe, 0.34})
 	p.At(0, top/2, 0).With(paint(sage)).Rod(pipe, top)
 	p.At(0, top, j.z/2).Pitch(90).With(paint(sage)).Rod(pipe, j.z)
-	for _, z := range [...]float32{0, j.z} {
-		p.At(0, top, z).With(brass).Capsule(pipe*1.4, 0)
-	}
+	p.At(0, top, 0).With(brass).Capsule(pipe*1.4, 0)
 	for _, share := range [...]float32{0.35, 0.7} {
 		p.At(0, top*share, 0).With(brass).Cylinder(pipe*1.25, 0.1)
 	}
-	horn := p.At(0, j.y+r*0.3, j.z)
-	horn.With(brass).Lathe(20, vec2{r * 0.94, 0}, vec2{r, 0.03}, vec2{r * 0.6, r * 0.3}, vec2{r * 0.35, r * 0.7}, vec2{pipe, r * 1.25})
-	horn.With(enamel(ink)).Lathe(20, vec2{0, r * 0.2}, vec2{r * 0.94, 0})
-	horn.Pitch(90).With(signal(flame)).Ring(r*0.95, r*1.04, 0.05)
+
+	chute, felted := p.At(0, mouth, j.z), sage.Scaled(0.9)
+	chute.At(0, tall/2+board, 0).With(paint(felted)).Box(wide, tall, wide)
+	chute.Pitch(90).With(enamel(ink)).Tile(wide, wide)
+	eachSide(chute, wide, wide, func(face pen, width float32) {
+		face.At(0, tall+board, 0).With(brass).Box(width+board, board*1.5, board)
+		face.At(0, -0.04, 0.04).Pitch(-25).With(signal(flame)).Box(width+0.12, 0.24, board)
+		returning(face.At(0, tall*0.56, 0.004).With(light(cream, 20)), min(wide, tall)*0.36)
+	})
+
+	mat := p.At(0, 0.012, j.z+0.3)
+	mat.With(felt(cream)).Box(wide+0.3, 0.024, wide+0.6)
+	mat.With(felt(felted)).Box(wide+0.16, 0.036, wide+0.46)
+	returning(mat.At(0, 0.021, 0).Pitch(-90).With(felt(cream)), wide*0.42)
+}
+
+// returning draws an arrow that goes up, turns and comes back down, within a radius.
+func returning(p pen, r float32) {
+	bend := r * 0.5
+	way := append([]vec2{{bend, -r * 0.85}}, mesh.Arc(vec2{0, r * 0.3}, vec2{bend, bend}, 0, 180, 6)...)
+	stroke(p, append(way, vec2{-bend, -r * 0.25}), r*0.15)
+	p.Decal(vec2{-bend - r*0.48, -r * 0.25}, vec2{-bend, -r}, vec2{-bend + r*0.48, -r * 0.25})
 }
 
 // gear turns about Y, with a tooth along X. Its width is that at which it meshes, and gives it a
