@@ -16,6 +16,9 @@ const (
 	axleBrake   = 1e5  // newton metres
 )
 
+// ratchetMass is in kilograms. The solver cannot hold a heavy load through a light spindle, which creeps.
+const ratchetMass = 200
+
 // AxleKeys is an [[axle]] table.
 //
 // Takes any one `[[gear]]`, which a player puts down while looking at it. `at` is where the gear's
@@ -62,6 +65,9 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 	}
 	seat, body := physics.Pose{Position: k.At, Rotation: aboutY(k.Yaw).Mul(aboutX(90))}, machine(spindleMass, 0)
 	body.Ignore = ^physics.Layers(0)
+	if k.Ratchet {
+		body.Mass = ratchetMass
+	}
 	axle.Spindle = p.add(thing{id: k.ID, at: at, solid: cylinder(0.2, 0.1), body: body}, physics.BodyState{Pose: seat}, badge("spindle", Vec3{0.4, 0.5, 0.4}, axle.Signal))
 	axis := seat.Rotation.Rotate(up)
 	axle.Hinge = p.join(jointPlan{at: at, a: axle.Spindle, b: Nothing, def: physics.JointDef{Kind: physics.Hinge, At: k.At, Axis: axis, Spring: physics.Spring{Damping: 0.5}}})

@@ -1,11 +1,14 @@
 package game
 
 import (
+	"cmp"
 	"math"
 
 	"tumbler/game/source"
 	"tumbler/physics"
 )
+
+const dialWidth = 0.85 // metres, unless a part says otherwise
 
 // Dial is a face on a post, with a needle on its front and on its back.
 type Dial struct {
@@ -14,10 +17,12 @@ type Dial struct {
 	Facing  Quat
 }
 
-// dial stands one on the floor. Its needle is at so many degrees clockwise from straight up.
+// dial stands one on the floor. Its needle is at so many degrees clockwise from straight up, and
+// its face is as wide as its look, if that has a size.
 func (p *plan) dial(at source.Place, foot physics.Pose, look Appearance, text string, needle float32) Dial {
-	const height = 1.35
-	d, face := Dial{Facing: foot.Rotation}, Vec3{0.85, 0.85, 0.1}
+	width := cmp.Or(look.Size[0], dialWidth)
+	height := 1.35 + (width-dialWidth)/2
+	d, face := Dial{Facing: foot.Rotation}, Vec3{width, width, 0.1}
 	look.Size = Vec3{face[0], height, face[2]}
 	p.dress(foot, look)
 	p.block(at, offset(foot, up.Mul(0.85)), Vec3{0.1, 1.7, 0.1})

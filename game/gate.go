@@ -33,6 +33,8 @@ type GateKeys struct {
 	Height float32 `toml:"height" range:"0.3 20" default:"2.6"`
 	// That opens it. Left out, it has no motor, and waits for a crank or a rope.
 	Signal source.Word `toml:"signal" is:"signal"`
+	// Whose colour and glyph it bears, for a gate that a control works through `[[logic]]`. Left out, it is `signal`.
+	Badge source.Word `toml:"badge" is:"signal"`
 	// Seconds that it takes to rise.
 	Opening float32 `toml:"opening" range:"0.1 600" default:"0.9"`
 	// Seconds that it takes to fall.
@@ -50,10 +52,14 @@ type Gate struct {
 
 func (k GateKeys) addTo(p *plan, at source.Place) {
 	frame, size := standing(k.At, k.Yaw), Vec3{k.Width, k.Height, gateThickness}
+	shown := p.hears(k.Badge, at, "badge")
 	gate, signal := &Gate{Facing: frame.Rotation, Height: k.Height}, p.hears(k.Signal, at, "signal")
+	if shown == noSignal {
+		shown = signal
+	}
 	shut := offset(frame, up.Mul(size[1]/2))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
-		physics.BodyState{Pose: shut}, badge("portcullis", size, signal))
+		physics.BodyState{Pose: shut}, badge("portcullis", size, shown))
 	track := p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: shut.Position, Axis: up,
 		Limits: physics.Limits{On: true, High: size[1]},
@@ -63,7 +69,7 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 	p.dress(frame, Appearance{Model: "gateway", Size: Vec3{size[0], size[1], gatePost}})
 	lintel := up.Mul(size[1] + gatePost)
 	p.block(at, offset(frame, lintel), Vec3{size[0], 2 * gatePost, gatePost})
-	gate.Lamp = p.dress(offset(frame, lintel), badge("lamp", Vec3{0.6, 0.6, gatePost + 0.2}, signal))
+	gate.Lamp = p.dress(offset(frame, lintel), badge("lamp", Vec3{0.6, 0.6, gatePost + 0.2}, shown))
 	for i, side := range [...]float32{-1, 1} {
 		post := Vec3{side * (size[0] + gatePost) / 2, size[1] + gatePost/2, 0}
 		p.block(at, offset(frame, post), Vec3{gatePost, 2*size[1] + gatePost, gatePost})

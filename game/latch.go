@@ -24,6 +24,8 @@ type LatchKeys struct {
 	// Where its gauge stands, whose needle is in the coloured band while it is free to move. Left
 	// out, it has none.
 	Dial *Vec3 `toml:"dial" is:"point" range:"-100000 100000"`
+	// Of the gauge's face.
+	DialWidth float32 `toml:"dial_width" range:"0.3 5" default:"0.85"`
 }
 
 // Latch holds a body until its bolt is drawn.
@@ -47,7 +49,7 @@ func (k LatchKeys) addTo(p *plan, at source.Place) {
 	latch.Bolt = p.dress(k.frame(), badge("bolt", size, latch.Signal))
 	if latch.Seen {
 		p.onlyKeys(at, "a latch with a dial", []string{"binds"}, nil)
-		latch.Dial = p.dial(at, standing(*k.Dial, k.Yaw), badge("gauge", Vec3{}, latch.Signal), "", 0)
+		latch.Dial = p.dial(at, standing(*k.Dial, k.Yaw), badge("gauge", Vec3{k.DialWidth}, latch.Signal), "", 0)
 	}
 	p.addMachine(k.ID, latch.Chain.Joint, latch)
 }
