@@ -89,7 +89,9 @@ func (j job) dispenser(p pen) {
 	chute.Pitch(90).With(enamel(ink)).Tile(wide, wide)
 	eachSide(chute, wide, wide, func(face pen, width float32) {
 		face.At(0, tall+board, 0).With(brass).Box(width+board, board*1.5, board)
-		face.At(0, -0.04, 0.04).Pitch(-25).With(signal(flame)).Box(width+0.12, 0.24, board)
+		lip := face.At(0, -0.04, 0.04).Pitch(-25)
+		lip.With(signal(flame)).Box(width+0.12, 0.24, board)
+		lip.Yaw(180).At(0, 0.02, board*0.6).With(enamel(ink)).Tile(width+0.04, 0.22)
 		returning(face.At(0, tall*0.56, 0.004).With(light(cream, 20)), min(wide, tall)*0.36)
 	})
 
