@@ -45,7 +45,7 @@ func (k GlassKeys) addTo(p *plan, at source.Place) {
 // Hands reach through it only where a player could go, and machines pass either kind.
 type GrateKeys struct {
 	PaneKeys
-	// One that passes `things` is wide bars, and one that passes `people` a curtain of beads.
+	// One that passes `things` is rods that hang loose, and one that passes `people` a curtain of beads.
 	Passes source.Word `toml:"passes" need:"yes" oneof:"things people"`
 }
 

@@ -1,9 +1,13 @@
 package game
 
 import (
+	"iter"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
+
+const handLineSlack = 0.025 // metres, between two posts
 
 // SpanKeys string a row of jointed pieces between two points.
 type SpanKeys struct {
@@ -28,16 +32,17 @@ type SpanKeys struct {
 // Span is a row of jointed pieces.
 type Span struct {
 	First, Last EntityID
+	Lines       EntityID // the first cord of a bridge's hand lines, or 0
 }
 
 // string adds the pieces, each of which lies along its own Z, and the joints between them.
-func (k *SpanKeys) string(p *plan, at source.Place, joint physics.JointDef, piece func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance)) {
+func (k *SpanKeys) string(p *plan, at source.Place, joint physics.JointDef, piece func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance)) *Span {
 	before, last := p.anchor(k.A, at, "a"), p.anchor(k.B, at, "b")
 	if k.To.Sub(k.From).Len() < 0.1*float32(k.Pieces) {
 		p.failf(at.Key("to"), "its ends are too close for %d pieces, each of at least 0.1", k.Pieces)
 	}
 	if p.err != nil {
-		return
+		return nil
 	}
 	point := func(i int) Vec3 {
 		share := float32(i) / float32(k.Pieces)
@@ -57,9 +62,41 @@ func (k *SpanKeys) string(p *plan, at source.Place, joint physics.JointDef, piec
 	joint.At = k.To
 	p.join(jointPlan{at: at, a: span.Last, b: last, def: joint})
 	p.addPart(span.First+EntityID(k.Pieces/2), span)
+	return span
 }
 
-func (s *Span) tick(*Game) {}
+func (s *Span) tick(g *Game) {
+	if s.Lines == 0 {
+		return
+	}
+	id := s.Lines
+	for from, to := range s.handLines(&g.plan.start) {
+		line := Cord{id, from, to}
+		line.draw(&g.state, handLineSlack, g.state.Entities[from.Body].Gone || g.state.Entities[to.Body].Gone)
+		id++
+	}
+}
+
+// handLines run along each side of a bridge from post to post, and down to the deck at its ends.
+func (s *Span) handLines(start *State) iter.Seq2[Knot, Knot] {
+	const postOut, postHeight = 0.46, 0.85 // as the slats are drawn: a share of their width, and metres
+	first, last := start.Entities[s.First].Look.Size, start.Entities[s.Last].Look.Size
+	return func(yield func(Knot, Knot) bool) {
+		for _, x := range [...]float32{-postOut * first[0], postOut * first[0]} {
+			from := Knot{s.First, Vec3{x, 0, first[2] / 2}}
+			for piece := s.First; piece <= s.Last+1; piece++ {
+				to := Knot{piece, Vec3{x, postHeight, 0}}
+				if piece > s.Last {
+					to = Knot{s.Last, Vec3{x, 0, -last[2] / 2}}
+				}
+				if !yield(from, to) {
+					return
+				}
+				from = to
+			}
+		}
+	}
+}
 
 func (s *Span) readings(g *Game) readings {
 	lowest := g.state.Entities[s.First].Position[1]
@@ -101,8 +138,15 @@ type BridgeKeys struct {
 func (k BridgeKeys) addTo(p *plan, at source.Place) {
 	const thickness, damping = 0.1, 30 // metres; newton metres for each radian a second
 	hinge := physics.JointDef{Kind: physics.Hinge, Axis: towards(k.To.Sub(k.From)).Rotate(Vec3{1, 0, 0}), Spring: physics.Spring{Damping: damping}}
-	k.string(p, at, hinge, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
+	span := k.string(p, at, hinge, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
 		size := Vec3{k.Width, thickness, length}
 		return thing{solid: box(size), body: machine(0, 1.5), sags: true}, offset(pose, up.Mul(-thickness/2)), Appearance{Model: "slats", Size: size}
 	})
+	if p.err != nil {
+		return
+	}
+	span.Lines = EntityID(len(p.things))
+	for from, to := range span.handLines(&p.start) {
+		p.cord(RopeLook, from, to, handLineSlack)
+	}
 }

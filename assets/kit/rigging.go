@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/assets/mesh"
@@ -125,7 +123,7 @@ func (j job) pivot(p pen) {
 	}
 }
 
-// slats is a section of a rope bridge, along Z, with a hand line on each side.
+// slats is a section of a rope bridge, along Z, with a post on each side for its hand lines.
 func (j job) slats(p pen) {
 	const rail = 0.85
 	count, each := fit(j.z, 0.33, mostTiles)
@@ -135,10 +133,6 @@ func (j job) slats(p pen) {
 	for _, side := range bothWays() {
 		edge := p.At(side*j.x*0.46, 0, 0)
 		edge.At(0, -j.y*0.6, 0).Pitch(90).With(felt(hemp)).Rod(0.045, j.z*1.02)
-		edge.At(0, rail/2, 0).With(wood(walnut)).Box(0.06, rail+0.1, 0.06)
-		droop := rail * (1 - 0.2*float32(math.Tanh(float64(j.z))))
-		for _, end := range bothWays() {
-			line(edge.With(felt(hemp)), 0.028, vec3{0, rail, 0}, vec3{0, droop, end * j.z * 0.52})
-		}
+		edge.At(0, rail/2, 0).With(wood(walnut)).Box(0.09, rail+0.2, 0.09)
 	}
 }
