@@ -44,17 +44,20 @@ linters:
         game:
           files: ["**/game/**"]
           list-mode: lax
-          allow: [tumbler/game, tumbler/physics$, tumbler/assets/mesh]
+          allow: [tumbler/game, tumbler/physics$, tumbler/assets/mesh, tumbler/wind]
           deny:
-            - { pkg: tumbler, desc: "game may import only physics and assets/mesh" }
+            - { pkg: tumbler, desc: "game may import only physics, wind and assets/mesh" }
             - { pkg: os, desc: a tick has no files }
             - { pkg: time, desc: a tick has no clock }
             - { pkg: github.com/go-gl/gl, desc: a tick draws nothing }
         gfx:
           files: ["**/gfx/**"]
           list-mode: lax
-          allow: [tumbler/gfx, tumbler/shaders, tumbler/assets/mesh]
+          allow: [tumbler/gfx, tumbler/shaders, tumbler/assets/mesh, tumbler/wind]
           deny: [{ pkg: tumbler, desc: gfx knows no game }]
+        wind:
+          files: ["**/wind/*.go"]
+          deny: [{ pkg: tumbler, desc: the game and gfx both stand on it }]
         assets:
           files: ["**/assets/**", "**/shaders/**"]
           list-mode: lax

@@ -188,6 +188,7 @@ func (g *Game) advance(inputs []Input) {
 	for _, e := range report.Events {
 		g.hear(e)
 	}
+	g.state.Weather.Blow(1)
 	clear(g.sending)
 	for _, part := range g.state.Parts {
 		part.tick(g)

@@ -38,11 +38,13 @@ type Level struct {
 	// and a thing is lost.
 	Bounds *[2]Vec3 `toml:"bounds" is:"local" range:"-100000 100000"`
 
-	World   WorldKeys   `toml:"world"`
-	Sky     SkyKeys     `toml:"sky"`
-	Effects EffectKeys  `toml:"effects"`
-	Player  *PlayerKeys `toml:"player"`
-	Camera  CameraKeys  `toml:"camera"`
+	World   WorldKeys    `toml:"world"`
+	Sky     SkyKeys      `toml:"sky"`
+	Day     *DayKeys     `toml:"day"`
+	Terrain *TerrainKeys `toml:"terrain"`
+	Effects EffectKeys   `toml:"effects"`
+	Player  *PlayerKeys  `toml:"player"`
+	Camera  CameraKeys   `toml:"camera"`
 
 	Tables
 	SoundtrackKeys
@@ -100,8 +102,10 @@ type SkyKeys struct {
 	Abyss float32 `toml:"abyss" range:"0 1"`
 	// False leaves a bare gradient.
 	Clouds *bool `toml:"clouds" default:"true"`
-	// Moves cloth, plants and particles, but no body.
+	// Its mean, over its [gusts](outdoors.md#wind). It moves cloth, plants and particles.
 	Wind *Vec3 `toml:"wind" range:"-100 100" default:"[3, 0, -1.5]"`
+	// True: the air also drags on bodies, so that the wind moves light ones.
+	Drags bool `toml:"drags"`
 }
 
 // EffectKeys is the [effects] table.

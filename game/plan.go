@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tumbler/game/land"
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -45,8 +46,11 @@ type plan struct {
 	gears        []looseGear
 	axles, locks []int // parts
 	meshes       []meshing
-	listened     []int      // signals, of which each piece of logic has a run
-	watched      []EntityID // likewise for dispensers
+	listened     []int       // signals, of which each piece of logic has a run
+	watched      []EntityID  // likewise for dispensers
+	land         *land.Land  // nil if it has no terrain
+	planted      *land.Crowd // on that
+	sampled      float32     // about how many places its scatters have chosen from
 	start        State
 	err          error // the first fault found
 }
@@ -63,6 +67,7 @@ type thing struct {
 	verb     Verb   // of a control
 	limpid   bool   // a guard sees through it
 	choosy   bool   // a trigger that notices only players
+	cover    bool   // a trigger that hides a player from above
 	cast     string // the one of the cast that it is, if any
 	fittings Fittings
 }
@@ -100,8 +105,18 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 		Substeps: level.World.Substeps, Iterations: level.World.Iterations,
 	}
 	p.hung = slices.ContainsFunc(level.Props, func(k PropKeys) bool { return k.Look == "window" || k.Look == "banner" })
-	if level.Player != nil {
+	p.start.Weather.Wind = source.Or(level.Sky.Wind, Vec3{})
+	if level.Terrain != nil {
+		level.Terrain.shape(p, level.Source.Key("terrain"))
+	}
+	if level.Player != nil { // players are the first entities
 		level.Player.addTo(p, level.Source.Key("player"), players)
+	}
+	if p.land != nil {
+		p.addGround(level.Source.Key("terrain"))
+	}
+	if level.Day != nil {
+		level.Day.addTo(p, level.Source.Key("day"))
 	}
 	if !level.Camera.Orbits() {
 		p.onlyKeys(level.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
@@ -113,6 +128,9 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 		p.failf(level.Source.Key("outro"), "%v", err)
 	}
 	level.addTo(p, level.Source)
+	if level.Sky.Drags {
+		p.addBreeze()
+	}
 	p.checkSignals()
 	p.resolveMounts()
 	for _, t := range p.things {

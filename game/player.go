@@ -64,6 +64,7 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 	for i := range players {
 		// Right, left, farther right, and so on.
 		pose := offset(frame, Vec3{float32((i + 1) / 2 * (i%2*2 - 1)), 0, 0}.Mul(apart))
+		pose.Position = p.grounded(pose.Position)
 		id := p.add(thing{at: at, cast: Hero}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{0.6, 1.8, 0.6}})
 		p.things[id].id = playerID
 		if i > 0 {

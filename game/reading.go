@@ -139,6 +139,8 @@ func (g *Game) readWorld() readings {
 		"rewinds":   float64(g.state.Rewinds),                                // How often a player has rewound it.
 		"retries":   float64(g.state.Retries),                                // How often the players have gone back to a checkpoint.
 		"falls":     float64(g.state.Falls),                                  // How often it has rewound by itself, after a fall.
+		"hour":      float64(g.state.Weather.Hour),                           // Of the day, from 0 to 24.
+		"wind":      float64(g.state.Weather.Wind.Len()),                     // Its mean speed.
 		"awake":     awake,                                                   // How many bodies are.
 		"energy":    energy,                                                  // Joules.
 		"px":        float64(p[0]), "py": float64(p[1]), "pz": float64(p[2]), // Momentum.

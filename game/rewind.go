@@ -153,6 +153,7 @@ func (s *State) approach(later *State, share float32) {
 			e.Pose = physics.Between(e.Pose, to.Pose, share)
 		}
 	}
+	s.Weather = s.Weather.Towards(later.Weather, share)
 	for i := range s.Players {
 		p, to := &s.Players[i], &later.Players[i]
 		p.Aim = p.Aim.Towards(to.Aim, share)

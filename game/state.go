@@ -43,6 +43,7 @@ type State struct {
 	Signals   []bool
 	Showcase  Showcase
 	Dark      float32 // how far the picture has faded, up to 1
+	Weather   Weather
 	Rewinding Rewinding
 	Status
 	Visits []Visit // sorted; last, so that a change of length moves nothing else in the history

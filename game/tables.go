@@ -15,6 +15,8 @@ type Tables struct {
 	Bodies      []BodyKeys       `toml:"body"`
 	Triggers    []TriggerKeys    `toml:"trigger"`
 	Props       []PropKeys       `toml:"prop"`
+	Plants      []PlantKeys      `toml:"plant"`
+	Scatters    []ScatterKeys    `toml:"scatter"` // after the plants, which they keep off
 	Plates      []PlateKeys      `toml:"plate"`
 	Gates       []GateKeys       `toml:"gate"`
 	Doors       []DoorKeys       `toml:"door"`

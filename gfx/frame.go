@@ -9,6 +9,7 @@ import (
 
 	"tumbler/assets/mesh"
 	"tumbler/gfx/particle"
+	"tumbler/wind"
 )
 
 type vec3 = mgl32.Vec3
@@ -19,12 +20,14 @@ type Frame struct {
 	Camera  Camera // with none, there are only panels and labels, on black
 	Sun     Sun
 	Sky     Sky
-	Wind    vec3    // metres a second
-	Seconds float32 // the time that things sway by
+	Wind    wind.Field
+	Seconds float32 // the time that things flutter by
 	Effects Effects
 
 	Lamps     []Lamp
 	Instances []Instance
+	Lawn      *Lawn   // may be nil
+	Treads    []Tread // on that, of which the first few count
 	Sprites   particle.Sprites
 	Lines     []Line  // drawn over the scene
 	Panels    []Panel // drawn over that
@@ -36,7 +39,7 @@ func (f *Frame) Clear() {
 	for form := range f.Sprites {
 		f.Sprites[form] = f.Sprites[form][:0]
 	}
-	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Treads: f.Treads[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
 }
 
 // Camera is a view with Y up.
@@ -58,6 +61,10 @@ type Sky struct {
 	FogDensity      float32 // the share of light that a metre of air takes
 	Abyss           float32 // how dark it grows below the horizon, up to 1
 	Bare            bool    // it has no clouds and no far hills
+
+	Glow, GlowFrom vec3    // of a dawn or a sunset, low in the sky on one side
+	Starry         bool    // it has stars, at least at some hours
+	Stars          float32 // how brightly those shine now, up to 1
 }
 
 // Effects are those that a scene asks for. Each is off at zero.
@@ -130,7 +137,7 @@ type Label struct {
 
 // Stats count the work of one frame.
 type Stats struct {
-	Draws, Triangles                    int
+	Draws, Triangles, Blades            int
 	Camera, Shadows, Mirrors, Particles Tally
 }
 

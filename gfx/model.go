@@ -54,7 +54,10 @@ func newModel(source *mesh.Mesh) *model {
 		}
 	}
 	material := &m.Material
-	m.features = shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(glossy || material.Shininess > 0 || material.Reflectivity > 0) |
+	if material.Grassy {
+		m.sway = 0
+	}
+	m.features = shaders.Grassy.If(material.Grassy) | shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(glossy || material.Shininess > 0 || material.Reflectivity > 0) |
 		shaders.Reflects.If(material.Reflectivity > 0) | shaders.EmissionMapped.If(material.EmissionMap != nil)
 	if material.Texture != nil {
 		m.features |= shaders.Textured | shaders.Cutout.If(material.Cutoff > 0)

@@ -20,6 +20,7 @@ type Options struct {
 	SkySize     int     // texels along a side of the skybox
 	MirrorSize  int     // and of a mirror's cube map
 	MirrorFaces int     // of a mirror's six, how many are drawn anew each frame
+	Grass       Grass
 
 	Filter  Filter
 	Mipmaps Mipmaps
@@ -93,6 +94,7 @@ func (q Quality) Options() Options {
 		Shadows: PCF, ShadowSize: 2048, Cascades: 2, ShadowReach: 50, WideShadows: true,
 		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true,
 		Coarseness: 0.7, SkySize: 512, MirrorSize: 256, MirrorFaces: 2, Filter: Bilinear, Mipmaps: LinearMipmaps,
+		Grass:          Grass{Density: 220, Full: 8, Reach: 50, Segments: 3},
 		FrustumCulling: true, BackFaceCulling: true, Transparency: true,
 	}
 	switch q {
@@ -100,7 +102,9 @@ func (q Quality) Options() Options {
 		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 23, false
 		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites = Softened, 0, false, false, false
 		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
+		o.Grass = Grass{Density: 80, Full: 4.5, Reach: 26, Segments: 2}
 	case High:
+		o.Grass = Grass{Density: 320, Full: 11, Reach: 80, Segments: 4}
 		o.Cascades, o.ShadowReach, o.SSAO = 3, 110, 16
 		o.Coarseness, o.SkySize, o.MirrorFaces = 0.5, 1024, 3
 	}

@@ -32,6 +32,7 @@ type Renderer struct {
 	shadow      shadowPass
 	sky         skyPass
 	mirrors     mirrorPass
+	grass       grassPass
 	sprites     spritePass
 	scene       scenePass
 	occlusion   occlusionPass
@@ -70,7 +71,7 @@ func (r *Renderer) Close() {
 	sweep(r.overlay.pictures)
 	for _, o := range [...]*objects{
 		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
-		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects,
+		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects, &r.grass.objects,
 	} {
 		o.free()
 	}

@@ -83,6 +83,9 @@ func (r *Renderer) drawSolids(v *view) {
 	}
 	gl.Enable(gl.DEPTH_TEST)
 	setWires(r.Options.Wireframe)
+	if v.mirror == nil {
+		r.grass.draw(r, v) // first, since it hides much of the ground and is cheaper to shade
+	}
 	for i := range r.crowd.solid {
 		r.drawLit(&r.crowd.solid[i], v)
 	}

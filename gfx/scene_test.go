@@ -102,7 +102,7 @@ func fair(seed uint64) *gfx.Frame {
 	f := stage(box(vec3{80, 1, 80}, vec3{0, -0.5, 0}, grey))
 	f.Camera = gfx.Camera{Eye: vec3{0, 3, 0}, Direction: somewhere().Sub(vec3{0, 9, 0}).Normalize(), FieldOfView: 60}
 	f.Sun = gfx.Sun{Direction: somewhere().Add(vec3{0, 9, 0}).Normalize(), Ambient: all(0.5), Diffuse: all(3), Specular: all(3)}
-	f.Sky, f.Wind, f.Seconds = gfx.Sky{Zenith: all(0.4), Horizon: all(1), FogDensity: 0.01}, vec3{9, 0, 3}, 1
+	f.Sky, f.Wind.Mean, f.Seconds = gfx.Sky{Zenith: all(0.4), Horizon: all(1), FogDensity: 0.01}, vec3{9, 0, 3}, 1
 	for i := range 280 {
 		in := kinds[i%len(kinds)]
 		in.Position, in.Rotation = somewhere(), mgl32.QuatRotate(dice.Float32()*6, somewhere().Normalize())

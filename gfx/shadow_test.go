@@ -173,11 +173,12 @@ func TestWhatIsSkinnedCutOutOrBlownCastsTheShadowOfThat(t *testing.T) {
 		f.Instances[1].Mesh.Vertices[i].Sway = 0.5
 	}
 	var edges []float64
-	for f.Seconds, f.Wind = 0, (vec3{9, 0, 0}); f.Seconds < 5; f.Seconds += 0.5 {
+	for f.Wind.Mean = (vec3{9, 0, 0}); f.Seconds < 5; f.Seconds += 0.5 {
+		f.Wind.Drift = 9 * float64(f.Seconds)
 		at, _ := s.draw(f).edge()
 		edges = append(edges, at)
 	}
-	if slices.Max(edges) < 25 || slices.Max(edges) > 55 || slices.Max(edges)-slices.Min(edges) < 25 {
+	if slices.Max(edges) < 25 || slices.Max(edges) > 55 || slices.Max(edges)-slices.Min(edges) < 12 {
 		t.Errorf("the wind takes the edge to %.0f cm", edges)
 	}
 }

@@ -40,6 +40,6 @@ func (p *skyPass) paint(r *Renderer) {
 }
 
 func (p *skyPass) draw(r *Renderer) {
-	r.use("sky", "sky", shaders.Clouds.If(!r.frame.Sky.Bare))
+	r.use("sky", "sky", shaders.Clouds.If(!r.frame.Sky.Bare)|shaders.Stars.If(r.frame.Sky.Starry))
 	r.cover()
 }

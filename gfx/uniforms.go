@@ -5,6 +5,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/wind"
 )
 
 // sceneBlock is the block Scene of shaders/common.glsl, in the std140 layout.
@@ -26,12 +28,18 @@ type sceneBlock struct {
 	skyLevels    float32
 	horizon      vec3
 	nearPlane    float32
-	wind         vec3
+	breeze       vec3
 	farPlane     float32
 	viewport     mgl32.Vec2
 	spread       mgl32.Vec2
+	glow         vec3
 	abyss        float32
-	_            vec3 // a block is whole fours
+	glowFrom     vec3
+	stars        float32
+	gusts        wind.Gusts
+	_            vec3 // three floats start on a four
+	tips         vec3
+	_            float32 // and a block is whole fours
 }
 
 // uniforms is what all programs share. The passes fill in their parts, and look sends it.
@@ -49,14 +57,17 @@ func newUniforms(o *objects) uniforms {
 func (u *uniforms) setFrame(f *Frame) {
 	u.toSun, u.sunAmbient, u.sunDiffuse, u.sunSpecular = f.Sun.Direction, f.Sun.Ambient, f.Sun.Diffuse, f.Sun.Specular
 	u.zenith, u.horizon, u.fogDensity = f.Sky.Zenith, f.Sky.Horizon, f.Sky.FogDensity
-	u.abyss = f.Sky.Abyss
-	u.wind, u.seconds, u.bands = breezeOf(f), f.Seconds, float32(f.Effects.Bands)
+	u.abyss, u.glow, u.glowFrom, u.stars = f.Sky.Abyss, f.Sky.Glow, f.Sky.GlowFrom, f.Sky.Stars
+	if f.Lawn != nil {
+		u.tips = f.Lawn.Tips
+	}
+	u.breeze, u.gusts, u.seconds, u.bands = breezeOf(f), f.Wind.Gusts(), f.Seconds, float32(f.Effects.Bands)
 }
 
 // breezeOf is the wind as a share of the fresh breeze that a vertex's sway is given for.
 func breezeOf(f *Frame) vec3 {
 	const freshBreeze, strongest = 9, 2 // metres a second; beyond that, things bend no farther
-	return f.Wind.Mul(1 / max(freshBreeze, f.Wind.Len()/strongest))
+	return f.Wind.Mean.Mul(1 / max(freshBreeze, f.Wind.Mean.Len()/strongest))
 }
 
 func (u *uniforms) look(v *view) {

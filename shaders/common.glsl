@@ -22,7 +22,13 @@ layout(std140) uniform Scene {
     float farPlane;
     vec2 viewport;
     vec2 spread; // tangents of half the view's width and height
+    vec3 glow;
     float abyss;
+    vec3 glowFrom;
+    float stars;
+    vec4 gustAlongX, gustAlongZ, gustCrest, gustPeriod, gustStrength; // a gust to each lane
+    float lull;
+    vec3 tips; // the colour that grass pales to
 };
 
 // The film shows this as all but white. What the sun lights stays below it.

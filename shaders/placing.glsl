@@ -1,4 +1,6 @@
 // Takes a mesh's vertex to where its instance, its bones and the wind put it.
+#include "wind.glsl"
+
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
@@ -16,13 +18,6 @@ uniform samplerBuffer bones; // three rows each
 
 vec3 rotate(vec3 v) {
     return v + 2.0 * cross(rotation.yzw, cross(rotation.yzw, v) + rotation.x * v);
-}
-
-// Gusts roll downwind, with a flutter across them. It is never longer than the wind.
-vec3 blown(vec3 at) {
-    float gust = sin(dot(at.xz, wind.xz) / (length(wind.xz) + 1e-6) * 0.35 - seconds * 1.3);
-    float flutter = sin(at.y * 1.1 + (at.x + at.z) * 0.6 + seconds * 2.3);
-    return wind * (0.35 + 0.55 * gust) + vec3(-wind.z, 0.0, wind.x) * (0.4 * flutter);
 }
 
 void place(out vec3 at, out vec3 facing) {

@@ -17,6 +17,7 @@ type Features uint32
 const (
 	PCF Features = 1 << iota
 	WidePCF
+	OneTap
 	VSM
 	Cascaded
 	PixelLight
@@ -24,9 +25,11 @@ const (
 	Cel
 	Fog
 	Clouds
+	Stars
 
 	Skinned
 	Sways
+	Grassy
 	Grained
 	Textured
 	EmissionMapped
@@ -47,8 +50,8 @@ const (
 )
 
 var names = [...]string{
-	"PCF", "WIDE_PCF", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS",
-	"SKINNED", "SWAYS", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
+	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
+	"SKINNED", "SWAYS", "GRASSY", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
 	"SOFT", "SOFTENED", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 

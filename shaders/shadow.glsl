@@ -40,7 +40,11 @@ float litShare(vec3 place, int cascade) {
     float lit = clamp((variance / (variance + behind * behind) - 0.2) / 0.8, 0.0, 1.0);
 #else
     // Comparisons, whose weights slide with the point so that no texel's edge shows.
-#ifdef WIDE_PCF
+#if defined(ONE_TAP)
+    // But one will do for a vertex, since the pixels blend between those.
+    vec2 corner = texel, weights[1] = vec2[](vec2(1.0)), taps[1] = vec2[](vec2(0.0));
+    const float total = 1.0;
+#elif defined(WIDE_PCF)
     // Each is filtered between texels, and together they make a tent five texels wide.
     vec2 corner = floor(texel + 0.5);
     vec2 past = texel + 0.5 - corner;

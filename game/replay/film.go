@@ -11,6 +11,8 @@ type Film struct {
 	tick     int
 	samples  []stamped[sample]
 	from, to []game.Entity // at the samples on either side of the tick
+	weathers []stamped[weather]
+	skies    [2]game.Weather // likewise
 	state    game.State
 	rewinds  bool // the level allows it
 }
@@ -18,9 +20,10 @@ type Film struct {
 // Film starts at the beginning. The game lends it what the poses leave out, such as how many of
 // the first entities are players.
 func (r *Replay) Film(g *game.Game) *Film {
-	f := &Film{replay: r, samples: r.samples, state: g.Snapshot(), rewinds: g.Level().Rewind}
+	f := &Film{replay: r, samples: r.samples, weathers: r.weathers, state: g.Snapshot(), rewinds: g.Level().Rewind}
 	count := max(r.entities, len(f.state.Players))
 	f.from, f.to, f.state.Entities = make([]game.Entity, count), make([]game.Entity, count), make([]game.Entity, count)
+	f.skies[1] = f.state.Weather
 	f.develop(0)
 	copy(f.state.Entities, f.to)
 	return f
@@ -39,12 +42,17 @@ func (f *Film) Step() (bool, error) {
 	end := begin + min(r.SampleTicks, r.Ticks()-begin)
 	if f.tick == begin {
 		copy(f.from, f.to)
+		f.skies[0] = f.skies[1]
 		f.develop(end)
 	}
 	f.tick++
+	share, before, sky := float32(f.tick-begin)/float32(end-begin), f.state.Moment(), &f.state.Weather
 	f.keepTime(r.inputs[(f.tick-1)*r.Players:][:r.Players])
+	now := f.skies[0].Towards(f.skies[1], share)
+	sky.Hour, sky.Wind = now.Hour, now.Wind
+	sky.Blow(f.state.Moment() - before)
 	for i, e := range f.to {
-		e.Pose = physics.Between(f.from[i].Pose, e.Pose, float32(f.tick-begin)/float32(end-begin))
+		e.Pose = physics.Between(f.from[i].Pose, e.Pose, share)
 		f.state.Entities[i] = e
 	}
 	for i := range f.state.Players {
@@ -78,6 +86,9 @@ func (f *Film) keepTime(inputs []input) {
 }
 
 func (f *Film) develop(tick int) {
+	for _, stamp := range due(&f.weathers, tick) {
+		f.skies[1] = game.Weather{Hour: stamp.record.Hour, Wind: stamp.record.Wind}
+	}
 	for _, stamp := range due(&f.samples, tick) {
 		s := &stamp.record
 		e := &f.to[s.Entity]

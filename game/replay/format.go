@@ -21,13 +21,14 @@ const (
 
 // Each record starts with one of these.
 const (
-	headerRecord = 'H' // JSON, after its length
-	inputRecord  = 'I' // an input for each player; the tick is then played
-	hashRecord   = 'C' // the low half of the hash after the last tick
-	meddleRecord = 'M'
-	wordRecord   = 'W' // the next entry of the table that samples take their text from
-	sampleRecord = 'S'
-	endRecord    = 'E' // the last state line, after its length
+	headerRecord  = 'H' // JSON, after its length
+	inputRecord   = 'I' // an input for each player; the tick is then played
+	hashRecord    = 'C' // the low half of the hash after the last tick
+	meddleRecord  = 'M'
+	wordRecord    = 'W' // the next entry of the table that samples take their text from
+	sampleRecord  = 'S'
+	weatherRecord = 'A' // with the samples, if it has changed
+	endRecord     = 'E' // the last state line, after its length
 )
 
 var order = binary.LittleEndian
@@ -65,6 +66,13 @@ type meddle struct {
 	Entity int32
 	Vector [3]float32
 }
+
+type weather struct {
+	Hour float32
+	Wind [3]float32
+}
+
+func packWeather(w game.Weather) weather { return weather{w.Hour, w.Wind} }
 
 // sample is how an entity looked after a tick, and goes on looking until its next sample.
 type sample struct {

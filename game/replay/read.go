@@ -25,6 +25,7 @@ type Replay struct {
 	hashes   []stamped[uint32]
 	meddles  []stamped[meddle]
 	samples  []stamped[sample]
+	weathers []stamped[weather]
 	words    []string
 	entities int
 }
@@ -113,6 +114,12 @@ func (r *Replay) readRecord(in io.Reader, kind byte) (err error) {
 	case sampleRecord:
 		if err = readStamped(in, r.Ticks(), &r.samples); err == nil {
 			return r.checkSample(&r.samples[len(r.samples)-1].record)
+		}
+	case weatherRecord:
+		if err = readStamped(in, r.Ticks(), &r.weathers); err == nil {
+			if w := r.weathers[len(r.weathers)-1].record; !(w.Hour >= 0 && w.Hour <= 24 && game.Vec3(w.Wind).Len() < 1000) {
+				return errors.New("its weather is impossible")
+			}
 		}
 	case wordRecord:
 		var word []byte

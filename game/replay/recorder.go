@@ -36,6 +36,7 @@ type Recorder struct {
 	meddles int // written so far
 	words   map[string]uint32
 	shown   []sample // each entity's last
+	weather weather  // likewise
 	err     error    // the first failure to write
 
 	// A tick allocates nothing, so each record is put together in these.
@@ -58,6 +59,7 @@ func Record(file File, g *game.Game, header Header) (*Recorder, error) {
 		return nil, err
 	}
 	r.writeText(headerRecord, text)
+	r.weather = packWeather(g.State().Weather)
 	r.sample()
 	return r, r.err
 }
@@ -139,6 +141,10 @@ func (r *Recorder) word(text string) uint32 {
 
 // sample writes the entities that look different than they last did.
 func (r *Recorder) sample() {
+	if now := packWeather(r.game.State().Weather); now != r.weather {
+		r.weather = now
+		write(r, weatherRecord, &r.weather)
+	}
 	for i, e := range r.game.State().Entities {
 		if e.Gone {
 			e.Look = game.Appearance{}

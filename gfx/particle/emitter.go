@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"tumbler/wind"
 )
 
 // Kind is how some particles look and move.
@@ -28,8 +30,9 @@ type Kind struct {
 
 // Air is what all particles move through.
 type Air struct {
-	Gravity, Wind vec3
-	Ground        *Ground // may be nil
+	Gravity vec3
+	Wind    wind.Field
+	Ground  *Ground // may be nil
 }
 
 // Emitter makes particles of one kind anywhere in a box, and keeps them until they die.
@@ -38,15 +41,17 @@ type Emitter struct {
 	Position, Size vec3
 	Rate           float32 // a second
 
-	dice rand.PCG
-	owed float32
-	live []particle
+	dice  rand.PCG
+	owed  float32
+	moves uint32
+	live  []particle
 }
 
 type particle struct {
 	x, y, z, vx, vy, vz float32
 	age, ageing         float32 // from 0 to 1, and how much a second
 	angle, spin         float32
+	gust                float32 // the share of the mean wind that it last felt
 	luck                uint32
 	cradle              vec3
 }
@@ -116,7 +121,10 @@ func (e *Emitter) move(live []particle, seconds float32, air *Air) []particle {
 		lost := -math.Expm1(-float64(e.Drag * seconds))
 		kept, pulling = float32(1-lost), float32(lost)/e.Drag
 	}
-	gx, gy, gz := air.Gravity.Mul(e.Weight * pulling).Add(air.Wind.Mul(e.Wind * (1 - kept))).Elem()
+	gx, gy, gz := air.Gravity.Mul(e.Weight * pulling).Elem()
+	wx, wy, wz := air.Wind.Mean.Mul(e.Wind * (1 - kept)).Elem()
+	gusts := air.Wind.Gusts()
+	e.moves++
 	bounces, half := e.Bounce > 0 && air.Ground != nil, seconds/2
 	for i := 0; i < len(live); {
 		p := &live[i]
@@ -124,7 +132,11 @@ func (e *Emitter) move(live []particle, seconds float32, air *Air) []particle {
 			*p, live = live[len(live)-1], live[:len(live)-1]
 			continue
 		}
-		vx, vy, vz := p.vx*kept+gx, p.vy*kept+gy, p.vz*kept+gz
+		const feelsEvery = 16 // moves, in which a gust's front passes by under half of its width
+		if p.gust == 0 || (e.moves+uint32(i))%feelsEvery == 0 {
+			p.gust = gusts.Share(p.x, p.z)
+		}
+		vx, vy, vz := p.vx*kept+gx+wx*p.gust, p.vy*kept+gy+wy*p.gust, p.vz*kept+gz+wz*p.gust
 		dx, dy, dz := (p.vx+vx)*half, (p.vy+vy)*half, (p.vz+vz)*half
 		p.vx, p.vy, p.vz, p.angle = vx, vy, vz, p.angle+p.spin*seconds
 		if !bounces || !air.Ground.bounce(p, dx, dy, dz, e.Bounce, e.radius(p.age)) {

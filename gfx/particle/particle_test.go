@@ -10,6 +10,7 @@ import (
 
 	"tumbler/gfx/particle"
 	"tumbler/gfx/sight"
+	"tumbler/wind"
 )
 
 type vec3 = mgl32.Vec3
@@ -33,12 +34,16 @@ func run(e *particle.Emitter, air *particle.Air, ticks int) {
 func TestAParticleFollowsGravityDragAndWind(t *testing.T) {
 	for _, drag := range []float64{0, 2} {
 		e := particle.NewEmitter(particle.Kind{Life: 9, Velocity: vec3{0, 5, 0}, Weight: 1, Drag: float32(drag), Wind: 0.5}, 1)
+		air, lull := &particle.Air{Gravity: earth, Wind: wind.Field{Mean: vec3{8, 0, 0}}}, wind.Field{}.Gusts().Lull
+		for new(air.Wind.Gusts()).Share(0, 0)+new(air.Wind.Gusts()).Share(3, 0) > 2*lull { // until it is between gusts
+			air.Wind.Drift++
+		}
 		e.Burst(1)
-		run(e, &particle.Air{Gravity: earth, Wind: vec3{8, 0, 0}}, 60)
+		run(e, air, 60)
 		want := vec3{0, 5 - 9.81/2, 0}
 		if drag > 0 {
 			lag := (1 - math.Exp(-drag)) / drag
-			want = vec3{float32(4 * (1 - lag)), float32((5+9.81/drag)*lag - 9.81/drag), 0}
+			want = vec3{lull * float32(4*(1-lag)), float32((5+9.81/drag)*lag - 9.81/drag), 0}
 		}
 		if got := shown(e)[0].Position; got.Sub(want).Len() > 2e-3 {
 			t.Errorf("with a drag of %v it is at %v, not %v", drag, got, want)

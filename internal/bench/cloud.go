@@ -9,6 +9,7 @@ import (
 	"tumbler/game"
 	"tumbler/gfx/particle"
 	"tumbler/gfx/sight"
+	"tumbler/wind"
 )
 
 // Cloud is a scene of particles, all in view, of which a sixtieth or so die each tick.
@@ -31,7 +32,7 @@ func (c Cloud) Run(ticks int) Result {
 		Velocity: mgl32.Vec3{0, 5, 0}, Scatter: 4, Weight: 0.5, Drag: 0.5, Wind: 1,
 	}, 1)
 	e.Size, e.Rate = mgl32.Vec3{10, 1, 10}, 1.03*float32(c.count)/meanLife
-	air, eye := &particle.Air{Gravity: mgl32.Vec3{0, -9.81, 0}, Wind: mgl32.Vec3{3, 0, 0}}, mgl32.Vec3{0, 0, 40}
+	air, eye := &particle.Air{Gravity: mgl32.Vec3{0, -9.81, 0}, Wind: wind.Field{Mean: mgl32.Vec3{3, 0, 0}}}, mgl32.Vec3{0, 0, 40}
 	frustum := sight.FrustumOf(mgl32.Perspective(1, 1, 1, 100).Mul4(mgl32.Translate3D(0, 0, -eye[2])))
 	e.Settle(air)
 

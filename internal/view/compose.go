@@ -22,7 +22,8 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	}
 	f.Clear()
 	f.Camera, f.Seconds = camera, float32(s.seconds(share))
-	f.Sun, f.Sky, f.Wind, f.Effects = s.weather.sun, s.weather.sky, s.weather.wind, s.Taste.allow(s.jolt.over(s.weather.effects))
+	f.Effects = s.Taste.allow(s.jolt.over(s.weather.effects))
+	s.weather.light(f, share)
 	f.Effects.Sepia = eased(s.reel.sepia)
 	f.Effects.Fade = max(f.Effects.Fade, s.state.Dark)
 	s.info = s.spell(share)
@@ -41,6 +42,9 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 
 	for id := range game.EntityID(len(s.figures)) {
 		s.addEntity(f, id, share, self, focus)
+	}
+	if f.Lawn = s.models.lawn; f.Lawn != nil {
+		s.addTreads(f, share)
 	}
 	s.addLanding(f, share)
 	if s.Ghost != nil {

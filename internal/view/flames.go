@@ -19,7 +19,7 @@ func addFlames(f *gfx.Frame, in gfx.Instance, size vec3, seed float64) {
 	count := min(4+int(2.2*size[0]*size[2]/(width*width)), most)
 	lifetime := 0.55 * math.Sqrt(float64(size[1])) // seconds; a large fire is a slow one
 	fraction := func(v float64) float32 { return float32(v - math.Floor(v)) }
-	foot, turn, downwind := in.Position.Sub(vec3{0, size[1] / 2, 0}), in.Rotation, f.Wind.Mul(0.04)
+	foot, turn, downwind := in.Position.Sub(vec3{0, size[1] / 2, 0}), in.Rotation, f.Wind.Mean.Mul(0.04)
 	for i := range count {
 		time := float64(f.Seconds)/lifetime + float64(i)*golden + seed*0.37
 		age, luck := fraction(time), math.Floor(time)*golden+float64(i)*0.7548777+seed

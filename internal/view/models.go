@@ -8,6 +8,7 @@ import (
 	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/game/source"
+	"tumbler/gfx"
 )
 
 // A room has about 100,000. Past this many, further models go undressed to spare memory.
@@ -18,6 +19,9 @@ type models struct {
 	outlines []game.Outline
 	byDesign map[design][]*mesh.Mesh
 	vertices int // built so far
+
+	turf *turf     // nil if the level has no terrain
+	lawn *gfx.Lawn // that grows on it, once it is built
 }
 
 // design is all that decides an entity's meshes.
@@ -28,8 +32,12 @@ type design struct {
 	material game.MaterialKeys
 }
 
-func newModels(outlines []game.Outline) *models {
-	return &models{outlines: outlines, byDesign: map[design][]*mesh.Mesh{}}
+func newModels(g *game.Game) *models {
+	m := &models{outlines: g.Outlines(), byDesign: map[design][]*mesh.Mesh{}}
+	if ground := g.Land(); ground != nil {
+		m.turf = newTurf(g, ground)
+	}
+	return m
 }
 
 func designOf(f *figure) design {
@@ -74,9 +82,12 @@ func (m *models) build(d design) []*mesh.Mesh {
 		return built
 	}
 	var built []*mesh.Mesh
-	if d.model == nil {
+	switch {
+	case d.look.Model == game.TerrainLook && m.turf != nil:
+		built, m.lawn = m.turf.meshes(), m.turf.lawn()
+	case d.model == nil:
 		built = []*mesh.Mesh{m.fromKit(&d)}
-	} else {
+	default:
 		for _, part := range d.model.Meshes {
 			built = append(built, m.mapped(m.tinted(*part, d.look.Tint), &d))
 		}

@@ -17,7 +17,7 @@ type particles struct {
 }
 
 func newParticles(s *Scene) particles {
-	p := particles{air: particle.Air{Gravity: s.game.Gravity(), Wind: s.weather.wind}, dust: particle.NewEmitter(particle.Kind{
+	p := particles{air: particle.Air{Gravity: s.game.Gravity()}, dust: particle.NewEmitter(particle.Kind{
 		Form: particle.Puff, Life: 0.9, Radii: [2]float32{0.12, 0.5}, Colours: [2]color.NRGBA{{0xf7, 0xee, 0xd9, 0x8c}, {0xf7, 0xee, 0xd9, 0x19}},
 		Spin: 3, Velocity: vec3{0, 0.4, 0}, Scatter: 2, Drag: 3.5, Wind: 0.15,
 	}, 0)}
@@ -38,7 +38,7 @@ func (p *particles) tick(s *Scene, cut bool) {
 		return
 	}
 	const fastest = 4 // ticks in one, beyond which they would only flicker
-	p.seconds = max(s.reel.step, -fastest) * game.TickSeconds
+	p.seconds, p.air.Wind = max(s.reel.step, -fastest)*game.TickSeconds, s.state.Weather.Field()
 	for i := range p.emitters {
 		e := &p.emitters[i]
 		pose, root := s.place(e.entity, 0)

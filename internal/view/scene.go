@@ -50,7 +50,7 @@ type Scene struct {
 
 // NewScene starts from a state of the game's level, which is usually the game's own.
 func NewScene(g *game.Game, state *game.State) *Scene {
-	s := newScene(g, state, newModels(g.Outlines()))
+	s := newScene(g, state, newModels(g))
 	s.particles = newParticles(s)
 	s.Show(g, state)
 	return s
@@ -83,6 +83,7 @@ func (s *Scene) Show(g *game.Game, state *game.State) {
 func (s *Scene) Tick(state *game.State) {
 	cut := s.reel.follow(state, &s.Taste)
 	s.state = state
+	s.weather.follow(state.Weather, cut)
 	s.before, s.after = s.after, s.before[:0]
 	for i := range state.Entities {
 		s.after = append(s.after, state.Entities[i].Pose)

@@ -9,10 +9,25 @@ import (
 
 // weather is the light and air of a level, and the effects that it asks for.
 type weather struct {
-	sun     gfx.Sun
-	sky     gfx.Sky
-	wind    vec3
-	effects gfx.Effects
+	sun           gfx.Sun
+	sky           gfx.Sky
+	effects       gfx.Effects
+	day           daylight     // nil if the light never changes
+	before, after game.Weather // the last tick
+}
+
+func (w *weather) follow(now game.Weather, cut bool) {
+	if w.before, w.after = w.after, now; cut {
+		w.before = now
+	}
+}
+
+// light gives a frame its sun, sky and wind, a share of the way through the last tick.
+func (w *weather) light(f *gfx.Frame, share float32) {
+	now := w.before.Towards(w.after, share)
+	if f.Sun, f.Sky, f.Wind = w.sun, w.sky, now.Field(); w.day != nil {
+		w.day.light(f, now.Hour)
+	}
 }
 
 func weatherOf(level *game.Level) weather {
@@ -33,8 +48,12 @@ func weatherOf(level *game.Level) weather {
 	if keys.Ambient.Set {
 		sun.Ambient = linear(keys.Ambient).Mul(skyStrength)
 	}
-	return weather{sun, sky, *keys.Wind, gfx.Effects{
+	w := weather{sun: sun, sky: sky, effects: gfx.Effects{
 		Bands: effects.Bands, Contours: effects.Contours, Aberration: effects.Aberration, Flare: *effects.Flare,
 		Blur: effects.Blur, Fade: effects.Fade,
 	}}
+	if level.Day != nil {
+		w.day = newDaylight(sun, sky)
+	}
+	return w
 }

@@ -1,0 +1,6 @@
+centroid in vec4 ink;
+out vec4 radiance;
+
+void main() {
+    radiance = ink;
+}
