@@ -47,6 +47,27 @@ const (
 	Resumed   EventKind = "resume" // it ended
 )
 
+// The kinds of event in the life of an animal. Each has its Point.
+const (
+	Bit      EventKind = "bite"   // the player A began to eat the food B
+	Ate      EventKind = "eaten"  // and finished it
+	Freed    EventKind = "free"   // the food A came out from under its log, or fell from its nest, B
+	Sated    EventKind = "full"   // the player A has as much as the den B asks
+	Burned   EventKind = "burn"   // the player A ran off a carrot
+	Winded   EventKind = "winded" // the player A ran out of breath
+	Sprayed  EventKind = "spray"  // the player A
+	Fizzled  EventKind = "fizzle" // the player A tried to, with too little in its belly
+	Hid      EventKind = "hide"   // the player A, in the shrub B
+	Cried    EventKind = "cry"    // the eagle A, at the player B
+	Swooped  EventKind = "swoop"  // the eagle A began its dive
+	Thwarted EventKind = "thwart" // the eagle A gave up, since B had hidden
+	Repelled EventKind = "repel"  // the eagle A met the spray of B
+	Seized   EventKind = "seize"  // the eagle A, the player B
+	Dusk     EventKind = "dusk"   // sunset draws near at the den A
+	Slept    EventKind = "sleep"  // the players lay down in the den A
+	Dawned   EventKind = "dawn"   // and woke there to another day
+)
+
 // Event is something that happened in a tick.
 type Event struct {
 	Kind    EventKind

@@ -22,6 +22,7 @@ const (
 	StopClock // for as long as it is down
 	Rewind    // likewise, in a level that allows it
 	Retry     // from the last checkpoint, after a loss
+	Spray     // of a skunk
 )
 
 // The highest four bits of Buttons are no buttons, but a digit that is typed in this tick.

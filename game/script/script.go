@@ -48,9 +48,9 @@ type Step struct {
 	Wait *float64 `toml:"wait" range:"0 3600"`
 	// Holds these down for `seconds`, or throughout a step that turns, walks or uses the hands, a
 	// `press`, an `until` or an `always`. `hop` presses jump again and again.
-	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn restart rewind"`
+	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn spray restart rewind"`
 	// Holds it down for one tick. A throw leaves on the next.
-	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn restart rewind"`
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind"`
 	// Turns evenly to this yaw and pitch; at once without `seconds`.
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.

@@ -20,6 +20,7 @@ var held = [...]struct {
 	{input.Use, game.Use},
 	{input.Throw, game.Throw},
 	{input.Turn, game.Turn},
+	{input.Spray, game.Spray},
 	{input.Rewind, game.Rewind},
 }
 
@@ -78,7 +79,7 @@ func (c *controls) read(chosen *settings.Settings, e *input.Events, zoom float32
 
 // resume takes over from a menu, which must neither start a throw or jump nor finish one.
 func (c *controls) resume() {
-	c.down, c.tapped, c.stale = c.toggled, game.Steady, game.Jump|game.Use|game.Throw|game.Crouch
+	c.down, c.tapped, c.stale = c.toggled, game.Steady, game.Jump|game.Use|game.Throw|game.Crouch|game.Spray
 }
 
 // rest leaves the player standing while the keys do something else.

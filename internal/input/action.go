@@ -15,6 +15,7 @@ const (
 	Use
 	Throw
 	Turn
+	Spray
 	Rewind
 	Restart
 	Hint
@@ -58,9 +59,11 @@ const (
 type when uint8
 
 const (
-	walking when = 1 << iota
+	handed when = 1 << iota // as the hero
+	pawed                   // as the skunk
 	flying
-	always = walking | flying
+	walking = handed | pawed
+	always  = walking | flying
 )
 
 var facts = [Actions]struct {
@@ -76,8 +79,9 @@ var facts = [Actions]struct {
 	Sprint:    {"sprint", "Run", always, Binding{"left_shift", "right_shift", LeftBumper}},
 	Crouch:    {"crouch", "Crouch", walking, Binding{"left_ctrl", "right_ctrl", PadB}},
 	Use:       {"use", "Pick up, put down", walking, Binding{"e", None, PadX}},
-	Throw:     {"throw", "Throw", walking, Binding{MouseLeft, None, "pad_right_trigger"}},
-	Turn:      {"turn", "Turn what you hold", walking, Binding{"mouse_right", "q", "pad_left_trigger"}},
+	Throw:     {"throw", "Throw", handed, Binding{MouseLeft, None, "pad_right_trigger"}},
+	Turn:      {"turn", "Turn what you hold", handed, Binding{"mouse_right", "q", "pad_left_trigger"}},
+	Spray:     {"spray", "Spray, as the skunk", pawed, Binding{"f", None, "pad_right_trigger"}},
 	Rewind:    {"rewind", "Rewind", walking, Binding{"r", None, RightBumper}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
 	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},

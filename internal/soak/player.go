@@ -136,7 +136,7 @@ func (p *player) dash() steps {
 func (p *player) mash() (all steps) {
 	for range 6 {
 		step := p.look(-89, 89)
-		for _, action := range (held{"forward", "back", "left", "right", "jump", "crouch", "sprint", "use", "throw", "turn"}) {
+		for _, action := range (held{"forward", "back", "left", "right", "jump", "crouch", "sprint", "use", "throw", "turn", "spray"}) {
 			if p.IntN(3) == 0 {
 				step.Hold = append(step.Hold, action)
 			}
