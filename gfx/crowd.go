@@ -171,9 +171,11 @@ func (c *crowd) cull(v *view) {
 }
 
 func (m *member) shapeFor(v *view) *shape {
-	coarse := m.model.Coarse != nil && !m.Outlined &&
-		m.model.Coarseness*m.placing.scale[1] <= max(v.slack, v.slackPerMetre*m.bounds.Distance(v.eye))
-	return m.model.shape(coarse, m.clear && !m.Ghostly || m.model.Material.TwoSided)
+	detail := &m.model.levels[0]
+	if len(m.model.levels) > 1 && !m.Outlined {
+		detail = m.model.within(max(v.slack, v.slackPerMetre*m.bounds.Distance(v.eye)) / m.placing.scale[1])
+	}
+	return m.model.shape(detail, m.clear && !m.Ghostly || m.model.Material.TwoSided)
 }
 
 // takes tells whether a member can be drawn with the run. Each mirror has a map of its own.

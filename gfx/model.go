@@ -21,7 +21,13 @@ type model struct {
 	boneBounds []sight.Box // of the vertices that each bone moves
 	sway       float32     // the most of any vertex
 	meanArea   float32     // of its triangles
-	shapes     [2][2]shape // fine and coarse; outside only and both sides
+	levels     []level     // the mesh, and then each coarser one
+}
+
+// level is one of a model's levels of detail.
+type level struct {
+	*mesh.Mesh
+	outside, bothSides shape
 }
 
 // shape is triangles on the GPU. They are sent when they are first drawn.
@@ -33,6 +39,9 @@ type shape struct {
 
 func newModel(source *mesh.Mesh) *model {
 	m := &model{Mesh: source, bounds: sight.Nowhere()}
+	for ; source != nil; source = source.Coarse {
+		m.levels = append(m.levels, level{Mesh: source})
+	}
 	glossy := false
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
@@ -79,15 +88,20 @@ func (m *model) posedBounds(bones []mesh.Affine) sight.Box {
 	return bounds
 }
 
-func (m *model) shape(coarse, bothSides bool) *shape {
-	source, detail, sides := m.Mesh, 0, 0
-	if coarse {
-		source, detail = m.Coarse, 1
+// within is the coarsest level that is wrong by no more than some metres.
+func (m *model) within(slack float32) *level {
+	i := 0
+	for i+1 < len(m.levels) && m.levels[i].Coarseness <= slack {
+		i++
 	}
+	return &m.levels[i]
+}
+
+func (m *model) shape(l *level, bothSides bool) *shape {
+	source, s := l.Mesh, &l.outside
 	if bothSides {
-		sides = 1
+		s = &l.bothSides
 	}
-	s := &m.shapes[detail][sides]
 	if s.array != 0 {
 		return s
 	}

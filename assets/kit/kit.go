@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"tumbler/assets/mesh"
+	"tumbler/assets/swatch"
 )
 
 type (
@@ -85,25 +86,59 @@ func builders() map[string]func(job, pen) {
 		"checkpoint": job.checkpoint, "plinth": job.plinth, "blot": job.blot, "halo": job.halo,
 		"arrows": job.arrows, "no-entry": job.noEntry, "stars": job.stars,
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
+
+		"toadstools": job.toadstools, "drystone": textured("rock", job.drystone), "cottage": job.cottage, "lamppost": job.lamppost,
+		"grindstone": job.grindstone, "grindframe": job.grindframe, "windpump": job.windpump, "vane": job.vane,
+	}
+}
+
+// growers make what is scattered in hundreds, and so has several levels of detail.
+func growers() map[string]func(job) *mesh.Mesh {
+	return map[string]func(job) *mesh.Mesh{
+		"broadleaf": job.broadleaf, "birch": job.birch, "fir": job.fir, "thicket": job.thicket,
+		"boulder": job.boulder, "wildflowers": job.wildflowers,
 	}
 }
 
 // Models lists what can be built.
-func Models() []string { return slices.Sorted(maps.Keys(builders())) }
+func Models() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(builders())), maps.Keys(growers()))
+	slices.Sort(names)
+	return names
+}
 
 // Build makes a mesh. An unknown model gives a plain box.
 func Build(order Order) *mesh.Mesh {
+	if grow, known := growers()[order.Model]; known {
+		return grow(order.job())
+	}
 	build, known := builders()[order.Model]
 	if !known {
 		build = job.plain
 	}
-	size := order.Size
 	m := &mesh.Mesh{Coarse: new(mesh.Mesh), Coarseness: mesh.Bevel}
-	for _, p := range [...]pen{m.Pen(), m.Coarse.Pen().Coarsely()} {
-		dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
-		build(job{order, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice, false}, p)
-	}
+	build(order.job(), m.Pen())
+	build(order.job(), m.Coarse.Pen().Coarsely())
 	return m
+}
+
+// job seeds its dice from the size.
+func (o Order) job() job {
+	size := o.Size
+	dice := rand.New(rand.NewPCG(uint64(size[0]*977+size[2]*131), uint64(size[1]*613)))
+	return job{o, max(size[0], 1e-3), max(size[1], 1e-3), max(size[2], 1e-3), dice, false}
+}
+
+// graded draws a mesh for each level of detail, from the finest. Each gives by how many metres the next is wrong.
+func graded[Detail any](texture string, details []Detail, draw func(*mesh.Mesh, Detail) (coarseness float32)) *mesh.Mesh {
+	levels := make([]mesh.Mesh, len(details))
+	for i, detail := range details {
+		if levels[i].Coarseness = draw(&levels[i], detail); i > 0 {
+			levels[i-1].Coarse = &levels[i]
+		}
+	}
+	levels[0].Material.Texture = swatch.Named(texture)
+	return &levels[0]
 }
 
 // Finish is that of a shape that the kit has no model for.

@@ -39,6 +39,7 @@ type Mesh struct {
 	Material   Material
 
 	// Coarse stands in for the mesh from afar, if there is one. It is wrong by Coarseness metres.
+	// It may have a coarser one in turn. All are drawn with the first's Material.
 	Coarse     *Mesh
 	Coarseness float32
 }

@@ -36,6 +36,9 @@ var madeOf = map[string]*material{
 
 	"strongdoor": wood, "reader": metal, "bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
 	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
+
+	"broadleaf": wood, "birch": wood, "fir": wood, "windpump": wood, "grindframe": wood, "lamppost": wood, "thicket": felt,
+	"boulder": stone, "grindstone": stone, "vane": metal,
 }
 
 func timbresOf(g *game.Game) map[game.EntityID]*material {

@@ -1,0 +1,144 @@
+package kit
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/assets/mesh"
+)
+
+const (
+	forks       = 3   // between the trunk and a twig
+	branching   = 3   // at each fork
+	swayGrowth  = 2.6 // each branch adds so many times the sway that its parent did
+	rootDepth   = 0.5 // metres
+	clearHeight = 2   // metres, up to which a trunk keeps within its collider
+	trunkRadius = 0.04 // of that collider, as a share of the tree's width
+)
+
+// habit is the way that a kind of tree grows. Lengths are shares of its size.
+type habit struct {
+	leaves, bark mesh.Colour
+	patch        patch
+	girth        float32        // of the trunk, as a share of its collider's
+	bole, skirt  float32        // the heights of the first fork, and of the crown's foot
+	spread       [forks]float32 // degrees between a branch's bearing in the crown and its parent's
+	leader       float32        // how much of that the first of each three forgoes
+	clump        float32        // radius
+	clumpShape   vec3
+}
+
+// bough is the trunk, a branch or a twig. It curves from its parent's end to its own.
+type bough struct {
+	from, bend, to vec3
+	radius         float32 // at its start
+	generation     int     // the trunk's is 0
+}
+
+// skeleton is a tree's boughs, each before its children, and the clumps at the ends of its twigs.
+type skeleton struct {
+	canopy
+	habit
+	boughs []bough
+}
+
+func (j job) grow(h habit) *skeleton {
+	foot, radius := -j.y/2, h.clump*min(j.x, j.y, j.z)
+	bole := max(h.bole*j.y*j.vary(0.12), min(clearHeight+0.1, j.y*0.55))
+	skirt := max(h.skirt*j.y, bole*0.85)
+	s := &skeleton{habit: h, canopy: canopy{
+		job: j, centre: vec3{0, foot + skirt + (j.y-skirt)*0.42, 0}, radii: vec3{j.x / 2, (j.y - skirt) * 0.58, j.z / 2},
+		shape: h.clumpShape, tints: tintsOf(j.colour(h.leaves)), sway: 0.03 * j.y,
+	}}
+	lean := j.x * trunkRadius * (1 - 0.7*h.girth)
+	way := mesh.Round(j.stray(180)).Mul(lean)
+	s.branch(bough{
+		from: vec3{0, foot, 0}, bend: vec3{-way[0], foot + bole*0.55, -way[1]}, to: vec3{way[0] * 0.7, foot + bole, way[1] * 0.7},
+		radius: j.x * trunkRadius * h.girth * 0.74,
+	}, unit(vec3{j.stray(0.12), 1, j.stray(0.12)}), clump{radius: radius}, 1)
+	return s
+}
+
+// branch adds a bough and all that grows from it. Its children share out the part of the crown that lies on its
+// bearing, and take after it in the size and warmth of their clumps, and in how far out those reach.
+func (s *skeleton) branch(b bough, bearing vec3, leaves clump, reach float32) {
+	s.boughs = append(s.boughs, b)
+	if b.generation == forks {
+		leaves.centre = b.to
+		s.clumps = append(s.clumps, leaves)
+		return
+	}
+	across, phase := unit(bearing.Cross(upwards)), s.stray(25+155*float32(1-b.generation%2))
+	for i := range branching {
+		spread := s.spread[b.generation] * s.vary(0.16)
+		if i == 0 {
+			spread *= 1 - s.leader
+		}
+		round, out := mesh.Round(phase+360*float32(i)/branching+s.stray(14)), mesh.Round(spread)
+		way := bearing.Mul(out[0]).Add(across.Cross(bearing).Mul(round[0] * out[1])).Add(across.Mul(round[1] * out[1]))
+		child, far := clump{radius: leaves.radius * s.vary(0.13), warmth: leaves.warmth + s.stray(0.13)}, min(reach*s.vary(0.13), 1.08)
+		goal := s.centre.Add(stretched(way, s.radii.Sub(s.shape.Mul(leaves.radius*0.8))).Mul(far))
+		to := between(b.to, goal, [forks]float32{0.45, 0.58, 1}[b.generation]*s.vary(0.1))
+		// It sets out partly as its parent ended.
+		bend := between(b.to, to, 0.4).Add(unit(b.to.Sub(b.bend)).Mul(0.2 * to.Sub(b.to).Len()))
+		s.branch(bough{b.to, bend, to, b.girthAt(1) * 0.8, b.generation + 1}, way, child, far)
+	}
+}
+
+func (b *bough) at(share float32) vec3 {
+	return between(between(b.from, b.bend, share), between(b.bend, b.to, share), share)
+}
+
+func (b *bough) girthAt(share float32) float32 { return b.radius * (1 - 0.27*share) }
+
+// swayAt is the share of a twig's sway. It is 0 at the ground, and a child starts with what its parent ends with.
+func (b *bough) swayAt(share float32) float32 {
+	return float32((math.Pow(swayGrowth, float64(b.generation)+float64(share)) - 1) / (math.Pow(swayGrowth, forks+1) - 1))
+}
+
+// tube is how finely a bough is drawn.
+type tube struct{ sides, lengths int }
+
+// drawBough closes a bough's end with a point, which fills the crotch of its fork. A trunk flares into roots.
+func (s *skeleton) drawBough(m *mesh.Mesh, b *bough, t tube) {
+	first, sides, across := uint32(len(m.Vertices)), uint32(t.sides), vec3{1, 0, 0.1}
+	repeats := b.to.Sub(b.from).Len() / (22 * b.radius)
+	for ring := range t.lengths + 1 {
+		share := float32(ring) / float32(t.lengths)
+		along, flare := unit(between(b.bend.Sub(b.from), b.to.Sub(b.bend), share)), float32(0)
+		if b.generation == 0 {
+			share *= share
+			along, flare = upwards, max(1-5*share, 0)
+		}
+		middle, sway := b.at(share), s.sway*b.swayAt(share)
+		if b.generation == 0 && ring == 0 {
+			middle[1] -= rootDepth
+		}
+		side := unit(across.Cross(along))
+		across = along.Cross(side)
+		for i := range t.sides {
+			round := float32(i) / float32(t.sides)
+			on := mesh.Round(360 * round)
+			out := side.Mul(on[0]).Add(across.Mul(on[1]))
+			up := saturated((middle[1] + s.y/2) / s.y)
+			m.Vertices = append(m.Vertices, mesh.Vertex{
+				Position: middle.Add(out.Mul(b.girthAt(share) * (1 + flare*(0.1+0.24*float32(i%2))))), Normal: out,
+				UV:     s.patch.at(4*mgl32.Abs(round-0.5)-1, repeats*middle.Sub(b.from).Dot(along)/b.to.Sub(b.from).Len()), // mirrored, for no seam
+				Colour: s.bark.Mixed(moss, flare*(0.45+0.35*out[2])), Openness: uint8(255 - 90*up), Sway: sway,
+			})
+			if here, next := first+uint32(ring*t.sides+i), first+uint32(ring*t.sides+(i+1)%t.sides); ring > 0 {
+				m.Indices = append(m.Indices, here-sides, next-sides, next, here-sides, next, here)
+			}
+		}
+	}
+	if t.lengths > 1 {
+		rim, tip := uint32(len(m.Vertices))-sides, m.Vertices[len(m.Vertices)-1]
+		tip.Normal = unit(b.to.Sub(b.bend))
+		tip.Position = b.to.Add(tip.Normal.Mul(b.radius))
+		m.Vertices = append(m.Vertices, tip)
+		for i := range sides {
+			m.Indices = append(m.Indices, rim+i, rim+(i+1)%sides, rim+sides)
+		}
+	}
+}
