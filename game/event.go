@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tumbler/game/swarm"
 	"tumbler/physics"
 )
 
@@ -68,6 +69,24 @@ const (
 	Dawned   EventKind = "dawn"   // and woke there to another day
 )
 
+// The kinds of event in a fight. Where a player does the deed, that is A.
+const (
+	Fired      EventKind = "fire"     // a shot of the stream, from Point along Normal
+	Blasted    EventKind = "burst"    // a burst, likewise
+	Ricocheted EventKind = "ricochet" // a shot met the body B
+	Dented     EventKind = "dent"     // a shot struck the spawner B, or else a swarmer that lives on
+	Slew       EventKind = "slay"     // a swarmer was shot down, or burst on the player
+	Arrived    EventKind = "arrive"   // the spawner B began to come down
+	Released   EventKind = "release"  // it began to pour out a brood
+	Wrecked    EventKind = "wreck"    // it was destroyed
+	Surged     EventKind = "wave"     // a wave began
+	Hurt       EventKind = "hurt"     // the player A lost Impulse of health to what was at Point
+	Mended     EventKind = "mend"     // the core B began to mend the player A
+	AirJumped  EventKind = "air-jump"
+	Vaulted    EventKind = "burst-jump" // off B
+	Slammed    EventKind = "slam"       // the player A landed hard enough to scatter a swarm
+)
+
 // Event is something that happened in a tick.
 type Event struct {
 	Kind    EventKind
@@ -77,9 +96,18 @@ type Event struct {
 	Normal  Vec3 // of a contact, from B to A
 	Impulse float32
 	Speed   float32 // at which the two were closing
+	Breed   swarm.Breed
 }
 
 func (g *Game) emit(e Event) { g.coming = append(g.coming, e) }
+
+// emitSome is for ricochets, dents and kills, of which a tick may have thousands, and reports the first few.
+func (g *Game) emitSome(e Event) {
+	const most = 96
+	if g.crowded++; g.crowded <= most {
+		g.emit(e)
+	}
+}
 
 // hear turns an event of the physics into the game's.
 func (g *Game) hear(e physics.Event) {

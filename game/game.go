@@ -24,6 +24,7 @@ const MaxPlayers = 8
 type Options struct {
 	Seed    uint64
 	Players int // zero: one
+	Threads int // that a swarm is flown on, which changes nothing but the speed; zero: one for each core
 }
 
 // Game is a level being played. Close it to free its physics.
@@ -35,8 +36,12 @@ type Game struct {
 	ticks   int
 	meddles []Meddle
 	past    *past // nil unless the level can be rewound
+	threads int
+	hunt    hunt
+	volley  volley
 
 	events, coming []Event         // of the last tick, and of the next
+	crowded        int             // how many of the next tick's are of the kinds that come in crowds
 	sending        []bool          // the signals, as this tick's parts set them
 	touches        []physics.Touch // reused
 	err            error           // the first failure of the physics in this tick
@@ -51,7 +56,7 @@ func New(level *Level, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{level: level, plan: p, sending: make([]bool, len(p.signals))}
+	g := &Game{level: level, plan: p, threads: max(options.Threads, 0), sending: make([]bool, len(p.signals))}
 	if err := g.Restore(&p.start); err != nil {
 		return nil, err
 	}
@@ -63,7 +68,12 @@ func New(level *Level, options Options) (*Game, error) {
 }
 
 // Close frees the game's physics.
-func (g *Game) Close() { g.live.world.Close() }
+func (g *Game) Close() {
+	if g.live.world.Close(); g.hunt.flock != nil {
+		g.hunt.flock.Close()
+		g.hunt = hunt{}
+	}
+}
 
 // Level is the level being played.
 func (g *Game) Level() *Level { return g.level }
@@ -105,7 +115,7 @@ func (g *Game) Snapshot() State { return g.state.Clone() }
 func (g *Game) Restore(snapshot *State) error {
 	start := &g.plan.start
 	if len(snapshot.Entities) != len(start.Entities) || len(snapshot.Joints) != len(start.Joints) ||
-		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) {
+		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) || len(snapshot.Springs) != len(start.Springs) {
 		return errors.New("the snapshot is of another level, or of another number of players")
 	}
 	if err := g.rebuild(snapshot); err != nil {
@@ -147,7 +157,7 @@ func (g *Game) Step(inputs ...Input) error {
 		}
 	}
 	g.ticks++
-	g.events, g.coming = g.coming, g.events[:0]
+	g.events, g.coming, g.crowded = g.coming, g.events[:0], 0
 	return g.takeError()
 }
 
@@ -168,7 +178,7 @@ func anyPresses(inputs []Input, button Buttons) bool {
 }
 
 func (g *Game) advance(inputs []Input) {
-	counts := g.state.Outcome == Playing && !anyPresses(inputs, StopClock)
+	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
 	for i := range g.state.Players {
 		g.act(i, g.InputOf(i, inputs))
 	}
@@ -192,6 +202,9 @@ func (g *Game) advance(inputs []Input) {
 	clear(g.sending)
 	for _, part := range g.state.Parts {
 		part.tick(g)
+	}
+	if g.fight(); g.state.Health.On {
+		g.recuperate()
 	}
 	copy(g.state.Signals, g.sending)
 	if counts {

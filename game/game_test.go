@@ -86,6 +86,11 @@ swing = [{ at = [17, 1, -16], length = 4 }]
 tipper = [{ at = [-17, 2, -5] }]
 crumble = [{ at = [2, 0.3, 3], holds = 0.2, returns = 1 }]
 checkpoint = [{ at = [0, 0, -3] }]
+swarm = { most = 60, waves = [{ after = 0 }, { after = 3, pace = 1.5, notice = "More" }] }
+gun = { burst = 20, impulse = 1, leap = 1 }
+spawner = [{ at = [0, 9, -60], broods = [400, 500], every = 20 }]
+reactor = [{ at = [0, 12, 0], orbit = 5 }]
+tiles = [{ at = [0, 0, 24], radius = 2 }]
 info = [{ at = [-17, 0, 17], text = "Mind the step." }]
 `
 
@@ -228,7 +233,8 @@ func eachField(v reflect.Value, path string, changed func(path string)) {
 
 func TestEveryFieldChangesTheHashAndNoneIsShared(t *testing.T) {
 	g := start(t, workshop)
-	play(t, g, 30)
+	play(t, g, 150)
+	play(t, g, 1, game.Input{Buttons: game.Turn})
 	snapshot, hash := g.Snapshot(), g.State().Hash()
 	eachField(reflect.ValueOf(&snapshot), "State", func(path string) {
 		if snapshot.Hash() == hash {

@@ -117,6 +117,9 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 	p := &g.state.Players[i]
 	grip := &p.Grip
 	if grip.Held == Nothing {
+		if g.level.Gun != nil { // which has that button
+			pressed &^= Throw
+		}
 		if g.keepWorking(p); pressed&(Use|Throw) == 0 {
 			return 0
 		}

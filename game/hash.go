@@ -6,6 +6,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"unsafe"
 
 	"github.com/cespare/xxhash/v2"
 )
@@ -32,6 +33,13 @@ func (h *Hasher) Hash(s *State) Hash {
 	return Hash(xxhash.Sum64(h.bits))
 }
 
+// packed tells whether a slice is long, and holds only numbers with no padding between them, so that
+// its memory can be hashed as it lies.
+func packed(list reflect.Value) bool {
+	const long = 16
+	return list.Len() >= long && binary.Size(list.Index(0).Addr().Interface()) == int(list.Type().Elem().Size())
+}
+
 func appendBits(b []byte, v reflect.Value) []byte {
 	switch kind := v.Kind(); {
 	case v.CanFloat():
@@ -53,6 +61,9 @@ func appendBits(b []byte, v reflect.Value) []byte {
 			b = appendBits(b, v.Field(i))
 		}
 		return b
+	case kind == reflect.Slice && packed(v):
+		block := unsafe.Slice((*byte)(v.UnsafePointer()), v.Len()*int(v.Type().Elem().Size()))
+		return binary.LittleEndian.AppendUint64(b, xxhash.Sum64(block))
 	case kind == reflect.Slice || kind == reflect.Array:
 		b = binary.AppendVarint(b, int64(v.Len()))
 		for i := range v.Len() {

@@ -28,6 +28,13 @@ const (
 // The highest four bits of Buttons are no buttons, but a digit that is typed in this tick.
 const digitShift = 12
 
+// The codes that no digit has are commands, which likewise cannot be combined with each other.
+const (
+	commands Buttons = 15 << digitShift
+	// Unleash brings a swarm's last wave, with all the swarmers that there can be. The attempt can then not be won.
+	Unleash Buttons = 11 << digitShift
+)
+
 // Typing is the Buttons that type a digit.
 func Typing(digit int) Buttons { return Buttons(digit+1) << digitShift }
 

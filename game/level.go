@@ -30,6 +30,8 @@ type Level struct {
 
 	// Seconds after which the attempt is lost. Left out, there is no limit.
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
+	// Seconds that the players must last to win. Play then goes on until they fall, and the longest time is the best.
+	Survive float32 `toml:"survive" range:"1 36000"`
 	// Seconds in which a player who knows the way can win.
 	Par float32 `toml:"par" range:"1 36000"`
 	// True lets the players [run the level backwards](#rewinding-and-falls), and undoes their falls.
@@ -45,6 +47,8 @@ type Level struct {
 	Effects EffectKeys   `toml:"effects"`
 	Player  *PlayerKeys  `toml:"player"`
 	Camera  CameraKeys   `toml:"camera"`
+	Swarm   *SwarmKeys   `toml:"swarm"`
+	Gun     *GunKeys     `toml:"gun"`
 
 	Tables
 	SoundtrackKeys

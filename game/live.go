@@ -16,12 +16,14 @@ type live struct {
 	entityAt            []EntityID    // by body index
 	jointAt             []int         // by joint index
 	lens                physics.Shape // that a camera sweeps; made when one first does
+	tileDuties          []tileDuty    // by spring
 }
 
 // build makes everything where the level has it, since that is where joints are defined, and
 // then moves it to where the state has it.
 func build(p *plan, s *State) (_ *live, err error) {
 	l := &live{bodies: make([]physics.Body, len(p.things)), joints: make([]physics.Joint, len(p.joints))}
+	l.tileDuties = make([]tileDuty, len(p.tiles))
 	if l.world, err = physics.NewWorld(p.world); err != nil {
 		return nil, err
 	}
@@ -97,9 +99,9 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 	return nil
 }
 
-func (l *live) makePlayers(_ *plan, s *State) error {
+func (l *live) makePlayers(p *plan, s *State) error {
 	for _, player := range s.Players {
-		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Layer: playerLayer}, player.CharacterState)
+		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Build: p.build, Layer: playerLayer}, player.CharacterState)
 		if err != nil {
 			return err
 		}

@@ -43,6 +43,14 @@ type plan struct {
 	names        map[string]named // by folded id
 	walkers      []walker
 	codes        []writtenCode
+	build        physics.Build // of a player
+	swarm, gun   int           // parts, if the level has them
+	waves        []WaveKeys
+	spawners     []int // parts
+	broods       []int // of which each of those has a run
+	reactors     []EntityID
+	tiles        []tileSite // one for each of State.Springs
+	riders       []EntityID // all that has mass
 	gears        []looseGear
 	axles, locks []int // parts
 	meshes       []meshing
@@ -69,6 +77,7 @@ type thing struct {
 	choosy   bool   // a trigger that notices only players
 	cover    bool   // a trigger that hides a player from above
 	cast     string // the one of the cast that it is, if any
+	spring   int    // its index in State.Springs, if it is a tile
 	fittings Fittings
 }
 
@@ -124,6 +133,15 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 	if b := level.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
 		p.failf(level.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
 	}
+	if level.Survive > 0 && level.Rewind {
+		p.failf(level.Source.Key("survive"), "a level that is won by lasting cannot allow rewind, which lets the clock run")
+	}
+	if level.Swarm != nil {
+		level.Swarm.addTo(p, level.Source.Key("swarm"))
+	}
+	if level.Gun != nil {
+		level.Gun.addTo(p, level.Source.Key("gun"))
+	}
 	if err := CheckLine("outro", level.Outro); err != nil && level.Outro != "" {
 		p.failf(level.Source.Key("outro"), "%v", err)
 	}
@@ -133,9 +151,9 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 	}
 	p.checkSignals()
 	p.resolveMounts()
-	for _, t := range p.things {
+	for id, t := range p.things {
 		if t.body.Mass > 0 {
-			p.world.Bodies++
+			p.world.Bodies, p.riders = p.world.Bodies+1, append(p.riders, EntityID(id))
 		}
 	}
 	return p, p.err

@@ -13,7 +13,6 @@ const playerID = "player"
 const (
 	WalkSpeed   = 4
 	SprintSpeed = 6
-	crouchSpeed = 2
 	plummeting  = 25   // after a fall of 32 m
 	eyeDepth    = 0.15 // metres below the top of the head
 )
@@ -34,6 +33,11 @@ type PlayerKeys struct {
 	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
 	// Up is positive.
 	Pitch float32 `toml:"pitch" range:"-89 89"`
+	// That a swarm can take. Left out, nothing hurts.
+	Health float32 `toml:"health" range:"1 1000000"`
+	// The health that comes back in a second.
+	Mends float32 `toml:"mends" range:"0 1000000"`
+	GaitKeys
 }
 
 // Player is what changes about one player.
@@ -51,6 +55,10 @@ type Player struct {
 	Eyewear Eyewear
 	Lenses  Colour
 	Balk    Tilt // held since a fall, and not obeyed
+
+	Legs      Legs
+	Vigour    Vigour
+	Reloading Reloading
 }
 
 // Plummets tells whether the player has fallen so far that there is probably nothing below.
@@ -75,9 +83,10 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 			// Building the world looks for the ground, and lets go of it if there is none.
 			CharacterState: physics.CharacterState{Position: pose.Position, Grounded: true},
 			Entity:         id, Aim: AimAt(float64(k.Yaw), float64(k.Pitch)), Eye: EyeOf(&p.start.Entities[id]),
-			Focus: Nothing, Grip: Grip{Held: Nothing},
+			Focus: Nothing, Grip: Grip{Held: Nothing}, Vigour: Vigour{Health: k.Health},
 		})
 	}
+	p.build, p.start.Health = k.build(), Health{On: k.Health > 0, Share: 1}
 }
 
 // act does what a player's input asks, before the physics steps.
@@ -87,21 +96,17 @@ func (g *Game) act(i int, in Input) {
 	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
 	load := g.useHands(i, pressed)
 
-	speed := float32(WalkSpeed)
-	if p.Crouched {
-		speed = crouchSpeed
-	} else if in.Buttons&Sprint != 0 {
-		speed = SprintSpeed
-	}
+	speed := g.level.Player.speed(p)
 	heeded := p.heed(in)
 	tilt := physics.Limit(Vec3{float32(heeded.Right), 0, -float32(heeded.Forward)}.Mul(1.0/FullTilt), 1)
 	ground := g.Ground(i)
 	g.note(g.live.characters[i].Move(physics.Intent{
 		Walk: p.Aim.Heading().Rotate(tilt).Mul(speed),
-		Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load,
+		Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed),
 	}))
 	// A jump rises, and uses up the leave to jump, which walking off an edge does not.
 	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && now.Drift[1] > p.Drift[1] {
+		p.Legs.Fresh = leapTicks
 		g.emit(Event{Kind: Jumped, A: p.Entity, B: ground, Point: p.Position})
 	}
 }

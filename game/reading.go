@@ -97,6 +97,7 @@ func readPlayer(p *Player) readings {
 	return readings{
 		"grounded": truth(p.Grounded), "crouched": truth(p.Crouched), "holding": truth(p.Grip.Held != Nothing), // Whether it is.
 		"glasses": truth(p.Eyewear == GlassesOn),               // Whether it wears them.
+		"health":  float64(p.Vigour.Health),                    // What it has left.
 		"offered": truth(p.Focus != Nothing && p.Refusal == 0), // Whether it is prompted to take or work something.
 	}
 }

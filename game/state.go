@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 
+	"tumbler/game/swarm"
 	"tumbler/physics"
 )
 
@@ -46,7 +47,13 @@ type State struct {
 	Weather   Weather
 	Rewinding Rewinding
 	Status
-	Visits []Visit // sorted; last, so that a change of length moves nothing else in the history
+	Springs []Spring // of sprung floors
+
+	// These come last, so that a change of length moves little else in the history.
+
+	Visits   []Visit // sorted
+	Shots    []Shot
+	Swarmers []swarm.Swarmer // in an order that changes with every tick
 }
 
 // Showcase is a place from which the players are shown something, in place of their own eyes.
@@ -91,6 +98,7 @@ func (s *State) Clone() State {
 	c.Entities, c.Players, c.Joints = slices.Clone(s.Entities), slices.Clone(s.Players), slices.Clone(s.Joints)
 	c.Visits, c.Parts, c.Signals = slices.Clone(s.Visits), slices.Clone(s.Parts), slices.Clone(s.Signals)
 	c.Tallies = slices.Clone(s.Tallies)
+	c.Springs, c.Shots, c.Swarmers = slices.Clone(s.Springs), slices.Clone(s.Shots), slices.Clone(s.Swarmers)
 	for i, part := range s.Parts {
 		copied := reflect.New(reflect.TypeOf(part).Elem())
 		copied.Elem().Set(reflect.ValueOf(part).Elem())

@@ -10,12 +10,15 @@ const LastSeconds = 10
 
 // Status is what the players are told of their attempt. Parts write it, and the HUD shows it.
 type Status struct {
-	Clock          int      // ticks that count: it stops at a win or a loss, and for StopClock
+	Clock          int      // ticks that count: it stops when play ends, and for StopClock
 	Rewinds, Falls int      // so far; no rewind undoes these, or the clock
 	Retries        int      // from checkpoints
 	Reason         string   // why the attempt was lost
 	Culprit        EntityID // to which it was, if to any
 	Tallies        []Tally
+	Health         Health
+	Overtime       bool // the level has been won by lasting, and the players still stand
+	Unleashed      bool // the debug command has been used, so the attempt counts for nothing
 	Compass        Compass
 	Threat         Threat
 	Notice         Notice
@@ -69,6 +72,12 @@ type Notice struct {
 // TicksAllowed is the time limit, or zero if there is none.
 func (l *Level) TicksAllowed() int { return int(l.TimeLimit*TicksPerSecond + 0.5) }
 
+// TicksToSurvive are those that win the level, or zero if lasting does not.
+func (l *Level) TicksToSurvive() int { return ticksIn(l.Survive) }
+
+// InPlay tells whether what the players do still counts: before a win or a loss, and in overtime.
+func (s *State) InPlay() bool { return s.Outcome == Playing || s.Overtime }
+
 // Hurries tells whether time is running low: the last tenth of the limit, or from 10 to 60 seconds.
 func (l *Level) Hurries(s *Status) bool {
 	allowed := l.TicksAllowed()
@@ -96,17 +105,28 @@ func (g *Game) WaysToLose() (reasons []string) {
 
 // runClock counts a tick that began in play, so a win in the very last one stands.
 func (g *Game) runClock() {
-	if g.state.Clock++; g.level.TimeLimit > 0 && g.state.Clock >= g.level.TicksAllowed() {
+	s := &g.state
+	if s.Clock++; g.level.Survive > 0 && s.Clock >= g.level.TicksToSurvive() && s.Outcome == Playing && !s.Unleashed {
+		s.Outcome, s.Overtime = Won, true
+		g.emit(Event{Kind: Solved, A: Nothing, B: Nothing})
+	}
+	if g.level.TimeLimit > 0 && g.state.Clock >= g.level.TicksAllowed() {
 		g.state.Clock = g.level.TicksAllowed() // which a penalty may have overshot
 		g.lose(Nothing, Nothing, TimeRanOut)
 	}
 }
 
+// lose ends play. In overtime the win stands.
 func (g *Game) lose(player, culprit EntityID, reason string) {
-	if g.state.Outcome == Playing {
-		g.state.Outcome, g.state.Culprit, g.state.Reason = Lost, culprit, reason
-		g.emit(Event{Kind: Failed, A: player, B: Nothing})
+	s := &g.state
+	if !s.InPlay() {
+		return
 	}
+	if !s.Overtime {
+		s.Outcome = Lost
+	}
+	s.Overtime, s.Culprit, s.Reason = false, culprit, reason
+	g.emit(Event{Kind: Failed, A: player, B: Nothing})
 }
 
 func (g *Game) notify(text string) { g.state.Notice = Notice{text, g.state.Time} }

@@ -46,6 +46,9 @@ type Tables struct {
 	Swings      []SwingKeys      `toml:"swing"`
 	Tippers     []TipperKeys     `toml:"tipper"`
 	Crumbles    []CrumbleKeys    `toml:"crumble"`
+	Tiles       []TilesKeys      `toml:"tiles"`
+	Spawners    []SpawnerKeys    `toml:"spawner"`
+	Reactors    []ReactorKeys    `toml:"reactor"`
 	Checkpoints []CheckpointKeys `toml:"checkpoint"`
 	Infos       []InfoKeys       `toml:"info"`
 	Wires       []WireKeys       `toml:"wire"`

@@ -65,6 +65,7 @@ type Intent struct {
 	Jump   bool // set it for one tick; a jump is forgiven for being 0.1 s early or late
 	Crouch bool
 	Load   float32 // newtons that it carries, which add to its weight
+	Launch float32 // if above zero, it takes to the air rising at least this fast, wherever it is
 }
 
 // CharacterState is all that changes about a character.

@@ -23,6 +23,9 @@ func (c *Character) Move(intent Intent) error {
 		return cbullet.Invalid("the intent walks at %v with a load of %v; it must be finite and under %d m/s",
 			intent.Walk, intent.Load, fastestWalk)
 	}
+	if !(intent.Launch >= 0 && intent.Launch <= fastestBody) {
+		return cbullet.Invalid("the intent launches at %v; it must be from 0 to %d m/s", intent.Launch, fastestBody)
+	}
 	s := &c.state
 	from := s.Position
 	c.dropFooting()
@@ -31,7 +34,9 @@ func (c *Character) Move(intent Intent) error {
 	if s.Grounded {
 		c.stand(c.findGround(from, groundReach, from[1]+c.build.StepHeight))
 	}
-	c.jump(intent.Jump)
+	if c.jump(intent.Jump); intent.Launch > 0 {
+		c.takeOff(max(s.Drift[1], intent.Launch))
+	}
 	if s.Grounded {
 		c.walk(Flat(intent.Walk))
 	} else {
@@ -78,8 +83,11 @@ func (c *Character) jump(pressed bool) {
 	if !s.Grounded {
 		s.Drift[1] = max(s.Drift[1], 0)
 	}
-	s.Drift[1] += (1 - s.Give) * float32(math.Sqrt(float64(2*max(-c.world.gravity[1], 0)*c.build.JumpHeight)))
-	s.JumpWanted, s.JumpAllowed = 0, 0
+	c.takeOff(s.Drift[1] + (1-s.Give)*float32(math.Sqrt(float64(2*max(-c.world.gravity[1], 0)*c.build.JumpHeight))))
+}
+
+func (c *Character) takeOff(rising float32) {
+	c.state.Drift[1], c.state.JumpWanted, c.state.JumpAllowed = rising, 0, 0
 	c.stand(ground{}, false)
 }
 

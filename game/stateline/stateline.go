@@ -20,6 +20,15 @@ type Line struct {
 	Bodies  map[string]Body  `json:"bodies"`
 	Joints  map[string]Joint `json:"joints"`
 	Events  []Event          `json:"events"`
+	Swarm   *Swarm           `json:"swarm,omitempty"`
+}
+
+// Swarm is the part of a line that a level with a swarm adds.
+type Swarm struct {
+	Alive int `json:"alive"`
+	Slain int `json:"slain"`
+	Wave  int `json:"wave"`
+	Shots int `json:"shots"`
 }
 
 // Player is a player's part of a line.
@@ -31,6 +40,7 @@ type Player struct {
 	Holding  *string   `json:"holding"`
 	Yaw      float32   `json:"yaw"`
 	Pitch    float32   `json:"pitch"`
+	Health   *float32  `json:"health,omitempty"`
 }
 
 // Body is a body's part of a line.
@@ -75,7 +85,10 @@ func Of(g *game.Game) Line {
 	}
 	for _, p := range state.Players {
 		yaw, pitch := p.Aim.Degrees()
-		player := Player{p.Position, p.Velocity(), p.Grounded, p.Crouched, nil, float32(yaw), float32(pitch)}
+		player := Player{p.Position, p.Velocity(), p.Grounded, p.Crouched, nil, float32(yaw), float32(pitch), nil}
+		if state.Health.On {
+			player.Health = &p.Vigour.Health
+		}
 		if p.Grip.Held != game.Nothing {
 			player.Holding = new(g.ID(p.Grip.Held))
 		}
@@ -91,6 +104,9 @@ func Of(g *game.Game) Line {
 		if g.JointID(i) != "" {
 			line.Joints[g.JointID(i)] = Joint{g.JointPosition(i), j.Force, j.Torque, j.Broken}
 		}
+	}
+	if w := g.Swarm(); w != nil {
+		line.Swarm = &Swarm{len(state.Swarmers), w.Slain, w.Wave, len(state.Shots)}
 	}
 	for _, e := range g.Events() {
 		if event := describe(g, e); event.Kind != "" {
@@ -115,6 +131,8 @@ func describe(g *game.Game, e game.Event) Event {
 		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse, Speed: e.Speed}
 	case game.Seated, game.Jammed, game.Smashed, game.Returned, game.Dialled, game.Denied, game.Unlocked, game.Scanned, game.Alerted, game.Spotted, game.Calmed:
 		return Event{Kind: e.Kind, Body: a, Other: b}
+	case game.Ricocheted, game.Dented, game.Slew, game.Arrived, game.Released, game.Wrecked:
+		return Event{Kind: e.Kind, Player: a, Body: b, At: &e.Point}
 	case game.Broke:
 		return Event{Kind: e.Kind, Joint: g.JointID(e.Joint)}
 	default:

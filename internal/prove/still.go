@@ -137,7 +137,7 @@ func degreesBetween(a, b physics.Pose) float32 {
 // uneventful says what happened in the last tick that should not in an empty room.
 func (r room) uneventful(g *game.Game, signals []bool) error {
 	state := g.State()
-	if timeUp := state.Clock == r.TicksAllowed(); state.Outcome == game.Won || state.Outcome == game.Lost && !timeUp {
+	if due := state.Clock == r.TicksAllowed() || r.Survive > 0; state.Outcome == game.Won || state.Outcome == game.Lost && !due {
 		return fmt.Errorf("the room is %s", state.Outcome)
 	}
 	for i := range signals {

@@ -80,7 +80,7 @@ func (p *page) section(t reflect.Type, depth int) {
 	for _, cells := range s.rows {
 		p.row(cells...)
 	}
-	if readings := p.code.of(t).readings; len(readings) > 0 && strings.HasPrefix(p.titles[t], "`[[") {
+	if readings := p.code.of(t).readings; len(readings) > 0 && strings.HasPrefix(p.titles[t], "`[") {
 		p.WriteString("\n| Reading | Meaning |\n| --- | --- |\n")
 		for _, r := range readings {
 			p.row(quoted(r.names), p.needs(r.about, "the reading "+r.names[0]))
