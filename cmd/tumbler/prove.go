@@ -32,14 +32,14 @@ func (f *proofFlags) run(proofsOf func(catalog.Level) []prove.Proof) error {
 	}
 	results, write := prove.Run(proofs), prove.WriteText
 	if f.JSON {
-		write = prove.WriteJSON
+		write = check.WriteJSON
 	}
 	if err := write(os.Stdout, results); err != nil {
 		return err
 	}
 	if len(results) == 0 {
 		fmt.Fprintln(os.Stderr, "tumbler: found no level")
-	} else if prove.Failed(results) == 0 {
+	} else if check.Failed(results) == 0 {
 		return nil
 	}
 	return errFailed

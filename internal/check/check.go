@@ -98,13 +98,3 @@ func EachInParallel(count int, do func(i int)) {
 	}
 	_ = group.Wait() // nothing above fails
 }
-
-// Failed counts the results that did not pass.
-func Failed(results []Result) (count int) {
-	for i := range results {
-		if !results[i].Passed {
-			count++
-		}
-	}
-	return count
-}

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -28,18 +27,8 @@ func WriteText(w io.Writer, results []Result) error {
 	} else if worst != nil {
 		text.WriteString("Nothing moved from the baseline\n")
 	}
-	fmt.Fprintf(&text, "%d passed, %d failed\n", len(results)-Failed(results), Failed(results))
-	_, err := io.WriteString(w, text.String())
+	_, err := io.WriteString(w, text.String()+Totals(results))
 	return err
-}
-
-// WriteJSON writes one object with the totals and the results.
-func WriteJSON(w io.Writer, results []Result) error {
-	return json.NewEncoder(w).Encode(struct {
-		Passed  int      `json:"passed"`
-		Failed  int      `json:"failed"`
-		Results []Result `json:"results"`
-	}{len(results) - Failed(results), Failed(results), append([]Result{}, results...)})
 }
 
 // WriteJUnit writes the XML that CI services read.

@@ -4,7 +4,6 @@ package prove
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"tumbler/game"
@@ -144,11 +143,6 @@ func (r room) play(s *script.Script, how run) (*game.State, error) {
 		err = step()
 	}
 	return g.State(), err
-}
-
-// Failed counts the results that did not pass.
-func Failed(results []Result) int {
-	return len(slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Passed }))
 }
 
 func seconds(ticks int) string { return fmt.Sprintf("%.1f s", float64(ticks)*game.TickSeconds) }

@@ -1,11 +1,15 @@
 package prove
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
+
+	"tumbler/internal/check"
 )
+
+// Holds tells whether it passed.
+func (r Result) Holds() bool { return r.Passed }
 
 // WriteText writes a line for each result, and then the totals.
 func WriteText(w io.Writer, results []Result) error {
@@ -17,15 +21,6 @@ func WriteText(w io.Writer, results []Result) error {
 			fmt.Fprintf(&text, "FAIL  %s %s: %s\n", r.Level, r.Proof, r.Detail)
 		}
 	}
-	_, err := fmt.Fprintf(w, "%s%d passed, %d failed\n", &text, len(results)-Failed(results), Failed(results))
+	_, err := io.WriteString(w, text.String()+check.Totals(results))
 	return err
-}
-
-// WriteJSON writes one object with the totals and the results.
-func WriteJSON(w io.Writer, results []Result) error {
-	return json.NewEncoder(w).Encode(struct {
-		Passed  int      `json:"passed"`
-		Failed  int      `json:"failed"`
-		Results []Result `json:"results"`
-	}{len(results) - Failed(results), Failed(results), append([]Result{}, results...)})
 }
