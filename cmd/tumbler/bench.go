@@ -18,7 +18,7 @@ import (
 )
 
 type benchCommand struct {
-	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, boxes, boxes-effects, or levels; all of them by default."`
+	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, swarm, boxes, boxes-effects, or levels; all of them by default."`
 	pictureFlags
 	JSON bool   `help:"Print a line of JSON for each."`
 	Out  string `placeholder:"F.png" help:"Keep the picture of boxes or boxes-effects."`
@@ -58,6 +58,7 @@ func (c *benchCommand) jobs() (jobs []job, err error) {
 	for _, cloud := range bench.Clouds() {
 		add(cloud.Name, func() (bench.Result, error) { return cloud.Run(bench.Ticks), nil })
 	}
+	add("swarm", func() (bench.Result, error) { return bench.Swarm(bench.Swarmers, bench.Ticks) })
 	for _, drawing := range bench.Drawings() {
 		add(drawing.Name, func() (bench.Result, error) { return c.timeDrawing(drawing) })
 	}
@@ -123,6 +124,10 @@ func (c *benchCommand) print(r bench.Result) error {
 	}
 	if r.JointGap > 0 {
 		line += fmt.Sprintf("  widest joint gap %.3f m", r.JointGap)
+	}
+	if s := r.SwarmFigures; s != nil {
+		line += fmt.Sprintf("  on %d cores, with %d allocations; %.3f on one; tenfold %.1f; crowded %.1f, and tenfold %.1f",
+			s.Cores, s.Allocations, s.OneCoreMS, s.TenfoldMS, s.CrowdedMS, s.CrowdedTenfoldMS)
 	}
 	_, err := fmt.Println(line + "  " + r.Check)
 	return err

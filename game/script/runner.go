@@ -45,6 +45,7 @@ type progress struct {
 	lifted    bool // it has risen to the height at which it is carried
 	pressed   int  // ticks since the hands acted
 	fell      bool
+	bot       bot
 }
 
 // NewRunner starts a script that has been checked against the game's level.
@@ -150,6 +151,8 @@ func (r *Runner) run(player int, step *Step) (busy bool, err error) {
 		return r.actor(player).toss(step.Toss.Add(t.slip.offset))
 	case step.Enter != "":
 		return r.actor(player).enter(step)
+	case step.Bot != "":
+		return r.actor(player).handOver(step)
 	case step.Until != "":
 		if err = r.check(step); err != nil && timeLeft {
 			return true, nil

@@ -21,6 +21,8 @@ type Script struct {
 	Seed uint64 `toml:"seed" range:"0 9223372036854775807"`
 	// How it must end, if that matters.
 	Outcome source.Word `toml:"outcome" oneof:"won lost not-won"`
+	// True: a win by lasting does not end it, so long as the players stand.
+	Overtime bool `toml:"overtime"`
 	// The obvious wrong tries that it makes, for the room's [proof](proofs.md).
 	Tries  []source.Word `toml:"tries" oneof:"leap pile throw ride"`
 	Steps  []Step        `toml:"steps" need:"yes"`
@@ -49,8 +51,8 @@ type Step struct {
 	// Holds these down for `seconds`, or throughout a step that turns, walks or uses the hands, a
 	// `press`, an `until` or an `always`. `hop` presses jump again and again.
 	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn spray restart rewind"`
-	// Holds it down for one tick. A throw leaves on the next.
-	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind"`
+	// Holds it down for one tick. A throw leaves on the next. `unleash` is the [debug command](swarm.md#waves) that spawns every enemy.
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind unleash"`
 	// Turns evenly to this yaw and pitch; at once without `seconds`.
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.
@@ -73,6 +75,8 @@ type Step struct {
 	Toss *game.Vec3 `toml:"toss" is:"point" range:"-100000 100000"`
 	// Types these digits, one after another, or the one that this reading gives.
 	Enter string `toml:"enter" is:"text"`
+	// Hands over to a bot, until the attempt ends or for `seconds`. A `gunner` runs from a [`swarm`](#swarm) and shoots it.
+	Bot source.Word `toml:"bot" oneof:"gunner"`
 	// How long the step lasts, or may last.
 	Seconds float64 `toml:"seconds" range:"0 3600"`
 
@@ -139,6 +143,7 @@ func verbs() []verb {
 		{"put", "", "hold"},
 		{"toss", "", "hold"},
 		{"enter", "", "hold"},
+		{"bot", "", "seconds"},
 		{"expect", "", bounds},
 		{"until", "seconds", bounds + " hold"},
 		{"always", "seconds", bounds + " hold"},
@@ -211,7 +216,7 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 		}
 	}
 	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
-	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "leap", "take", "operate", "put", "toss", "enter")) > 0) {
+	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "leap", "take", "operate", "put", "toss", "enter", "bot")) > 0) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

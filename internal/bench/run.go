@@ -21,6 +21,7 @@ type Result struct {
 	// Checksum sums the final heights. The same shim driven from C gives the same number.
 	Checksum float64 `json:"checksum,omitempty"`
 	Check    string  `json:"check"` // "ok", or what went wrong
+	*SwarmFigures
 }
 
 // stage is a scene's world, and its bodies' states as read back.
