@@ -35,6 +35,7 @@ test:
 prove: bulletonly
 	build/bulletonly/tumbler$(exe) prove --replays build
 	build/bulletonly/tumbler$(exe) soak --seconds 1800 --seed 1 --replays build
+	go test ./internal/prove -run Hopeless -layouts 50
 
 # The first line fails if any C but the shim's has crept in.
 test-bulletonly: bulletonly

@@ -10,7 +10,7 @@ import (
 // Verb is what a player does with something.
 type Verb uint8
 
-// The verbs. All but the first and the last are those of controls.
+// The verbs. All but the first and the last two are those of controls.
 const (
 	Take Verb = iota
 	Press
@@ -21,6 +21,7 @@ const (
 	Try      // a code
 	Wear
 	Fit // what it holds on an axle
+	Eat
 )
 
 func (v Verb) buttons() Buttons {

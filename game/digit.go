@@ -80,5 +80,5 @@ func (d *Digit) readings(*Game) readings {
 	}
 }
 
-// Draws tells whether the seed decides any secret of the level.
-func (l *Level) Draws() bool { return len(l.Digits) > 0 }
+// Draws tells whether the seed decides any secret of the level, or its layout.
+func (l *Level) Draws() bool { return len(l.Digits) > 0 || l.Terrain != nil && l.Terrain.Shuffled }

@@ -207,6 +207,9 @@ func (g *Game) advance(inputs []Input) {
 		g.recuperate()
 	}
 	copy(g.state.Signals, g.sending)
+	for i := range g.state.Players {
+		g.fare(&g.state.Players[i])
+	}
 	if counts {
 		g.runClock()
 	}

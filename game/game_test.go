@@ -92,6 +92,9 @@ spawner = [{ at = [0, 9, -60], broods = [400, 500], every = 20 }]
 reactor = [{ at = [0, 12, 0], orbit = 5 }]
 tiles = [{ at = [0, 0, 24], radius = 2 }]
 info = [{ at = [-17, 0, 17], text = "Mind the step." }]
+den = [{ at = [-30, 0, 0], days = [{ food = 2, seconds = 600 }] }]
+food = [{ at = [0.5, 0, 0.9] }, { at = [6, 0, 17], cache = "log" }, { at = [9, 0, 17], cache = "nest" }]
+eagle = [{ at = [0, 14, 0], every = 60 }]
 `
 
 // tester is a *testing.T or a *rapid.T.

@@ -59,7 +59,7 @@ func (g *Game) lookForThings(i int) {
 		return
 	}
 	p.Focus, p.Verb, p.Refusal = Nothing, 0, 0
-	if p.Grip.Held != Nothing {
+	if p.Grip.Held != Nothing || g.plan.physique.Animal {
 		return
 	}
 	glances, sight := g.glances(p.Aim, make([]Vec3, 0, mostGlances))

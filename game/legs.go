@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math"
-
-	"tumbler/physics"
-)
+import "math"
 
 // GaitKeys change how the players move.
 type GaitKeys struct {
@@ -18,22 +14,6 @@ type GaitKeys struct {
 	AirJumps int `toml:"air_jumps" range:"0 100"`
 	// The acceleration in the air, in metres a second each second.
 	AirControl float32 `toml:"air_control" range:"0.1 1000" default:"8.5"`
-}
-
-func (k *GaitKeys) build() physics.Build {
-	const gathering = 10 // full speed in a tenth of a second
-	return physics.Build{JumpHeight: k.Jump, Acceleration: gathering * k.Speed, AirControl: k.AirControl}
-}
-
-func (k *GaitKeys) speed(p *Player) float32 {
-	switch {
-	case p.Crouched:
-		return k.Speed / 2
-	case p.Buttons&Sprint != 0:
-		return k.Speed * k.Sprint
-	default:
-		return k.Speed
-	}
 }
 
 // Legs are what a player's jumps have come to.
@@ -55,7 +35,7 @@ func (g *Game) launch(i int, pressed Buttons) (speed float32) {
 	case p.Grounded:
 		p.Legs.AirJumps = 0
 		if (jumps || p.JumpWanted > TickSeconds) && g.spring(g.Ground(i)) != nil { // a tile that is sinking must not spoil the jump
-			return g.speedToRise(gait.Jump)
+			return g.speedToRise(g.plan.physique.JumpHeight)
 		}
 	case jumps && p.JumpAllowed <= TickSeconds && p.Legs.AirJumps < gait.AirJumps:
 		p.Legs.AirJumps++

@@ -101,7 +101,7 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 
 func (l *live) makePlayers(p *plan, s *State) error {
 	for _, player := range s.Players {
-		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Build: p.build, Layer: playerLayer}, player.CharacterState)
+		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Layer: playerLayer, Build: p.physique.Build}, player.CharacterState)
 		if err != nil {
 			return err
 		}

@@ -41,10 +41,11 @@ type plan struct {
 	hung         bool             // the level hangs its own windows or banners on its walls
 	particles    float32          // the most that the emitters keep alive
 	names        map[string]named // by folded id
+	physique     Physique
+	den          *Den // as it starts; nil if there is none
 	walkers      []walker
 	codes        []writtenCode
-	build        physics.Build // of a player
-	swarm, gun   int           // parts, if the level has them
+	swarm, gun   int // parts, if the level has them
 	waves        []WaveKeys
 	spawners     []int // parts
 	broods       []int // of which each of those has a run
@@ -113,6 +114,7 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 		Gravity: level.World.Gravity, Tick: TickSeconds,
 		Substeps: level.World.Substeps, Iterations: level.World.Iterations,
 	}
+	p.physique = level.Physique()
 	p.hung = slices.ContainsFunc(level.Props, func(k PropKeys) bool { return k.Look == "window" || k.Look == "banner" })
 	p.start.Weather.Wind = source.Or(level.Sky.Wind, Vec3{})
 	if level.Terrain != nil {

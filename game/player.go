@@ -26,6 +26,9 @@ const (
 // runs at 6 and crouches along at 2. It jumps 1.2 m, climbs steps of 0.35 m and slopes of 45
 // degrees, reaches 2.5 m, pushes with 600 N and lifts 35 kg, which adds to its weight. It throws 5
 // kg at 8 m/s and 35 kg at 3.
+//
+// A skunk is 0.7 m tall, has mass 8 and walks at 3.4 m/s. It jumps 0.6 m, climbs steps of 0.22 m, pushes with 110 N, and has no hands. It
+// sprints twice as fast for 2 s, which burns a carrot, and must then rest for 4 s. Its spray costs three carrots.
 type PlayerKeys struct {
 	// The feet.
 	At Vec3 `toml:"at" is:"point" range:"-100000 100000"`
@@ -33,6 +36,8 @@ type PlayerKeys struct {
 	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
 	// Up is positive.
 	Pitch float32 `toml:"pitch" range:"-89 89"`
+	// Who the players are.
+	Cast source.Word `toml:"cast" oneof:"hero skunk" default:"hero"`
 	// That a swarm can take. Left out, nothing hurts.
 	Health float32 `toml:"health" range:"1 1000000"`
 	// The health that comes back in a second.
@@ -55,6 +60,7 @@ type Player struct {
 	Eyewear Eyewear
 	Lenses  Colour
 	Balk    Tilt // held since a fall, and not obeyed
+	Vitals
 
 	Legs      Legs
 	Vigour    Vigour
@@ -68,12 +74,12 @@ func (p *Player) Plummets() bool {
 
 func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 	const apart = 0.8 // metres
-	frame := standing(k.At, k.Yaw)
+	frame, build := standing(k.At, k.Yaw), &p.physique
 	for i := range players {
 		// Right, left, farther right, and so on.
 		pose := offset(frame, Vec3{float32((i + 1) / 2 * (i%2*2 - 1)), 0, 0}.Mul(apart))
 		pose.Position = p.grounded(pose.Position)
-		id := p.add(thing{at: at, cast: Hero}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{0.6, 1.8, 0.6}})
+		id := p.add(thing{at: at, cast: build.Cast}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
 		p.things[id].id = playerID
 		if i > 0 {
 			p.things[id].id += strconv.Itoa(i + 1)
@@ -86,7 +92,10 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 			Focus: Nothing, Grip: Grip{Held: Nothing}, Vigour: Vigour{Health: k.Health},
 		})
 	}
-	p.build, p.start.Health = k.build(), Health{On: k.Health > 0, Share: 1}
+	if build.Animal {
+		p.onlyKeys(at, "a skunk", nil, nil, "speed", "sprint", "jump", "air_jumps", "air_control")
+	}
+	p.start.Health = Health{On: k.Health > 0, Share: 1}
 }
 
 // act does what a player's input asks, before the physics steps.
@@ -94,16 +103,25 @@ func (g *Game) act(i int, in Input) {
 	p := &g.state.Players[i]
 	pressed := in.Buttons &^ p.Buttons
 	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
-	load := g.useHands(i, pressed)
+	load, build := g.useHands(i, pressed), &g.plan.physique
+	if p.Beset = false; build.Animal && pressed&Spray != 0 {
+		g.spray(p)
+	}
 
-	speed := g.level.Player.speed(p)
-	heeded := p.heed(in)
+	heeded, speed := p.heed(in), build.Walk
+	if p.Crouched {
+		speed = build.Creep
+	}
+	if g.sprints(p, in.Buttons&Sprint != 0 && !p.Crouched && heeded != (Tilt{}) && p.Deed == "") {
+		speed = build.Sprint
+	}
 	tilt := physics.Limit(Vec3{float32(heeded.Right), 0, -float32(heeded.Forward)}.Mul(1.0/FullTilt), 1)
+	intent := physics.Intent{Walk: p.Aim.Heading().Rotate(tilt).Mul(speed), Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed)}
+	if p.Deed != "" {
+		intent = physics.Intent{Walk: g.shuffle(p), Load: load}
+	}
 	ground := g.Ground(i)
-	g.note(g.live.characters[i].Move(physics.Intent{
-		Walk: p.Aim.Heading().Rotate(tilt).Mul(speed),
-		Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed),
-	}))
+	g.note(g.live.characters[i].Move(intent))
 	// A jump rises, and uses up the leave to jump, which walking off an edge does not.
 	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && now.Drift[1] > p.Drift[1] {
 		p.Legs.Fresh = leapTicks

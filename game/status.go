@@ -19,6 +19,7 @@ type Status struct {
 	Health         Health
 	Overtime       bool // the level has been won by lasting, and the players still stand
 	Unleashed      bool // the debug command has been used, so the attempt counts for nothing
+	Outing         Outing
 	Compass        Compass
 	Threat         Threat
 	Notice         Notice

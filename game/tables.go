@@ -41,6 +41,9 @@ type Tables struct {
 	Numerals    []NumeralKeys    `toml:"numeral"`
 	Glasses     []GlassesKeys    `toml:"glasses"`
 	Guards      []GuardKeys      `toml:"guard"`
+	Dens        []DenKeys        `toml:"den"`
+	Food        []FoodKeys       `toml:"food"` // after what it is scattered among
+	Eagles      []EagleKeys      `toml:"eagle"`
 	Goals       []GoalKeys       `toml:"goal"`
 	Ferries     []FerryKeys      `toml:"ferry"`
 	Swings      []SwingKeys      `toml:"swing"`

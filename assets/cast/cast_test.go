@@ -36,7 +36,7 @@ var characters = map[string]character{
 		"idle": 0, "walk": 1.1, "run": 3.2, "look-round": 0, "catch": once,
 	}},
 	"skunk": {axis: z, size: 0.6, textured: true, nodes: []string{"head", "mouth", "nozzle"}, paces: map[string]float32{
-		"idle": 0, "walk": 0.6, "run": 2.2, "eat": 0, "spray": once, "hide": 0,
+		"idle": 0, "walk": 0.6, "run": 2.2, "eat": 0, "spray": once, "hide": 0, "jump": 0, "dangle": 0, "sleep": 0,
 	}},
 	"eagle": {axis: x, size: 2, textured: true, flies: true, nodes: []string{"head", "talons"}, paces: map[string]float32{
 		"glide": 0, "flap": 0, "dive": 0,

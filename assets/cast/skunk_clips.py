@@ -14,6 +14,12 @@ def stand(p):
         p.plant(side("hand"), bend=ELBOW)
 
 
+def sprawl(p):
+    for side in SIDES:
+        p.plant(side("foot"), x=side.x * 0.03, y=0.035, yaw=-side.x * 25, bend=(side.x, 1, 1))
+        p.plant(side("hand"), y=0.085, yaw=side.x * 20, bend=(side.x, -0.5, 0))
+
+
 def curl_tail(p, *pitches, wag=0):
     """From the root; negative is forward over the back."""
     for bone, pitch in zip(("tail", "tail.mid", "tail.tip"), pitches):
@@ -121,9 +127,49 @@ def hide(p, t):
     curl_tail(p, -56 + 8 * peep, -34, -78, wag=0.8 * shiver)
     narrow_eyes(p, 1 - 1.1 * peep)
     flatten_ears(p, 1.2 - peep)
+    sprawl(p)
+
+
+def jump(p, t):
+    """Stretched out, with its paws before and behind."""
+    flutter = wave(t, 2)
+    p.move("hips", z=0.02)
+    p.turn("hips", pitch=8)
+    p.face("head", pitch=6)
+    curl_tail(p, 34, 6, -14, wag=3 * flutter)
+    flatten_ears(p, 0.7 + 0.2 * flutter)
     for side in SIDES:
-        p.plant(side("foot"), x=side.x * 0.03, y=0.035, yaw=-side.x * 25, bend=(side.x, 1, 1))
-        p.plant(side("hand"), y=0.085, yaw=side.x * 20, bend=(side.x, -0.5, 0))
+        p.plant(side("foot"), y=-0.07, lift=0.045, pitch=-60, bend=KNEE)
+        p.plant(side("hand"), y=0.06, lift=0.07 + 0.005 * side.x * flutter, pitch=-20, bend=ELBOW)
+
+
+def dangle(p, t):
+    """Held by the scruff, wide-eyed, and running on air."""
+    p.move("hips", y=0.03, z=0.05)
+    p.turn("hips", pitch=32, roll=7 * wave(t))
+    p.face("head", pitch=8, yaw=24 * wave(t, peak=0.2))
+    p.turn("mouth", pitch=-26)
+    curl_tail(p, 38, 10, 4, wag=10 * wave(t, peak=0.3))
+    flatten_ears(p, 1.1)
+    for side in SIDES:
+        kick, rise = wave(t, 3, side.lag / 3), wave(t, 3, side.lag / 3 + 0.08)
+        p.plant(side("foot"), y=0.06 + 0.04 * kick, lift=0.075 + 0.015 * rise, pitch=-30, bend=KNEE)
+        p.plant(side("hand"), y=0.06 - 0.03 * kick, lift=0.16 + 0.015 * rise, pitch=-30, bend=ELBOW)
+
+
+def sleep(p, t):
+    """Its cheek on its paws and its tail for a blanket, breathing slowly."""
+    breath = wave(t)
+    p.move("hips", z=-0.06 + 0.002 * breath)
+    p.move("head", y=-0.014, z=-0.026 + 0.003 * breath)
+    p.face("head", pitch=-8 + 2 * breath, roll=16, yaw=12)
+    p.turn("mouth", pitch=-4 - 4 * breath)
+    p.move("tail", y=0.02, z=0.02)
+    curl_tail(p, -40 + 3 * breath, -28, -60, wag=-9)
+    narrow_eyes(p, 1)
+    flatten_ears(p, 0.6)
+    p.turn("ear.l", roll=-25 * shudder(t, 0.6, 12, 30))
+    sprawl(p)
 
 
 def add_clips(toy):
@@ -133,3 +179,6 @@ def add_clips(toy):
     toy.clip("eat", eat, 1.5, rate=60)
     toy.clip("spray", spray, 1.3, loop=False, rate=60)
     toy.clip("hide", hide, 3, rate=40)
+    toy.clip("jump", jump, 0.6)
+    toy.clip("dangle", dangle, 0.9, rate=40)
+    toy.clip("sleep", sleep, 3.4)

@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	forks       = 3   // between the trunk and a twig
-	branching   = 3   // at each fork
-	swayGrowth  = 2.6 // each branch adds so many times the sway that its parent did
-	rootDepth   = 0.5 // metres
-	clearHeight = 2   // metres, up to which a trunk keeps within its collider
+	forks       = 3    // between the trunk and a twig
+	branching   = 3    // at each fork
+	swayGrowth  = 2.6  // each branch adds so many times the sway that its parent did
+	rootDepth   = 0.5  // metres
+	clearHeight = 2    // metres, up to which a trunk keeps within its collider
 	trunkRadius = 0.04 // of that collider, as a share of the tree's width
 )
 

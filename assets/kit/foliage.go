@@ -42,7 +42,9 @@ func tintsOf(c mesh.Colour) *tints {
 }
 
 // at takes a warmth from -1 to 1.
-func (t *tints) at(warmth float32) mesh.Colour { return t[int(saturated(0.5+warmth/2)*float32(len(t)-1))] }
+func (t *tints) at(warmth float32) mesh.Colour {
+	return t[int(saturated(0.5+warmth/2)*float32(len(t)-1))]
+}
 
 // clump is a ball of leaves.
 type clump struct {

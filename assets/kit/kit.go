@@ -89,6 +89,9 @@ func builders() map[string]func(job, pen) {
 
 		"toadstools": job.toadstools, "drystone": textured("rock", job.drystone), "cottage": job.cottage, "lamppost": job.lamppost,
 		"grindstone": job.grindstone, "grindframe": job.grindframe, "windpump": job.windpump, "vane": job.vane,
+
+		"carrot": textured("root", job.carrot), "golden-carrot": textured("root", job.goldenCarrot), "log": textured("bark", job.log),
+		"nest": textured("bark", job.nest), "cave": textured("rock", job.cave), "lair": flush(textured("timber", job.lair)),
 	}
 }
 

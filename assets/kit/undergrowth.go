@@ -106,7 +106,7 @@ func (j job) boulder() *mesh.Mesh {
 			return mesh.Vertex{
 				Position: stretched(way, radii).Mul(min(1/face.Dot(way)+0.02*mossy, bulge)),
 				Normal:   unit(shrunk(between(face, way, 0.15+0.5*mossy), radii).Mul(j.x)),
-				Colour:   colour.Scaled(0.95 + 0.1*way[1] + 0.1*face[0]*face[2]).Mixed(green, mossy), Openness: uint8(255 * saturated(0.9+0.6*way[1])),
+				Colour:   colour.Scaled(0.95+0.1*way[1]+0.1*face[0]*face[2]).Mixed(green, mossy), Openness: uint8(255 * saturated(0.9+0.6*way[1])),
 			}
 		})
 		return d.coarseness * max(j.x, j.y, j.z)

@@ -47,7 +47,9 @@ func (j job) wildflowers() *mesh.Mesh {
 
 func (b bloom) poppy() bool { return b.colour[0]/2 > max(b.colour[1], b.colour[2]) }
 
-func (b bloom) lupin() bool { return int(b.colour[2]) > int(b.colour[1])+24 && b.colour[2] > b.colour[0] }
+func (b bloom) lupin() bool {
+	return int(b.colour[2]) > int(b.colour[1])+24 && b.colour[2] > b.colour[0]
+}
 
 func (b bloom) face(p pen) pen {
 	if p = p.At(b.head.Elem()).Yaw(b.round).With(mesh.Finish{Colour: b.colour}); b.lupin() {

@@ -11,7 +11,8 @@ type bot interface {
 // newBot takes one of the names that [Step.Bot] allows.
 func newBot(name source.Word) bot {
 	return map[source.Word]func() bot{
-		"gunner": newGunner,
+		"gunner":  newGunner,
+		"forager": newForager,
 	}[name]()
 }
 

@@ -76,7 +76,8 @@ type Step struct {
 	// Types these digits, one after another, or the one that this reading gives.
 	Enter string `toml:"enter" is:"text"`
 	// Hands over to a bot, until the attempt ends or for `seconds`. A `gunner` runs from a [`swarm`](#swarm) and shoots it.
-	Bot source.Word `toml:"bot" oneof:"gunner"`
+	// A `forager` eats, hides, sprays and goes home to its [`den`](#den).
+	Bot source.Word `toml:"bot" oneof:"gunner forager"`
 	// How long the step lasts, or may last.
 	Seconds float64 `toml:"seconds" range:"0 3600"`
 

@@ -37,6 +37,8 @@ func (h *HUD) corner(p *Page, s *Sight) {
 	if s.State.Outcome == game.Playing && s.Level.TicksAllowed() > 0 {
 		h.countOut(p, s.Level.TicksAllowed()-s.State.Clock)
 	}
+	c.outing(&s.State.Outing, h.Flashes)
+	c.vitals(s, player)
 	if compass := s.State.Compass; compass.On && s.State.Outcome == game.Playing {
 		metres := int(min(compass.To.Sub(player.Eye).Len(), 9999) + 0.5)
 		pieces := [...]string{hundreds(metres), units(metres), " m"}

@@ -102,6 +102,8 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	}
 	if !s.Level.Rewind && (player.Plummets() || s.Level.Fallen(player)) {
 		p.Prompts(Prompt{keys[input.Restart], "Restart"})
+	} else if s.Level.Physique().Animal {
+		h.paws(p, s, fadingAfter(s.State.Time, taught, 1))
 	} else if player.Balk != (game.Tilt{}) {
 		p.Notice("Let go, and then walk on", false)
 	} else if player.Grip.Held != game.Nothing {

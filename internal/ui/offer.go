@@ -10,6 +10,9 @@ import (
 // offer says, under the crosshair, what the player can do with what it looks at.
 func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 	keys, y := &h.Legend.Actions, p.height/2+96
+	if player.Verb == game.Eat { // clear of an animal, which is low in the picture
+		y = p.height*0.8 - promptHeight
+	}
 	show := func(prompt Prompt) {
 		b := around(p.width/2, y, p.promptWidth(prompt), promptHeight)
 		p.plaque(b, 0.75)
@@ -18,6 +21,8 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 	}
 	switch {
 	case player.Working: // it is watching what the crank does
+	case player.Verb == game.Eat:
+		show(Prompt{keys[input.Use], "Eat"})
 	case player.Verb == game.Take:
 		show(h.take.of(player.Refusal, look, keys[input.Use]))
 	case player.Refusal == game.Cramped:

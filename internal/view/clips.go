@@ -25,7 +25,7 @@ func (f *figure) walk(name string, speed float32) {
 		known, _ = paces.LoadOrStore(clip, f.Model.Pace(clip))
 	}
 	pace, _ := known.(float32)
-	f.actor.Play(clip, mesh.Gait, speed/pace, clipFade)
+	f.actor.Play(clip, mesh.Gait, speed/(pace*f.Scale), clipFade)
 }
 
 // mime plays the clips that entities' texts name, the gaits at the pace at which they go.

@@ -75,13 +75,19 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 		return
 	}
 	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: root == focus, Unseen: id == self}
-	if root == self && pose.Position.Sub(f.Camera.Eye).Len() < insideHead { // a hat, say
+	if root == self && look.Model == game.WreathLook || root == self && pose.Position.Sub(f.Camera.Eye).Len() < insideHead { // a hat, say
 		in.Unseen = true
+	}
+	if look.Model == game.EagleLook { // so that it stands out from trees
+		in.Outlined = look.Glow > 0
 	}
 	if figure.Model != nil {
 		in.Position, in.Scale = pose.Apply(figure.Offset), vec3{1, 1, 1}.Mul(figure.Scale)
 		if len(figure.Model.Bones) > 0 {
 			in.Bones = figure.posed(s.seconds(share)).Bones()
+		}
+		if int(id) < len(s.heroes) && s.physique.Animal {
+			in.Bones = s.heroes[id].fattened(in.Bones, look.Size[0]/look.Size[2])
 		}
 	}
 	if stretches(look) {
@@ -99,6 +105,8 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 			addCord(f, in, look)
 		case look.Model == flamesLook:
 			addFlames(f, in, look.Size, float64(id))
+		case look.Model == game.WreathLook:
+			addWreath(f, in, look.Size[2])
 		default:
 			f.Instances = append(f.Instances, in)
 		}

@@ -13,9 +13,10 @@ import (
 // figure is all that the scene keeps for one entity.
 type figure struct {
 	game.Fittings
-	source vec3 // of its light or its particles, in its own frame
-	always bool // its light is on whether it glows or not
-	burns  bool // and flickers
+	source  vec3 // of its light or its particles, in its own frame
+	always  bool // its light is on whether it glows or not
+	burns   bool // and flickers
+	jetting bool // its emitter is on whether it glows or not, and points as it does
 
 	look   game.Appearance // that the meshes were made for
 	meshes []*mesh.Mesh

@@ -12,12 +12,22 @@ import (
 const playerLook = "figure"
 
 // newFigure gives an entity its level's fittings, and those that come with its model.
-func newFigure(fittings game.Fittings, look *game.Appearance) (f figure, err error) {
+func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physique) (f figure, err error) {
 	f.Fittings = fittings
 	switch size := look.Size; look.Model {
 	case playerLook:
-		f.Scale, f.look.Model = 1, playerLook
-		f.Model, err = library.Cast(game.Hero)
+		f.Scale, f.look.Model = player.Scale, playerLook
+		if f.Model, err = library.Cast(player.Cast); player.Animal {
+			f.Emitter = stench()
+		}
+	case game.EagleLook:
+		f.Scale, f.mimes = 2.1, true
+		f.Model, err = library.Cast(look.Model)
+	case "lair":
+		f.Light, f.source, f.always = &game.LightKeys{Colour: firelight, Brightness: 5, Range: size[0] * 0.5}, vec3{0, size[1] * 0.4, 0}, true
+		f.burns = true
+	case "golden-carrot":
+		f.Emitter = sparkle()
 	case game.GuardLook:
 		f.Scale, f.mimes = 1, true
 		f.Model, err = library.Cast(look.Model)

@@ -14,6 +14,7 @@ type hero struct {
 	yawBefore, yaw float64 // degrees
 	airborne       int     // ticks
 	landing        bool
+	bones          []mesh.Affine // of an animal, as it is drawn
 }
 
 func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
@@ -32,6 +33,10 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	aim, _ := p.Aim.Degrees()
 	facing := h.yaw
 	switch {
+	case p.Deed != "" && p.Deed != game.Sleeping:
+		facing, _ = game.Bearing(p.Regard.Sub(p.Position))
+	case p.Deed == game.Sleeping && speed > standing:
+		facing, _ = game.Bearing(stride)
 	case s.state.Showcase.Share > 0 && s.state.Outcome == game.Lost:
 		facing, _ = game.Bearing(s.state.Showcase.Target.Sub(p.Position))
 	case s.state.Showcase.Share > 0:
@@ -55,6 +60,10 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	h.landing = p.Grounded && !moving && (h.airborne > 3*stumble || h.landing && h.actor.Phase() < 1)
 	if h.airborne++; p.Grounded {
 		h.airborne = 0
+	}
+	if s.physique.Animal {
+		h.scamper(s, p, speed, moving, h.airborne > stumble || !p.Grounded && velocity[1] > 0.5)
+		return
 	}
 	const crouchedBelow = 1.4 // metres
 	crouched := s.state.Entities[p.Entity].Look.Size[1] < crouchedBelow

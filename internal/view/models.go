@@ -62,6 +62,8 @@ func (m *models) dress(f *figure, look game.Appearance) {
 		look.Size = vec3{look.Size[0], look.Size[0], 1}
 	case stretches(&look):
 		look.Size = vec3{unstretched, unstretched, unstretched}
+	case look.Model == game.WreathLook:
+		look = game.Appearance{Model: "carrot", Size: vec3{1, 1, 1}}
 	case look.Model == flamesLook:
 		look.Size = vec3{1, 1, 1}
 	}

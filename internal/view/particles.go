@@ -43,6 +43,9 @@ func (p *particles) tick(s *Scene, cut bool) {
 		e := &p.emitters[i]
 		pose, root := s.place(e.entity, 0)
 		at, glow := pose.Apply(s.figures[e.entity].source), s.state.Entities[e.entity].Look.Glow
+		if s.figures[e.entity].jetting {
+			glow, e.Velocity = 1, pose.Rotation.Rotate(*e.keys.Velocity)
+		}
 		if root == game.Nothing {
 			glow = 0
 		}

@@ -26,7 +26,8 @@ type Scene struct {
 	models    *models
 	figures   []figure // by entity
 	heroes    []hero   // by player
-	fault     error    // in loading the cast, which the first frame reports
+	physique  game.Physique
+	fault     error // in loading the cast, which the first frame reports
 	particles particles
 	flare     flare
 	jolt      jolt
@@ -59,12 +60,13 @@ func NewScene(g *game.Game, state *game.State) *Scene {
 // newScene has no particles, and has still to be shown a state.
 func newScene(g *game.Game, state *game.State, models *models) *Scene {
 	s := &Scene{game: g, state: state, weather: weatherOf(g.Level()), models: models, Zoom: 1, Taste: UsualTaste()}
+	s.physique = g.Level().Physique()
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
 		if int(id) < len(state.Players) { // whatever a film says
 			look = &g.State().Entities[id].Look
 		}
-		figure, err := newFigure(g.Fittings(id), look)
+		figure, err := newFigure(g.Fittings(id), look, &s.physique)
 		s.figures, s.fault = append(s.figures, figure), cmp.Or(s.fault, err)
 	}
 	for i := 0; i < len(state.Players) && s.fault == nil; i++ {

@@ -27,6 +27,7 @@ func main() {
 		"rock": {rock, 256}, "stone": {stone, 256}, "flags": {flags, 512},
 		"timber": {timber, 256}, "planks": {planks, 256}, "ticking": {ticking, 128}, "iron": {iron, 128},
 		"turf": {turf, 512}, "bark": {bark, 256}, "leaves": {leaves, 256}, "greenwood": {greenwood, 512},
+		"root": {root, 128},
 	} {
 		var file bytes.Buffer
 		if err := png.Encode(&file, swatch.painted(swatch.side)); err != nil {

@@ -1,0 +1,106 @@
+package game
+
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+// In metres.
+const (
+	logRadius, logLength     = 0.3, 2.2
+	branchFoot, branchHeight = 0.17, 2.1
+	nestRadius               = 0.4
+)
+
+// Cache is what keeps a carrot from a player until it is pushed over. Both kinds are plain bodies.
+type Cache struct {
+	Lid    EntityID // the log or the branch, if there is one
+	Nest   bool
+	Shut   bool
+	Flight Vec3 // of a carrot that has been tipped out, until it lands
+}
+
+// cache adds one on the ground, and gives the pose that a carrot has in it.
+func (p *plan) cache(kind source.Word, at source.Place, ground, carrot physics.Pose) (Cache, physics.Pose) {
+	body := physics.BodyDef{Layer: thingLayer, Material: &physics.Material{Friction: 1, Rolling: 0.16, Drag: 0.4}}
+	switch kind {
+	case "log":
+		body.Mass = 22
+		log, pose := cylinder(logRadius, logLength), offset(ground, up.Mul(logRadius))
+		pose.Rotation = ground.Rotation.Mul(aboutZ(90))
+		lid := p.add(thing{at: at, solid: log, body: body}, physics.BodyState{Pose: pose}, Appearance{Model: "log", Size: log.size})
+		// It lies across, and shows on both sides.
+		return Cache{Lid: lid, Shut: true}, physics.Pose{Position: ground.Apply(up.Mul(0.12)), Rotation: ground.Rotation.Mul(aboutX(82))}
+	case "nest":
+		const bowl = 0.2
+		body.Mass = 7
+		branch := &solid{size: Vec3{2 * nestRadius, branchHeight, 2 * nestRadius}, pieces: []piece{
+			{cylinder(branchFoot, branchHeight), standing(Vec3{}, 0), 6},
+			{cylinder(nestRadius, bowl), standing(up.Mul((branchHeight-bowl)/2), 0), 1},
+		}}
+		pose := offset(ground, up.Mul(branchHeight/2))
+		lid := p.add(thing{at: at, solid: branch, body: body}, physics.BodyState{Pose: pose}, Appearance{Model: "nest", Size: branch.size})
+		return Cache{Lid: lid, Nest: true, Shut: true}, nested(pose)
+	default:
+		return Cache{Lid: Nothing}, carrot
+	}
+}
+
+// nested is where a carrot sits on a branch.
+func nested(branch physics.Pose) physics.Pose { return offset(branch, up.Mul(branchHeight/2+0.3)) }
+
+func (c *Cache) tick(g *Game, f *Food) {
+	if c.Flight != (Vec3{}) {
+		c.fall(g, f)
+	}
+	if !c.Shut {
+		return
+	}
+	const clear, spilling, nearby = logRadius + 0.3, 0.6, 2 // metres; the cosine of its lean; metres
+	lid, carrot := &g.state.Entities[c.Lid], g.state.Entities[f.Root].Position
+	advice := "Push the log off the golden carrot"
+	if c.Nest {
+		if advice = "Push the branch over, to tip the nest"; !lid.Asleep {
+			f.move(g, nested(lid.Pose))
+		}
+		c.Shut = lid.Rotation.Rotate(up)[1] > spilling
+	} else {
+		from := lid.Local(carrot)
+		c.Shut = physics.Flat(from).Len() < clear && max(from[1], -from[1]) < logLength/2+clear/2
+	}
+	if !c.Shut {
+		const hop = 2.5 // metres a second
+		c.Flight = physics.Flat(lid.Velocity).Mul(float32(truth(c.Nest))).Add(up.Mul(hop))
+		g.emit(Event{Kind: Freed, A: f.Root, B: c.Lid, Point: carrot})
+	} else if len(g.state.Players) > 0 && physics.Flat(g.state.Players[0].Position.Sub(carrot)).Len() < nearby {
+		g.remind(advice)
+	}
+}
+
+// fall lets a freed carrot hop, right itself, and stick in the scenery.
+func (c *Cache) fall(g *Game, f *Food) {
+	const showing, righting = 0.36, 0.12 // metres from the ground to its middle; of the way, each tick
+	pose := g.state.Entities[f.Root].Pose
+	c.Flight = c.Flight.Add(g.Gravity().Mul(TickSeconds))
+	meets := func(motion Vec3) bool {
+		hit, err := g.live.world.CastRay(physics.Ray{From: pose.Position, Motion: motion}, physics.Filter{Ignore: ^sceneryLayer})
+		g.note(err)
+		return hit.Body != 0
+	}
+	if meets(physics.Unit(physics.Flat(c.Flight)).Mul(showing)) {
+		c.Flight = up.Mul(c.Flight[1])
+	}
+	if c.Flight[1] < -plummeting || c.Flight[1] < 0 && meets(up.Mul(c.Flight[1]*TickSeconds-showing)) {
+		c.Flight = Vec3{}
+	}
+	pose.Rotation = physics.Between(pose, standing(pose.Position, 0), righting).Rotation
+	pose.Position = pose.Position.Add(c.Flight.Mul(TickSeconds))
+	f.move(g, pose)
+}
+
+func (c *Cache) reset(g *Game) {
+	if c.Lid != Nothing && !g.state.Entities[c.Lid].Gone {
+		c.Shut, c.Flight = true, Vec3{}
+		g.place(c.Lid, g.plan.start.Entities[c.Lid].BodyState)
+	}
+}

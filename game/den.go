@@ -1,0 +1,196 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tumbler/assets/mesh"
+	"tumbler/game/source"
+	"tumbler/physics"
+)
+
+const (
+	// DenRadius is how far a den's rocks reach from its middle, in metres.
+	DenRadius = 4.8
+	denHeight = 4.4
+	denRoom   = 2.1 // metres from its middle, within which a player's side is home
+
+	duskTicks  = 25 * TicksPerSecond // before sunset
+	nightTicks = 8 * TicksPerSecond
+	firstLight = Sunrise + 1.8 // the hour at which a day begins
+	mostDays   = 30
+)
+
+// DenKeys is a [[den]] table.
+//
+// A cave, 9.6 m across, whose mouth faces +Z. A level may have one. On each of its days the players must eat
+// enough and be back in it by sunset. They then sleep, the night uses up what they ate, and food grows again.
+// Sleeping after the last day wins. It sets the hour, which a level with a [`[day]`](#day) is lit by, and hides whoever is in it.
+type DenKeys struct {
+	StandKeys
+	// In order; up to 30.
+	Days []OutingKeys `toml:"days" need:"yes"`
+	// That it sends while every player has eaten enough.
+	Full source.Word `toml:"full" is:"signal"`
+	// That it sends in the last 25 s of a day.
+	Dusk source.Word `toml:"dusk" is:"signal"`
+	// What is told to a player who is outside at sunset.
+	Reason string `toml:"reason" is:"text" default:"The sun set while you were still outside."`
+	// And to one who is inside, but has eaten too little.
+	Hungry string `toml:"hungry" is:"text" default:"You went to bed hungry."`
+	// The id of its bed, to which that attempt is lost.
+	Bed string `toml:"bed" is:"id"`
+}
+
+// OutingKeys is one of a den's days.
+//
+// What a day asks, and how hard that is.
+type OutingKeys struct {
+	// Carrots that each player must have in its belly.
+	Food int `toml:"food" need:"yes" range:"1 30"`
+	// From morning to sunset.
+	Seconds float32 `toml:"seconds" need:"yes" range:"1 3600"`
+	// The share of scattered food that has grown again. The first day has it all.
+	Plenty float32 `toml:"plenty" range:"0.01 1" default:"1"`
+	// How many times as fast eagles dive.
+	Haste float32 `toml:"haste" range:"0.25 4" default:"1"`
+	// That the den sends throughout it.
+	Signal source.Word `toml:"signal" is:"signal"`
+}
+
+// Outing is the day that the players are out for, in a level with a den.
+type Outing struct {
+	Day, Days   int // the first is 1
+	Food        int // that it asks
+	Ticks, Left int // of daylight
+	Night       int // ticks for which they have slept
+	Haste       float32
+}
+
+// Late tells whether sunset is near.
+func (o *Outing) Late() bool { return o.Left <= duskTicks && o.Night == 0 }
+
+// Den is home.
+type Den struct {
+	Room, Bed  EntityID
+	Days       run // of plan.listened: their signals
+	Full, Dusk int // signals
+	Sated      bool
+	Bedtime    float32 // the hour
+	Reason     string
+}
+
+// Bed is what an attempt is lost to by hunger.
+type Bed struct{ Reason string }
+
+func (k DenKeys) addTo(p *plan, at source.Place) {
+	switch {
+	case p.den != nil:
+		p.failf(at, "a level may have only one den")
+	case len(k.Days) == 0 || len(k.Days) > mostDays:
+		p.failf(at.Key("days"), "the den has %d days; it takes from 1 to %d", len(k.Days), mostDays)
+	case strings.TrimSpace(k.Reason) == "" || strings.TrimSpace(k.Hungry) == "":
+		p.failf(at, "the den's reason or hungry is empty")
+	}
+	if p.err != nil {
+		return
+	}
+	den := &Den{Full: p.sends(k.Full, at, "full"), Dusk: p.sends(k.Dusk, at, "dusk"), Reason: strings.TrimSpace(k.Reason), Days: run{From: len(p.listened)}}
+	for i, day := range k.Days {
+		p.listened = append(p.listened, p.sends(day.Signal, at.Key("days").Index(i), "signal"))
+	}
+	den.Days.To = len(p.listened)
+
+	frame, size := k.frame(), Vec3{2 * DenRadius, denHeight, 2 * DenRadius}
+	rocks := &solid{size: size}
+	for _, points := range mesh.Cave(size) {
+		rocks.pieces = append(rocks.pieces, piece{solid: &solid{def: physics.Hull{Points: points}}, pose: standing(Vec3{}, 0)})
+	}
+	p.add(thing{at: at, solid: rocks}, physics.BodyState{Pose: frame}, Appearance{Model: "cave", Size: size})
+	den.Room = p.add(thing{id: k.ID, at: at, solid: cylinder(denRoom, 2), cover: true, body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
+		physics.BodyState{Pose: offset(frame, up)}, Appearance{})
+	den.Bed = p.add(thing{id: k.Bed, at: at}, physics.BodyState{Pose: frame}, Appearance{Model: "lair", Size: size})
+	p.den = den
+	p.addPart(den.Room, den)
+	p.addPart(den.Bed, &Bed{strings.TrimSpace(k.Hungry)})
+	p.start.Outing, p.start.Weather.Hour = k.outing(1), firstLight
+}
+
+func (k *DenKeys) outing(number int) Outing {
+	day := &k.Days[number-1]
+	return Outing{Day: number, Days: len(k.Days), Food: day.Food, Ticks: ticksIn(day.Seconds), Left: ticksIn(day.Seconds), Haste: day.Haste}
+}
+
+func (d *Den) tick(g *Game) {
+	s, o := &g.state, &g.state.Outing
+	switch {
+	case o.Night > 0:
+		d.passNight(g)
+	case s.Outcome == Playing:
+		d.passDay(g)
+	case o.Left == 0: // night falls on the loss
+		s.Weather.Hour = approach(s.Weather.Hour, Sunset+1, TickSeconds/3)
+	}
+	g.send(g.plan.listened[d.Days.From+o.Day-1], true)
+	g.send(d.Full, d.Sated)
+	g.send(d.Dusk, o.Late())
+}
+
+func (d *Den) passDay(g *Game) {
+	s, o, home := &g.state, &g.state.Outing, g.state.Entities[d.Room].Position
+	o.Left--
+	s.Weather.Hour = Sunset - (Sunset-firstLight)*float32(o.Left)/float32(o.Ticks)
+	hungry := slices.IndexFunc(s.Players, func(p Player) bool { return p.Food < o.Food })
+	out := slices.IndexFunc(s.Players, func(p Player) bool { return !d.Holds(g, &p) })
+	sated := hungry < 0 && len(s.Players) > 0
+	if sated && !d.Sated {
+		g.emit(Event{Kind: Sated, A: s.Players[0].Entity, B: d.Room, Point: s.Players[0].Position})
+		g.notify("That is enough. Home to the den!")
+	}
+	if o.Left == duskTicks {
+		g.emit(Event{Kind: Dusk, A: d.Room, B: Nothing, Point: home})
+		g.notify("The sun is going down")
+	}
+	d.Sated, s.Compass = sated, Compass{(sated || o.Late()) && out >= 0, d.Porch(g)}
+	switch {
+	case sated && out < 0:
+		d.sleep(g)
+	case o.Left > 0:
+		if i := slices.IndexFunc(g.coming, func(e Event) bool { return e.Kind == Entered && e.A == d.Room }); i >= 0 && hungry >= 0 && s.Time > 0 {
+			g.notify(fmt.Sprintf("Too hungry to sleep: %d more to eat", o.Food-s.Players[hungry].Food))
+		}
+	case out >= 0:
+		g.lose(s.Players[out].Entity, d.Room, d.Reason)
+	case hungry >= 0:
+		g.lose(s.Players[hungry].Entity, d.Bed, strings.TrimSpace(g.level.Dens[0].Hungry))
+	default:
+		o.Left = 1 // with no players, the evening lasts
+	}
+}
+
+// Holds tells whether a player is in it.
+func (d *Den) Holds(g *Game, p *Player) bool {
+	return slices.Contains(g.visits(d.Room), Visit{d.Room, p.Entity})
+}
+
+// Porch is the ground before its mouth.
+func (d *Den) Porch(g *Game) Vec3 { return g.state.Entities[d.Bed].Apply(Vec3{0, 0, DenRadius + 0.7}) }
+
+func (d *Den) reason() string { return d.Reason }
+
+func (d *Den) readings(g *Game) readings {
+	o := &g.state.Outing
+	return readings{
+		"day":    float64(o.Day),                // Counted from 1.
+		"asks":   float64(o.Food),               // Carrots, on this day.
+		"left":   float64(o.Left) * TickSeconds, // Seconds until sunset.
+		"asleep": truth(o.Night > 0),            // Whether the players are.
+	}
+}
+
+func (b *Bed) tick(*Game) {}
+
+func (b *Bed) reason() string { return b.Reason }
+
+func (b *Bed) readings(*Game) readings { return nil }
