@@ -54,6 +54,16 @@ func (g *Game) keepWorking(p *Player) {
 	p.Working = p.Working && p.Buttons&p.Verb.buttons() != 0 && g.state.Entities[p.Focus].Position.Sub(p.Eye).Len() < reach+stretch
 }
 
+// wound is 1 while a player winds a control, -1 backwards, or else 0.
+func (g *Game) wound(id EntityID) (way float32) {
+	for i := range g.state.Players {
+		if p := &g.state.Players[i]; p.Working && p.Focus == id {
+			way = float32(2*truth(p.Buttons&Use != 0) - 1)
+		}
+	}
+	return way
+}
+
 // worked tells whether a control has been worked in this tick.
 func (g *Game) worked(id EntityID) bool {
 	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.B == id })

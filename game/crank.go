@@ -59,12 +59,7 @@ func (k CrankKeys) addTo(p *plan, at source.Place) {
 }
 
 func (c *Crank) tick(g *Game) {
-	c.Way = 0
-	for i := range g.state.Players {
-		if p := &g.state.Players[i]; p.Working && p.Focus == c.Grip {
-			c.Way = float32(2*truth(p.Buttons&Use != 0) - 1)
-		}
-	}
+	c.Way = g.wound(c.Grip)
 	motor := c.Idle
 	if c.Way != 0 {
 		motor = physics.Motor{Speed: c.Way * c.Winding.Speed, Force: c.Winding.Force}

@@ -119,16 +119,31 @@ func (d *Dispenser) tick(g *Game) {
 		return
 	}
 	for _, id := range things[next:] {
-		pose := physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation}
-		pose.Position[1] = max(d.Mouth[1], g.state.Entities[d.Chute].Position[1]+g.plan.things[id].solid.size[1]/2+0.05) // clear of the floor
-		if d.lost(g, id) && g.fits(id, pose) {
-			g.place(id, physics.BodyState{Pose: pose, Velocity: g.state.Entities[d.Chute].Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss)})
-			g.emit(Event{Kind: Returned, A: d.Chute, B: id, Point: d.Mouth})
+		if d.lost(g, id) && d.give(g, id) {
 			g.notify("What was lost has come back, under the chute")
-			d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
 			return
 		}
 	}
+}
+
+// give tosses a thing out, if there is room for it.
+func (d *Dispenser) give(g *Game, id EntityID) bool {
+	e, chute := &g.state.Entities[id], &g.state.Entities[d.Chute]
+	state := physics.BodyState{
+		Pose:     physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation},
+		Velocity: chute.Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss),
+	}
+	if state.Position[1] = max(d.Mouth[1], chute.Position[1]+g.plan.things[id].solid.size[1]/2+0.05); !g.fits(id, state.Pose) { // clear of the floor
+		return false
+	}
+	if e.Gone {
+		e.Gone = false
+		g.note(g.live.makeBody(&g.plan.things[id], id, &state))
+	}
+	g.place(id, state)
+	g.emit(Event{Kind: Returned, A: d.Chute, B: id, Point: d.Mouth})
+	d.Left, d.Returns = ticksIn(dispenserPause), d.Returns+1
+	return true
 }
 
 // fits tells whether a body could be somewhere without being inside another.

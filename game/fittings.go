@@ -20,7 +20,8 @@ type Fittings struct {
 	Clip    *mesh.Clip  // that it plays for ever
 	Texture *mesh.Texture
 	Mount   *Mount
-	Veiled  bool // it is seen only through glasses
+	Wind    source.Word // how a prop answers it, if at all
+	Veiled  bool        // it is seen only through glasses
 
 	Material *MaterialKeys
 	Light    *LightKeys
@@ -146,13 +147,15 @@ func (k LightKeys) addTo(p *plan, at source.Place) { k.fit(p, at, Fittings{Light
 // | `ash` | 40 | 7 | 0.02 | 0.8 | 0.9 | -0.04 | 0.3 | 0 |
 // | `dust`, seen only in the sun | 30 | 10 | 0.009 | 0 | 0.16 | 0.0005 | 0.04 | 0 |
 // | `confetti` | 40 | 6 | 0.032 | 4 | 5 | 0.5 | 0.1 | 0.35 |
+// | `fireflies`, which wander and blink | 12 | 9 | 0.035 | 0 | 0.5 | 0 | 0.02 | 0 |
+// | `leaves`, or petals, which flutter | 6 | 9 | 0.06 | 0 | 0.6 | 0.12 | 0.8 | 0 |
 //
 // A level may have a million particles, counted as `rate` x `life` + `burst`, with 100 and 10 for a
 // rate and a life that are left out.
 type EmitterKeys struct {
 	SwitchKeys
 	// Which it is.
-	Kind source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti"`
+	Kind source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti fireflies leaves"`
 	// Of the box that particles start in, along the world's axes.
 	Size Vec3 `toml:"size" is:"extent" range:"0 1000"`
 	// How many it makes a second.

@@ -32,6 +32,9 @@ type Level struct {
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 	// Seconds that the players must last to win. Play then goes on until they fall, and the longest time is the best.
 	Survive float32 `toml:"survive" range:"1 36000"`
+	// True: it is a place to play in, with nothing to win. It shows no clock, and a script named `tour`
+	// stands in for its solution.
+	Endless bool `toml:"endless"`
 	// Seconds in which a player who knows the way can win.
 	Par float32 `toml:"par" range:"1 36000"`
 	// True lets the players [run the level backwards](#rewinding-and-falls), and undoes their falls.
@@ -59,6 +62,14 @@ type Level struct {
 
 // IsChapter tells whether it is one, rather than a room.
 func (l *Level) IsChapter() bool { return l.Kind == "chapter" }
+
+// MainScript names the script that shows the level.
+func (l *Level) MainScript() string {
+	if l.Endless {
+		return "tour"
+	}
+	return "solution"
+}
 
 // Files are what a level can name: those in its folder, and the game's own models.
 // Models and textures are asked for each time that a game starts, and never in a tick.

@@ -38,7 +38,8 @@ type plan struct {
 	signals      []signal
 	signalIndex  map[source.Word]int
 	outlines     []Outline
-	hung         bool             // the level hangs its own windows or banners on its walls
+	hung         bool // the level hangs its own windows or banners on its walls
+	hasDay       bool
 	particles    float32          // the most that the emitters keep alive
 	names        map[string]named // by folded id
 	physique     Physique

@@ -22,6 +22,11 @@ type PropKeys struct {
 	Turn Vec3 `toml:"turn" is:"turn" range:"-36000 36000"`
 	// Spins it about its own Z, in degrees a second.
 	Turning float32 `toml:"turning" range:"-3600 3600"`
+	// A prop that `points` turns its -Z into the wind. One that `spins` has its `turning` in a wind of 5 m/s, and
+	// goes faster or slower with that.
+	Wind source.Word `toml:"wind" oneof:"points spins"`
+	// While it is on, whatever can glow in its look does.
+	Signal source.Word `toml:"signal" is:"signal"`
 	// Repeats it. A [group](prefabs.md) can do more.
 	Count int `toml:"count" range:"1 100" default:"1"`
 	// From each repeat to the next.
@@ -36,9 +41,14 @@ func (k PropKeys) addTo(p *plan, at source.Place) {
 	}
 	t := thing{id: k.ID, at: at, fittings: k.fittings(p, at, &k.ModelKeys)}
 	look := Appearance{Model: k.look(at), Size: k.Size, Tint: k.Colour, Turning: k.Turning}
+	t.fittings.Wind = k.Wind
+	lit := &Wire{First: EntityID(len(p.things)), Signal: p.hears(k.Signal, at, "signal")}
 	for i := 0; i < k.Count && k.Look != "none"; i++ {
 		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
 		k.mount(p, at, p.add(t, physics.BodyState{Pose: pose}, look))
 		t.id = "" // it names the first
+	}
+	if lit.Last = EntityID(len(p.things)) - 1; lit.Signal != noSignal {
+		p.addMachine("", -1, lit)
 	}
 }

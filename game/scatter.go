@@ -85,7 +85,7 @@ func (p *plan) spreadDiscs(k SpreadKeys, at source.Place, radius float32) (point
 		case spot.Len() < ring[0], !p.planted.Free(here, radius), !p.land.Open(here, radius):
 		case len(p.start.Players) > 0 && here.Sub(spotOf(p.start.Players[0].Position)).Len() < k.Clear:
 		case land.Ease(land.Noise(x/gladeWidth, z/gladeWidth, p.land.Seed), -0.9, 0.9) < k.Glades:
-		case p.land.Normal(x, z, p.land.Spacing)[1] < steepest:
+		case p.land.Normal(x, z, p.land.Spacing)[1] < steepest && radius < 2*p.land.Spacing: // what is larger can lean on a crag
 		default:
 			points = append(points, Vec3{x, p.land.Height(x, z), z})
 		}

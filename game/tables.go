@@ -28,6 +28,7 @@ type Tables struct {
 	Axles       []AxleKeys       `toml:"axle"` // after the gears, for each of which it has a seat
 	Buttons     []ButtonKeys     `toml:"button"`
 	Levers      []LeverKeys      `toml:"lever"`
+	Knobs       []KnobKeys       `toml:"knob"`
 	Timers      []TimerKeys      `toml:"timer"`
 	Logic       []LogicKeys      `toml:"logic"`
 	Glass       []GlassKeys      `toml:"glass"`
@@ -74,6 +75,7 @@ type Tables struct {
 	Cranks     []CrankKeys     `toml:"crank"`
 	Sensors    []SensorKeys    `toml:"sensor"`
 	Dispensers []DispenserKeys `toml:"dispenser"`
+	Orders     []OrderKeys     `toml:"order"`
 	Sounds     []SoundKeys     `toml:"sound"`
 	Narration  []NarrationKeys `toml:"narration"`
 	Timbres    []TimbreKeys    `toml:"timbre"`

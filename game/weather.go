@@ -64,7 +64,7 @@ func (k *DayKeys) addTo(p *plan, at source.Place) {
 	if p.start.Weather.pass(k.Hour); day.Dusk != noSignal {
 		p.start.Signals[day.Dusk] = p.start.Weather.dusky()
 	}
-	p.start.Parts = append(p.start.Parts, day)
+	p.hasDay, p.start.Parts = true, append(p.start.Parts, day)
 }
 
 func (w *Weather) dusky() bool {

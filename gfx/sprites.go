@@ -33,6 +33,7 @@ func (p *spritePass) gather(r *Renderer, v *view) {
 func (p *spritePass) drawCubes(r *Renderer) {
 	const vertices = 18 // of the three faces that can be seen
 	p.stream.draw(r, variant{"cube", "cube", r.shadow.features}, p.seen.Sprites[particle.Cube], gl.TRIANGLES, vertices)
+	p.stream.draw(r, variant{"cube", "cube", r.shadow.features | shaders.Leaf}, p.seen.Sprites[particle.Leaf], gl.TRIANGLES, vertices/3)
 }
 
 // drawPuffsUpTo goes on from where it last stopped.

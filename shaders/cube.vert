@@ -15,6 +15,10 @@ void main() {
     vec2 corner = corners[gl_VertexID % 6];
     vec3 normal = faceforward(axes[face], centreAndRadius.xyz - eye, axes[face]);
     vec3 offset = normal + axes[(face + 1) % 3] * corner.x + axes[(face + 2) % 3] * corner.y;
+#ifdef LEAF
+    offset = axes[1] * (0.5 * (corner.x + corner.y)) + axes[2] * (0.3 * (corner.x - corner.y));
+    normal = normalize(normal + toSun); // the sun shines through it
+#endif
     // An ember dwindles within 10 m, so that it never comes near enough to be seen for a cube.
     float near = emission > 0.0 ? min(distance(centreAndRadius.xyz, eye) / 10.0, 1.0) : 1.0;
     gl_Position = worldToClip * vec4(centreAndRadius.xyz + offset * centreAndRadius.w * near, 1.0);

@@ -11,7 +11,7 @@ import (
 var files embed.FS
 
 // Features is a set of the names that shaders test with #ifdef.
-type Features uint32
+type Features uint64
 
 // The features.
 const (
@@ -42,6 +42,7 @@ const (
 	Soft
 	Softened
 	Additive
+	Leaf
 	Bright
 	SSAO
 	Bloom
@@ -52,7 +53,7 @@ const (
 var names = [...]string{
 	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
 	"SKINNED", "SWAYS", "GRASSY", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
-	"SOFT", "SOFTENED", "ADDITIVE", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
+	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 
 // If gives the features, or none.

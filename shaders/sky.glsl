@@ -12,7 +12,7 @@ vec3 gradient(vec3 direction) {
     float sunward = max(dot(direction, toSun), 0.0);
     sunward *= sunward;
     float lit = 0.5 + 0.5 * dot(direction, glowFrom);
-    lit *= lit * low;
+    lit *= lit * low * clamp(0.92 + 2.5 * direction.y, 0.0, 1.0); // it lies behind the land, so the fog before that has less
     return mix(zenith, horizon, low * low) + sunDiffuse * (0.08 * sunward * sunward) + glow * (lit * lit * lit);
 }
 

@@ -69,7 +69,7 @@ func (p *Plan) Relief(x, z float32) float32 {
 		return Noise(x/wavelength+0.37, z/wavelength+0.61, p.Seed*8+layer)
 	}
 	height := p.levelled(x, z, p.Hills*(noise(p.Wavelength, 0)+0.22*noise(p.Wavelength/2.7, 1)))
-	if out := hypot(x, z) - p.Radius - Ragged*Ease(noise(19, 2), -0.8, 0.8); out > 0 {
+	if out := hypot(x, z) - p.Radius - Ragged*Ease(noise(19, 2)+0.55*noise(4.3*p.Spacing, 7), -1.1, 1.1); out > 0 {
 		crags := p.Spacing + p.Rim*(1+0.9*Ease(noise(31, 3), -0.2, 0.8)+0.3*Ease(noise(2*p.Spacing, 4), -1, 1))
 		uplands := (p.Rim + 3*p.Hills) * Ease(out, 0, 240) * (1 + 1.3*noise(130, 5) + 0.4*noise(47, 6))
 		height += crags*Ease(out, 0, min(2*p.Spacing, p.Rim/2)) + uplands

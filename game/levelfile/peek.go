@@ -4,11 +4,12 @@ import "tumbler/game/source"
 
 // Heading is what a list of levels shows of one.
 type Heading struct {
-	Title string      `toml:"title"`
-	Intro string      `toml:"intro"`
-	Wing  string      `toml:"wing"`
-	Kind  source.Word `toml:"kind" oneof:"room chapter" default:"room"`
-	Par   float32     `toml:"par" range:"1 36000"`
+	Title   string      `toml:"title"`
+	Intro   string      `toml:"intro"`
+	Wing    string      `toml:"wing"`
+	Kind    source.Word `toml:"kind" oneof:"room chapter" default:"room"`
+	Par     float32     `toml:"par" range:"1 36000"`
+	Endless bool        `toml:"endless"`
 
 	HasKey bool `toml:"-"` // it hides a brass one
 }

@@ -19,6 +19,8 @@ type Kind struct {
 	Emission float32
 	Streak   float32 // seconds of its path that a sprite is drawn out over
 	Spin     float32 // radians a second at most
+	Wander   float32 // metres by which it is shown looping about its path, as its angle turns
+	Blinks   bool    // with its angle too
 
 	Velocity vec3    // at birth
 	Scatter  float32 // metres a second at most, added to that in any direction
@@ -175,8 +177,18 @@ func (e *Emitter) Show(sprites *Sprites, secondsAgo float32) {
 		if len(e.Motley) > 0 {
 			s.Colour = e.Motley[int(p.luck)%len(e.Motley)]
 		}
-		if e.Form == Cube {
+		if e.Form == Cube || e.Form == Leaf {
 			s.Radius *= min((1-p.age)/leaving, 1)
 		}
+		if e.Wander > 0 {
+			e.wander(s)
+		}
+	}
+}
+
+func (e *Emitter) wander(s *Sprite) {
+	wave := func(rate float32) float32 { return float32(math.Sin(float64(s.Angle * rate))) }
+	if s.Position = s.Position.Add(vec3{wave(0.61), 0.5 * wave(0.83), wave(0.47)}.Mul(e.Wander)); e.Blinks {
+		s.Colour.A = uint8(float32(s.Colour.A) * min(max(0.55+1.1*wave(1.7), 0.06), 1))
 	}
 }

@@ -21,6 +21,7 @@ const (
 	Puff  Form = iota // a soft sprite that hides what is behind it, so these are sorted
 	Gleam             // a soft sprite that only adds light
 	Cube
+	Leaf  // a flat diamond that tumbles
 	Forms // how many there are
 )
 

@@ -45,7 +45,8 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 			s.Badges[0] = ui.Badge{Sign: ui.Key, Text: fmt.Sprintf("%d of %d", found, hidden), Earned: found > 0}
 		}
 		if levels := wings[s.Tab].Levels; len(levels) > 0 && levels[0].BuiltIn && levels[0].IsChapter() {
-			s.Note = fmt.Sprintf("%d of %d finished", campaign.Count(levels, (*campaign.Level).Solved, a.ledger), len(levels))
+			winnable := campaign.Count(levels, func(l *campaign.Level, _ progress.Ledger) bool { return !l.Endless }, a.ledger)
+			s.Note = fmt.Sprintf("%d of %d finished", campaign.Count(levels, (*campaign.Level).Solved, a.ledger), winnable)
 			s.Badges = ui.Badges{}
 		}
 		for i, level := range wings[s.Tab].Levels {
@@ -76,6 +77,8 @@ func (a *App) levelLine(level *campaign.Level) line {
 		return line{Item: item}
 	case record.Ticks > 0:
 		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), true
+	case level.Endless:
+		item.Value = "Nothing to win"
 	case solved:
 		item.Value = pick(level.IsChapter(), "Finished", "Solved")
 	case level.Skipped(a.ledger):

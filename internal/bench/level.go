@@ -18,7 +18,7 @@ const viewpoints, framesEach = 5, 7
 // also times frames at five points along the way, and gives the worst of their medians.
 func Level(level catalog.Level, camera *picture.Camera) (Result, error) {
 	s, length := new(script.Script), Ticks
-	if solution, err := level.Script("solution"); err == nil {
+	if solution, err := level.Script(level.MainScript()); err == nil {
 		s, length = solution, script.UntilDone
 	}
 	loading, err := gfx.MedianTime(3, func() error { return load(level.Name) })

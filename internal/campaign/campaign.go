@@ -137,7 +137,7 @@ func (c Campaign) Next(key string, ledger progress.Ledger) (skipped *Level) {
 	for _, level := range slices.Concat(levels[after:], levels[:after]) {
 		if level.Skipped(ledger) {
 			skipped = cmp.Or(skipped, level)
-		} else if level.Open(ledger) && !level.Solved(ledger) {
+		} else if level.Open(ledger) && !level.Solved(ledger) && !level.Endless {
 			return level
 		}
 	}

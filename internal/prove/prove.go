@@ -45,6 +45,9 @@ type room struct {
 func Of(level catalog.Level, options Options) (proofs []Proof) {
 	r := room{level, options}
 	add := func(name string, try func() (string, error)) { proofs = append(proofs, Proof{level.Name, name, try}) }
+	if level.Endless {
+		return []Proof{r.soaking()}
+	}
 	add("solution", r.solution)
 	if level.IsChapter() {
 		add("endings", r.endings)
@@ -71,13 +74,17 @@ func Of(level catalog.Level, options Options) (proofs []Proof) {
 		})
 	}
 	add("still", r.still)
-	soaking := Soak(level, soak.Options{Seconds: float64(options.Seeds * soak.RoundSeconds), Folder: options.Folder})
-	if level.Bounds == nil {
+	return append(proofs, r.soaking())
+}
+
+func (r room) soaking() Proof {
+	soaking := Soak(r.Level, soak.Options{Seconds: float64(r.Seeds * soak.RoundSeconds), Folder: r.Folder})
+	if r.Bounds == nil {
 		soaking.Try = func() (string, error) {
-			return "", level.Source.Errorf("the level has no bounds, so nothing could be seen to leave it")
+			return "", r.Source.Errorf("the level has no bounds, so nothing could be seen to leave it")
 		}
 	}
-	return append(proofs, soaking)
+	return soaking
 }
 
 // Soak is the proof that random play breaks nothing.

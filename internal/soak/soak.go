@@ -82,7 +82,7 @@ type lead struct {
 }
 
 func leadsOf(level catalog.Level) (leads []lead, err error) {
-	for _, name := range []string{"solution", "key"} {
+	for _, name := range []string{level.MainScript(), "key"} {
 		s, missing := level.Script(name)
 		if missing != nil || s.Honest() != nil {
 			continue

@@ -82,7 +82,7 @@ func (w *watch) lookAtBody(id game.EntityID, lost *int) error {
 	if !below && !e.Gone && e.Velocity.Len() > absurdSpeed {
 		return fmt.Errorf("goes at %.0f m/s, at %.2f", e.Velocity.Len(), e.Position)
 	}
-	if !w.lasts(g.Loose(id) && (e.Gone || below || beyond) && !w.held(id), lost, longestLost) {
+	if !w.lasts(g.Loose(id) && (e.Gone && !g.Stored(id) || !e.Gone && (below || beyond)) && !w.held(id), lost, longestLost) {
 		return nil
 	}
 	if e.Gone {

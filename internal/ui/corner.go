@@ -31,7 +31,7 @@ func (c *chips) add(width float32) (x, y float32, words box) {
 
 func (h *HUD) corner(p *Page, s *Sight) {
 	c, player := chips{p, p.width - margin, margin}, &s.State.Players[0]
-	if allowed := s.Level.TicksAllowed(); allowed > 0 || h.Timer || h.Stopped {
+	if allowed := s.Level.TicksAllowed(); allowed > 0 || (h.Timer || h.Stopped) && !s.Level.Endless {
 		h.timer(&c, s.State.Clock, allowed, s.Level.Hurries(&s.State.Status))
 	}
 	if s.State.Outcome == game.Playing && s.Level.TicksAllowed() > 0 {

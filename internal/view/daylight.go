@@ -26,7 +26,8 @@ func newDaylight(sun gfx.Sun, sky gfx.Sky) daylight {
 		h.hour = hour
 		return h
 	}
-	noon := hue{light: sun.Diffuse, zenith: sky.Zenith, horizon: sky.Horizon, fill: sun.Ambient, mist: 1}
+	const overhead = 0.76 // so that level ground is no brighter than under the usual sun
+	noon := hue{light: sun.Diffuse.Mul(overhead), zenith: sky.Zenith, horizon: sky.Horizon, fill: sun.Ambient, mist: 1}
 	night := hue{light: c(0x9cb8ff, 1.0), zenith: c(0x141e48, 1.6), horizon: c(0x34487c, 1.3), fill: c(0x5068b0, 1.0), mist: 2}
 	return daylight{
 		at(0, night),
@@ -36,11 +37,11 @@ func newDaylight(sun gfx.Sun, sky gfx.Sky) daylight {
 		{7.6, c(0xffdcac, 4.4), c(0x5888cc, 1.6), c(0xf4dccc, 1.6), c(0x9cb0d8, 1.9), c(0xffd098, 0.7), 3},
 		at(10.5, noon),
 		at(14, noon),
-		{16.3, c(0xffcc88, 4.6), c(0x5080c4, 1.6), c(0xf8d4a4, 1.6), c(0x98a8d0, 1.8), c(0xffb860, 0.8), 1.4},
-		{17.3, c(0xffa048, 6), c(0x5060a8, 1.6), c(0xf8a870, 1.5), c(0xac94b8, 1.9), c(0xff8830, 2.4), 1.8},
-		{17.9, c(0xff7030, 4), c(0x444890, 1.6), c(0xe88068, 1.4), c(0xa07cac, 1.7), c(0xff6020, 3.2), 2},
-		{18.2, vec3{}, c(0x343880, 1.6), c(0xb06478, 1.3), c(0x846cb0, 1.5), c(0xff5428, 2.6), 2},
-		{19.2, c(0x9cb8ff, 0.8), c(0x1c2458, 1.6), c(0x484888, 1.3), c(0x5c64b0, 1.1), c(0xb04860, 0.7), 2},
+		{16.3, c(0xffcc88, 4.6), c(0x5080c4, 1.6), c(0xf8d4a4, 1.6), c(0x98a8d0, 1.8), c(0xffb860, 0.8), 1},
+		{17.3, c(0xffa048, 6), c(0x5060a8, 1.6), c(0xf8a870, 1.5), c(0xac94b8, 1.9), c(0xff9438, 2.2), 1},
+		{17.9, c(0xff7c38, 4), c(0x405094, 1.6), c(0xe0906c, 1.4), c(0x9c88b0, 1.9), c(0xff7828, 2.8), 0.9},
+		{18.2, vec3{}, c(0x2c4080, 1.6), c(0x9c7480, 1.3), c(0x8080b8, 1.7), c(0xff7830, 2.2), 1},
+		{19.2, c(0x9cb8ff, 0.8), c(0x1c2458, 1.6), c(0x484888, 1.3), c(0x5c64b0, 1.1), c(0xb06858, 0.7), 1.6},
 		at(20.2, night),
 		at(24, night),
 	}

@@ -34,6 +34,16 @@ func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
 			Motley: []color.NRGBA{{0xd8, 0x43, 0x2f, 0xff}, {0x14, 0xa8, 0xa4, 0xff}, {0xf5, 0xa6, 0x1e, 0xff}, {0x8e, 0x56, 0xd9, 0xff}, {0xf7, 0xee, 0xd9, 0xff}},
 			Spin:   11, Velocity: vec3{0, 4, 0}, Scatter: 5, Weight: 0.5, Drag: 1.5, Wind: 0.1, Bounce: 0.35,
 		}, 40
+	case "fireflies":
+		return particle.Kind{
+			Form: particle.Gleam, Life: 9, Radii: [2]float32{0.035, 0.035}, Colours: ramp{{0xd8, 0xff, 0x60, 0xff}, {0xff, 0xe0, 0x50, 0xff}},
+			Emission: 16, Spin: 2.2, Scatter: 0.5, Drag: 0.5, Wind: 0.02, Wander: 0.5, Blinks: true,
+		}, 12
+	case "leaves":
+		return particle.Kind{
+			Form: particle.Leaf, Life: 9, Radii: [2]float32{0.06, 0.06}, Colours: ramp{{0xe8, 0x90, 0x30, 0xff}, {0xd0, 0x60, 0x28, 0xff}},
+			Spin: 6, Scatter: 0.6, Weight: 0.12, Drag: 2, Wind: 0.8, Wander: 0.25,
+		}, 6
 	default: // motes of dust, which show where the sun falls on them
 		return particle.Kind{
 			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{{0xe9, 0xba, 0x5f, 0xe5}, {0xf7, 0xee, 0xd9, 0x99}},

@@ -54,8 +54,11 @@ func (s *Scene) place(id game.EntityID, share float32) (pose physics.Pose, root 
 		pose.Rotation = s.heroes[id].rotation(share)
 	}
 	if e.Look.Turning != 0 {
-		degrees := float32(math.Mod(float64(e.Look.Turning)*s.seconds(share), 360))
+		degrees := float32(math.Mod(float64(e.Look.Turning)*s.secondsTurned(id, share), 360))
 		pose.Rotation = pose.Rotation.Mul(mgl32.QuatRotate(mgl32.DegToRad(degrees), vec3{0, 0, 1}))
+	}
+	if s.figures[id].Wind == "points" {
+		pose.Rotation = s.weather.vane(pose.Position, share)
 	}
 	mount := s.figures[id].Mount
 	if mount == nil || int(mount.On) >= len(s.figures) {
@@ -67,4 +70,13 @@ func (s *Scene) place(id game.EntityID, share float32) (pose physics.Pose, root 
 		frame = physics.Within(frame, physics.Pose{Position: node.Origin().Mul(host.Scale).Add(host.Offset), Rotation: node.Rotation()})
 	}
 	return physics.Within(frame, pose), root
+}
+
+// secondsTurned is for how long an entity has spun at its usual rate.
+func (s *Scene) secondsTurned(id game.EntityID, share float32) float64 {
+	const usualWind = 5 // metres a second
+	if s.figures[id].Wind == "spins" {
+		return s.weather.at(share).Drift / usualWind
+	}
+	return s.seconds(share)
 }

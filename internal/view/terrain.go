@@ -1,7 +1,6 @@
 package view
 
 import (
-	"cmp"
 	"slices"
 
 	"tumbler/assets/mesh"
@@ -33,7 +32,7 @@ func (t *turf) meshes() (meshes []*mesh.Mesh) {
 // square is smooth where it is gentle enough for grass, and faceted where it is rock.
 func (t *turf) square(xs, zs []float32) (grassy, rocky *mesh.Mesh) {
 	const turfTile, rockTile = 3.5, 4 // metres
-	grassy = &mesh.Mesh{Material: mesh.Material{Texture: cmp.Or(swatch.Named("turf"), swatch.Named("rock")), Flat: true, Grassy: true}}
+	grassy = &mesh.Mesh{Material: mesh.Material{Texture: swatch.Named("turf"), Flat: true, Grassy: true}}
 	rocky = &mesh.Mesh{Material: mesh.Material{Texture: swatch.Named("rock"), Flat: true}}
 	grassy.Material.Shadowless = max(xs[0], -xs[len(xs)-1], zs[0], -zs[len(zs)-1]) > t.Radius+land.Margin
 	for _, z := range zs {
@@ -62,6 +61,17 @@ func (t *turf) square(xs, zs []float32) (grassy, rocky *mesh.Mesh) {
 			triangle(corner+1, corner+len(xs), corner+len(xs)+1)
 		}
 	}
+	for i := range rocky.Vertices {
+		t.weather(&rocky.Vertices[i])
+	}
 	rocky.Project(vec3{rockTile, rockTile, rockTile})
 	return grassy, rocky
+}
+
+// weather darkens rock towards its foot, and lets moss creep over it.
+func (t *turf) weather(v *mesh.Vertex) {
+	x, y, z := v.Position.Elem()
+	above := y - t.Height(x+v.Normal[0]*2*t.Spacing, z+v.Normal[2]*2*t.Spacing)
+	moss := land.Ease(land.Noise(x/6, z/6, t.Seed)+1.6*v.Normal[1], 0.3, 1.5)
+	v.Colour = v.Colour.Mixed(meshColour(t.keys.Grass.Colour), 0.75*moss).Scaled(0.7 + 0.3*land.Ease(above, 0, t.Rim))
 }

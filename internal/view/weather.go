@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 
 	"tumbler/game"
 	"tumbler/gfx"
@@ -22,9 +23,20 @@ func (w *weather) follow(now game.Weather, cut bool) {
 	}
 }
 
+func (w *weather) at(share float32) game.Weather { return w.before.Towards(w.after, share) }
+
+// vane turns -Z into the wind at a place. It wags as each gust goes by.
+func (w *weather) vane(at vec3, share float32) game.Quat {
+	const wag = 14 // degrees
+	now := w.at(share)
+	gusts := now.Field().Gusts()
+	yaw, _ := game.Bearing(now.Wind.Mul(-1))
+	return game.AimAt(yaw+wag*float64(gusts.Share(at[0], at[2])-gusts.Lull)*math.Sin(now.Drift*0.9), 0).Heading()
+}
+
 // light gives a frame its sun, sky and wind, a share of the way through the last tick.
 func (w *weather) light(f *gfx.Frame, share float32) {
-	now := w.before.Towards(w.after, share)
+	now := w.at(share)
 	if f.Sun, f.Sky, f.Wind = w.sun, w.sky, now.Field(); w.day != nil {
 		w.day.light(f, now.Hour)
 	}

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"slices"
+
+	"tumbler/game/source"
+)
+
+// OrderKeys is an [[order]] table.
+//
+// Has a [dispenser](#dispenser) give out the next of some things each time that a signal comes on. Once all are out
+// it calls them back in turn, from wherever they are but a player's hands or an axle.
+type OrderKeys struct {
+	// By which scripts read it.
+	ID string `toml:"id" is:"id"`
+	// The dispenser.
+	From string `toml:"from" need:"yes" is:"reference"`
+	// That asks for one.
+	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// Loose bodies that the dispenser looks after.
+	Things []string `toml:"things" need:"yes" is:"reference"`
+	// True: they are nowhere until they are first asked for.
+	Stored bool `toml:"stored"`
+}
+
+// Order fetches things through a dispenser.
+type Order struct {
+	Dispenser, Signal int // a part, and a signal
+	Things            run // of plan.watched
+	Heard, Wanted     bool
+	Next, Filled      int
+}
+
+func (k OrderKeys) addTo(p *plan, at source.Place) {
+	from, known := p.names[source.Fold(k.From)]
+	var dispenser *Dispenser
+	if known && from.part >= 0 {
+		dispenser, _ = p.start.Parts[from.part].(*Dispenser)
+	}
+	if dispenser == nil {
+		p.failf(at.Key("from"), "there is no dispenser with the id %.64q%s", k.From, p.unknownID(k.From))
+		return
+	}
+	order := &Order{Dispenser: from.part, Signal: p.hears(k.Signal, at, "signal"), Things: run{From: len(p.watched)}}
+	for _, name := range k.Things {
+		switch id := p.body(name, at.Key("things")); {
+		case p.err != nil:
+		case !slices.Contains(p.watched[dispenser.Things.From:dispenser.Things.To], id):
+			p.failf(at.Key("things"), "%q is not one of the things that %q looks after", name, k.From)
+		case k.Stored && slices.ContainsFunc(p.joints, func(j jointPlan) bool { return j.a == id || j.b == id }):
+			p.failf(at.Key("things"), "%q has a joint or fits an axle, so it cannot be stored", name)
+		default:
+			p.watched, p.start.Entities[id].Gone = append(p.watched, id), p.start.Entities[id].Gone || k.Stored
+		}
+	}
+	order.Things.To = len(p.watched)
+	p.addMachine(p.name(k.ID, named{at, Nothing, -1, -1}), -1, order)
+}
+
+func (o *Order) tick(g *Game) {
+	o.Wanted, o.Heard = o.Wanted || g.hears(o.Signal) && !o.Heard, g.hears(o.Signal)
+	if !o.Wanted {
+		return
+	}
+	things := g.plan.watched[o.Things.From:o.Things.To]
+	for range things {
+		if id := things[o.Next]; g.holder(id) < 0 && !g.onAxle(id) {
+			if g.state.Parts[o.Dispenser].(*Dispenser).give(g, id) { // else it waits for clear air
+				o.Wanted, o.Next, o.Filled = false, (o.Next+1)%len(things), o.Filled+1
+			}
+			return
+		}
+		o.Next = (o.Next + 1) % len(things)
+	}
+	o.Wanted = false
+	g.notify("All of those are in use")
+}
+
+// onAxle tells whether a gear is on an axle.
+func (g *Game) onAxle(id EntityID) bool {
+	for i, j := range g.plan.joints {
+		if j.a == id && j.seat != nil && !g.state.Joints[i].Broken {
+			return true
+		}
+	}
+	return false
+}
+
+// Stored tells whether an entity was nowhere at the start.
+func (g *Game) Stored(id EntityID) bool { return g.plan.start.Entities[id].Gone }
+
+func (o *Order) readings(*Game) readings {
+	return readings{
+		"filled": float64(o.Filled), // How many things it has fetched.
+	}
+}
