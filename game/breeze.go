@@ -28,16 +28,25 @@ func (p *plan) addBreeze() {
 }
 
 func (b *Breeze) tick(g *Game) {
-	const faintest = 0.01 // of a body's weight; a weaker push would only keep it awake
 	gusts := g.state.Weather.Field().Gusts()
 	for _, id := range g.plan.watched[b.Bodies.From:b.Bodies.To] {
 		e, t := &g.state.Entities[id], &g.plan.things[id]
 		flow := g.state.Weather.Wind.Mul(gusts.Share(e.Position[0], e.Position[2])).Sub(e.Velocity)
 		pull := airDensity / 2 * t.solid.dragArea(physics.Unit(e.Rotation.Conjugate().Rotate(flow))) * flow.Len()
-		if pull = min(pull, t.body.Mass/TickSeconds); !e.Gone && pull*flow.Len() > faintest*t.body.Mass*physics.Gravity { // no more than gives it the air's speed
+		pull = min(pull, t.body.Mass/TickSeconds) // which gives it the air's own speed
+		if !e.Gone && pull*flow.Len() > t.faintestPush(e) {
 			g.note(g.live.world.AddForce(g.live.bodies[id], flow.Mul(pull), Vec3{}))
 		}
 	}
+}
+
+// faintestPush is the least that is worth keeping a body awake for. Friction holds one that rests and cannot roll.
+func (t *thing) faintestPush(e *Entity) float32 {
+	const resting = 0.02 // metres a second
+	if _, round := t.solid.def.(physics.Sphere); !round && e.Velocity.Len() < resting {
+		return 0.1 * t.body.Mass * physics.Gravity
+	}
+	return 0.01 * t.body.Mass * physics.Gravity
 }
 
 func (b *Breeze) readings(*Game) readings { return nil }

@@ -35,6 +35,7 @@ body = [
   { id = "load", shape = "box", size = [0.6, 0.6, 0.6], at = [3, 0.5, 0], mass = 30 },
   { id = "wheel", shape = "cylinder", radius = 0.5, height = 0.1, at = [-3, 1, 0], mass = 5 },
   { id = "lamp", shape = "sphere", radius = 0.2, at = [0, 3, 3], mass = 20 },
+  { id = "spare", shape = "sphere", radius = 0.3, mass = 0.2 },
   { id = "riser", shape = "box", size = [1, 0.2, 1], at = [-2, 0, 2], kinematic = true, velocity = [0, 0.1, 0] },
 ]
 trigger = [{ id = "zone", shape = "box", size = [2, 2, 2], at = [3, 1, 0] }]
@@ -71,7 +72,12 @@ sensor = [{ watches = "hoist", between = [1, 2], signal = "w", dial = [10, 0, 4]
 glass = [{ at = [-6, 1, -12], size = [2, 2] }]
 grate = [{ at = [-9, 1, -12], size = [2, 2], passes = "things" }]
 breakable = [{ at = [-12, 0.5, -12], size = [1, 1, 0.5], strength = 100 }]
-dispenser = [{ at = [15, 0, 15] }]
+dispenser = [{ id = "chute", at = [15, 0, 15] }]
+order = [{ from = "chute", signal = "t", things = ["spare"], stored = true }]
+knob = [{ at = [-2, 0, 0], sets = "hour" }]
+day = { pace = 60 }
+sky = { drags = true }
+plant = [{ kind = "shrub", at = [1, 0, 4] }]
 digit = [{ id = "secret", first = 4 }]
 lock = [{ at = [0, 1.4, -2.4], dials = [{ digit = "secret", colour = "red" }, { digit = "secret", colour = "teal" }], signal = "x" }]
 anamorph = [{ digit = "secret", eye = [0, 2, 0], at = [3, 3, 3] }]

@@ -71,6 +71,11 @@ func (r *Renderer) drawCaster(run *run) {
 		p.setFloat("cutoff", cutoff)
 		bind(colourUnit, gl.TEXTURE_2D, run.model.colourMap)
 	}
+	// Only the slopes that face away shade anything, and most land has none. A variance map needs the rest too.
+	if material.Grassy && r.shadow.features&shaders.PCF != 0 {
+		gl.CullFace(gl.FRONT)
+		defer gl.CullFace(gl.BACK)
+	}
 	r.drawRun(run)
 }
 

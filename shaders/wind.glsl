@@ -1,4 +1,4 @@
-// The gusts of package wind, which explains them, and whose test holds the two alike.
+// The gusts of package wind, which explains them, and a test holds the two alike.
 float gustShare(vec2 at) {
     const float front = 3.5, tail = 14.0, bow = 3.0, bowLength = 43.0;
     vec4 along = at.x * gustAlongX + at.y * gustAlongZ, across = at.y * gustAlongX - at.x * gustAlongZ;

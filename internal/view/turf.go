@@ -68,8 +68,8 @@ func (t *turf) at(x, z float32) sod {
 	worn := t.Worn(land.Spot{x, z})
 	return sod{
 		grass:  grass,
-		ground: grass.Scaled(0.97-0.25*shade).Mixed(meshColour(t.keys.Earth), land.Ease(worn, 0.45, 0.95)),
-		lush:   (1 - worn) * (1 + 0.3*noise(6.7, 4) - 0.4*shade), openness: 1 - shade,
+		ground: grass.Scaled(0.97-0.25*shade).Mixed(meshColour(t.keys.Earth), land.Ease(worn, 0.66, 1)),
+		lush:   (1 - worn*worn) * (1 + 0.3*noise(6.7, 4) - 0.4*shade), openness: 1 - shade,
 	}
 }
 
