@@ -171,9 +171,17 @@ func (c *crowd) cull(v *view) {
 }
 
 func (m *member) shapeFor(v *view) *shape {
+	const nearestLeaves = 3 // metres
 	detail := &m.model.levels[0]
+	if caster := &m.model.caster; v.casting && caster.Mesh != nil && caster.Coarseness*m.placing.scale[1] <= v.slack {
+		return m.model.shape(caster, false)
+	}
 	if len(m.model.levels) > 1 && !m.Outlined {
-		detail = m.model.within(max(v.slack, v.slackPerMetre*m.bounds.Distance(v.eye)) / m.placing.scale[1])
+		distance := m.bounds.Distance(v.eye)
+		if m.model.Material.Leafy { // whose bounds are mostly air
+			distance = max(distance, nearestLeaves)
+		}
+		detail = m.model.within(max(v.slack, v.slackPerMetre*distance) / m.placing.scale[1])
 	}
 	return m.model.shape(detail, m.clear && !m.Ghostly || m.model.Material.TwoSided)
 }

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -22,6 +23,7 @@ type model struct {
 	sway       float32     // the most of any vertex
 	meanArea   float32     // of its triangles
 	levels     []level     // the mesh, and then each coarser one
+	caster     level
 }
 
 // level is one of a model's levels of detail.
@@ -38,14 +40,14 @@ type shape struct {
 }
 
 func newModel(source *mesh.Mesh) *model {
-	m := &model{Mesh: source, bounds: sight.Nowhere()}
+	m := &model{Mesh: source, bounds: sight.Nowhere(), caster: level{Mesh: source.Caster}}
 	for ; source != nil; source = source.Coarse {
 		m.levels = append(m.levels, level{Mesh: source})
 	}
 	glossy := false
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
-		m.bounds.Include(sight.Around(v.Position, 0))
+		m.bounds.Include(sight.Around(v.Position, v.Reach()))
 		m.sway, glossy = max(m.sway, v.Sway), glossy || v.Surface.Gloss > 0 || v.Surface.Metal > 0
 	}
 	for corners := range slices.Chunk(m.Indices, 3) {
@@ -68,6 +70,7 @@ func newModel(source *mesh.Mesh) *model {
 	}
 	m.features = shaders.Grassy.If(material.Grassy) | shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(glossy || material.Shininess > 0 || material.Reflectivity > 0) |
 		shaders.Reflects.If(material.Reflectivity > 0) | shaders.EmissionMapped.If(material.EmissionMap != nil)
+	m.features |= shaders.Leafy.If(material.Leafy)
 	if material.Texture != nil {
 		m.features |= shaders.Textured | shaders.Cutout.If(material.Cutoff > 0)
 	} else {
@@ -112,6 +115,9 @@ func (m *model) shape(l *level, bothSides bool) *shape {
 	upload(gl.ELEMENT_ARRAY_BUFFER, m.buffer(), source.Indices, gl.STATIC_DRAW)
 	upload(gl.ARRAY_BUFFER, m.buffer(), source.Vertices, gl.STATIC_DRAW)
 	point[mesh.Vertex](0, 0, 0, floats(3), floats(3), floats(2), fourBytes(), fourBytes(), floats(1))
+	if m.Material.Leafy {
+		point[mesh.Vertex](12, 0, 0, skipped(unsafe.Offsetof(mesh.Vertex{}.Spread)), twoSignedShorts())
+	}
 	if len(source.Influences) > 0 {
 		upload(gl.ARRAY_BUFFER, m.buffer(), source.Influences, gl.STATIC_DRAW)
 		point[mesh.Influence](6, 0, 0, fourShorts(), floats(4))

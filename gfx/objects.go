@@ -162,6 +162,10 @@ type attribute struct {
 
 func floats(count int32) attribute { return attribute{count, gl.FLOAT, 4 * uintptr(count)} }
 func fourShorts() attribute        { return attribute{4, gl.UNSIGNED_SHORT, 8} }
+func twoSignedShorts() attribute   { return attribute{2, gl.SHORT, 4} }
+
+// skipped is bytes that feed nothing.
+func skipped(bytes uintptr) attribute { return attribute{bytes: bytes} }
 
 // fourBytes are read as shares of 255.
 func fourBytes() attribute { return attribute{4, gl.UNSIGNED_BYTE, 4} }
@@ -171,11 +175,13 @@ func fourBytes() attribute { return attribute{4, gl.UNSIGNED_BYTE, 4} }
 func point[T any](location uint32, item int, divisor uint32, attributes ...attribute) {
 	size := unsafe.Sizeof(*new(T))
 	offset := uintptr(item) * size
-	for i, a := range attributes {
-		at := location + uint32(i)
-		gl.EnableVertexAttribArray(at)
-		gl.VertexAttribPointerWithOffset(at, a.count, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(size), offset)
-		gl.VertexAttribDivisor(at, divisor)
+	for _, a := range attributes {
+		if a.count > 0 {
+			gl.EnableVertexAttribArray(location)
+			gl.VertexAttribPointerWithOffset(location, a.count, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(size), offset)
+			gl.VertexAttribDivisor(location, divisor)
+			location++
+		}
 		offset += a.bytes
 	}
 }

@@ -15,7 +15,7 @@ func (r *Renderer) lighting() shaders.Features {
 }
 
 func (r *run) movement() shaders.Features {
-	return r.model.features&shaders.Sways | shaders.Skinned.If(r.posed)
+	return r.model.features&(shaders.Sways|shaders.Leafy) | shaders.Skinned.If(r.posed)
 }
 
 func (r *Renderer) drawLit(run *run, v *view) {
@@ -24,6 +24,9 @@ func (r *Renderer) drawLit(run *run, v *view) {
 	// Light that is worked out at the corners of a broad triangle is wrong in its middle.
 	const broadest = 1.5 // square metres
 	features |= shaders.PixelLight.If(!m.Material.Flat && m.meanArea*run.placing.scale[0]*run.placing.scale[2] > broadest)
+	if m.Material.Leafy { // whose cards lie many deep, and are too ragged to show how roughly they are lit
+		features = features&^shaders.PixelLight | (shaders.OneTap | shaders.Thinned).If(!r.Options.PixelLight)
+	}
 	// Lighting by the vertex spares all but what is meant to reflect from reading the skybox.
 	features |= shaders.Reflects.If(r.Options.PixelLight && m.features&shaders.Glossy != 0)
 	if features&shaders.Reflects != 0 {
@@ -65,7 +68,7 @@ func (r *Renderer) drawCaster(run *run) {
 	if run.clear && material.Blended {
 		cutoff = max(cutoff, 0.5)
 	}
-	holed := cutoff > 0 && material.Texture != nil
+	holed := cutoff > 0 && material.Texture != nil && run.shape != &run.model.caster.outside
 	p := r.use("caster", "caster", r.shadow.features&shaders.VSM|run.movement()|shaders.Cutout.If(holed))
 	if holed {
 		p.setFloat("cutoff", cutoff)

@@ -1,3 +1,7 @@
+#ifdef LEAFY
+#extension GL_ARB_sample_shading : enable
+#endif
+
 // Filled by gfx/uniforms.go. Colours are linear.
 layout(std140) uniform Scene {
     mat4 worldToClip;

@@ -31,6 +31,10 @@ void main() {
 #ifdef EMISSION_MAPPED
     vec3 emissionTexel = texture(emissionMap, textureAt).rgb;
 #endif
+#if defined(CUTOUT) && defined(LEAFY) && !defined(THINNED) && defined(GL_ARB_sample_shading)
+    // A leaf's edge covers only some of a pixel's four samples. Alpha to coverage would need radiance's alpha.
+    gl_SampleMask[0] = (2 << int(clamp(3.5 * (texel.a - cutoff) / (fwidth(texel.a) + 1e-4), 0.0, 3.0))) - 1;
+#endif
 #ifdef CUTOUT
     if (texel.a < cutoff) {
         discard;
@@ -41,10 +45,17 @@ void main() {
     here.normal = normalize(here.normal);
     Light light = shade(here);
 #endif
-#ifdef CASCADED
-    float sun = dot(shadowNormal, toSun) > 0.0 ? sunlight(shadowAt, shadowNormal) : 0.0;
+#ifdef LEAFY
+    float raised = ruffle * (texel.g - 0.7); // so that a shadow's edge runs between the leaves of a card
 #else
-    float sun = sunlight(inShadowMap);
+    const float raised = 0.0;
+#endif
+#if defined(THINNED) && !defined(PIXEL_LIGHT)
+    const float sun = 0.0; // the vertices have seen to it
+#elif defined(CASCADED)
+    float sun = dot(shadowNormal, toSun) > 0.0 ? sunlight(shadowAt + vec3(0.0, raised, 0.0), shadowNormal) : 0.0;
+#else
+    float sun = sunlight(inShadowMap + vec3(0.0, raised * 0.5 * shadowSize / cascades[0].w, 0.0));
 #endif
 
     vec3 scattered = light.shaded + light.sunlit * sun;

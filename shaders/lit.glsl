@@ -13,5 +13,8 @@ centroid PASSED vec3 shadowNormal;
 #else
 centroid PASSED vec3 inShadowMap;
 #endif
+#ifdef LEAFY
+PASSED float ruffle; // metres by which a white leaf stands above a black one
+#endif
 PASSED vec2 textureAt;
 PASSED float opacity;

@@ -30,6 +30,8 @@ const (
 	Skinned
 	Sways
 	Grassy
+	Leafy
+	Thinned
 	Grained
 	Textured
 	EmissionMapped
@@ -52,7 +54,7 @@ const (
 
 var names = [...]string{
 	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
-	"SKINNED", "SWAYS", "GRASSY", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
+	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
 	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 

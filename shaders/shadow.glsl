@@ -106,3 +106,13 @@ float sunlight(vec3 at, vec3 normal) {
     return sunlight(shadowPlace(at, normal, 0));
 #endif
 }
+
+// The mean over a disc of some metres, which changes gently enough to serve for the corner of a broad card.
+float sunlightAround(vec3 at, float radius) {
+    const vec2 taps[6] = vec2[](vec2(0.3, 0.0), vec2(-0.37, 0.34), vec2(0.06, -0.64), vec2(0.46, 0.61), vec2(-0.85, -0.15), vec2(0.81, -0.51));
+    float lit = 0.0;
+    for (int i = 0; i < 6; i++) {
+        lit += sunlight(at + vec3(taps[i] * radius, 0.0) * mat3(worldToSun), toSun);
+    }
+    return lit / 6.0;
+}

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	forks       = 3    // between the trunk and a twig
+	forks       = 4    // between the trunk and a twig
 	branching   = 3    // at each fork
-	swayGrowth  = 2.6  // each branch adds so many times the sway that its parent did
+	swayGrowth  = 2    // each branch adds so many times the sway that its parent did
 	rootDepth   = 0.5  // metres
 	clearHeight = 2    // metres, up to which a trunk keeps within its collider
 	trunkRadius = 0.04 // of that collider, as a share of the tree's width
@@ -26,7 +26,6 @@ type habit struct {
 	spread       [forks]float32 // degrees between a branch's bearing in the crown and its parent's
 	leader       float32        // how much of that the first of each three forgoes
 	clump        float32        // radius
-	clumpShape   vec3
 }
 
 // bough is the trunk, a branch or a twig. It curves from its parent's end to its own.
@@ -49,7 +48,7 @@ func (j job) grow(h habit) *skeleton {
 	skirt := max(h.skirt*j.y, bole*0.85)
 	s := &skeleton{habit: h, canopy: canopy{
 		job: j, centre: vec3{0, foot + skirt + (j.y-skirt)*0.42, 0}, radii: vec3{j.x / 2, (j.y - skirt) * 0.58, j.z / 2},
-		shape: h.clumpShape, tints: tintsOf(j.colour(h.leaves)), sway: 0.03 * j.y,
+		tints: tintsOf(j.colour(h.leaves)), sway: 0.03 * j.y,
 	}}
 	lean := j.x * trunkRadius * (1 - 0.7*h.girth)
 	way := mesh.Round(j.stray(180)).Mul(lean)
@@ -77,12 +76,12 @@ func (s *skeleton) branch(b bough, bearing vec3, leaves clump, reach float32) {
 		}
 		round, out := mesh.Round(phase+360*float32(i)/branching+s.stray(14)), mesh.Round(spread)
 		way := bearing.Mul(out[0]).Add(across.Cross(bearing).Mul(round[0] * out[1])).Add(across.Mul(round[1] * out[1]))
-		child, far := clump{radius: leaves.radius * s.vary(0.13), warmth: leaves.warmth + s.stray(0.13)}, min(reach*s.vary(0.13), 1.08)
-		goal := s.centre.Add(stretched(way, s.radii.Sub(s.shape.Mul(leaves.radius*0.8))).Mul(far))
-		to := between(b.to, goal, [forks]float32{0.45, 0.58, 1}[b.generation]*s.vary(0.1))
+		child, far := clump{radius: leaves.radius * s.vary(0.08), warmth: leaves.warmth + s.stray(0.11)}, min(reach*s.vary(0.2/float32(1+b.generation)), 1.08)
+		goal := s.centre.Add(stretched(way, s.radii.Sub(vec3{1, 1, 1}.Mul(leaves.radius*0.8))).Mul(far))
+		to := between(b.to, goal, [forks]float32{0.4, 0.45, 0.6, 1}[b.generation]*s.vary(0.1))
 		// It sets out partly as its parent ended.
 		bend := between(b.to, to, 0.4).Add(unit(b.to.Sub(b.bend)).Mul(0.2 * to.Sub(b.to).Len()))
-		s.branch(bough{b.to, bend, to, b.girthAt(1) * 0.8, b.generation + 1}, way, child, far)
+		s.branch(bough{b.to, bend, to, b.girthAt(1) * 0.78, b.generation + 1}, way, child, far)
 	}
 }
 
@@ -121,11 +120,10 @@ func (s *skeleton) drawBough(m *mesh.Mesh, b *bough, t tube) {
 			round := float32(i) / float32(t.sides)
 			on := mesh.Round(360 * round)
 			out := side.Mul(on[0]).Add(across.Mul(on[1]))
-			up := saturated((middle[1] + s.y/2) / s.y)
 			m.Vertices = append(m.Vertices, mesh.Vertex{
 				Position: middle.Add(out.Mul(b.girthAt(share) * (1 + flare*(0.1+0.24*float32(i%2))))), Normal: out,
 				UV:     s.patch.at(4*mgl32.Abs(round-0.5)-1, repeats*middle.Sub(b.from).Dot(along)/b.to.Sub(b.from).Len()), // mirrored, for no seam
-				Colour: s.bark.Mixed(moss, flare*(0.45+0.35*out[2])), Openness: uint8(255 - 90*up), Sway: sway,
+				Colour: s.bark.Mixed(moss, flare*(0.45+0.35*out[2])), Openness: 255, Sway: sway,
 			})
 			if here, next := first+uint32(ring*t.sides+i), first+uint32(ring*t.sides+(i+1)%t.sides); ring > 0 {
 				m.Indices = append(m.Indices, here-sides, next-sides, next, here-sides, next, here)

@@ -22,7 +22,7 @@ func eachTree(visit func(*skeleton)) {
 
 func TestEveryForkHasThreeBranchesThatCarryOnItsSway(t *testing.T) {
 	eachTree(func(s *skeleton) {
-		if len(s.boughs) != 1+3+9+27 || len(s.clumps) != 27 {
+		if len(s.boughs) != 1+3+9+27+81 || len(s.clumps) != 81 {
 			t.Fatalf("a tree of %v has %d boughs and %d clumps", s.Size, len(s.boughs), len(s.clumps))
 		}
 		for _, parent := range s.boughs {

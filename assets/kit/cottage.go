@@ -19,7 +19,7 @@ func (j job) cottage(p pen) {
 	x, y, z, foot := j.x*cottageWidth, j.y*cottageHeight, j.z*cottageDepth, p.At(0, -j.y/2, 0)
 	limewash, post := stone(j.colour(chalk.Mixed(plaster, 0.5))), min(0.2, x/12, z/12)
 	foot.At(0, y/2, 0).With(limewash).Box(x-post/2, y, z-post/2)
-	foot.At(0, y*1.15, z/2-post*1.25).With(limewash).Box(x*0.28, y*0.32, post*2)
+	foot.At(0, y, z/2-post*1.25).With(limewash).Coarsely().Prism(post*2, vec2{-x * 0.27, 0}, vec2{x * 0.27, 0}, vec2{x * 0.1, y * 0.32}, vec2{-x * 0.1, y * 0.32})
 	foot.At(0, -y*0.02, 0).With(mortar(granite)).Box(x-post/4, y*0.36, z-post/4)
 	eachSide(foot, x, z, func(face pen, width float32) {
 		j.courses(face.At(0, y*0.08, 0.01), width, y*0.16, 0.5, 0.25, stone(granite.Mixed(sand, 0.3)))
@@ -121,7 +121,7 @@ func (j job) thatch(p pen) {
 		return vec3{x, j.y * (0.4 + 0.46*up + 0.165*brow + proud*up), way[1] * j.z * (0.5*(1-in) + proud*saturated(6-6*up))}
 	}
 	type row struct{ up, proud, shade, scallop float32 }
-	m, straw := p.Mesh(), hay.Mixed(ochre, 0.25)
+	m, straw := p.Mesh(), hay.Mixed(umber, 0.45)
 	m.Material.Grained = true
 	for _, course := range [][]row{
 		{{0.04, -0.13, 0.5, 0}, {-0.06, -0.045, 0.6, 0}},
@@ -139,7 +139,7 @@ func (j job) thatch(p pen) {
 				slope := on(round, above.up, above.proud).Sub(on(round, below.up, below.proud))
 				m.Vertices = append(m.Vertices, mesh.Vertex{
 					Position: at.Sub(vec3{0, j.y / 2, 0}), Normal: unit(slope.Cross(on(round+0.01, up, row.proud).Sub(on(round-0.01, up, row.proud)))),
-					UV: vec2{round * 60, up * 0.5}, Colour: straw.Mixed(moss, 0.5*saturated(3*mottle(at)-2)).Scaled(row.shade * (0.9 + 0.2*streak)), Openness: 255,
+					UV: vec2{round * 60, up * 0.5}, Colour: straw.Mixed(moss, 0.5*saturated(3*mottle(at)-2)).Scaled(row.shade * (0.85 + 0.3*streak)), Openness: 255,
 				})
 				if here, under := uint32(len(m.Vertices)-1), uint32(len(m.Vertices)-2-columns); r > 0 && i > 0 {
 					m.Indices = append(m.Indices, here, under, under-1, here, under-1, here-1)

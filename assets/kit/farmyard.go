@@ -12,8 +12,8 @@ func (j job) drystone(p pen) {
 	sketched(p, 0.06)
 	coping := min(j.y*0.25, 0.28)
 	rows, height := fit(j.y-coping, 0.22, 8)
-	core := p.At(0, -coping*0.3-0.15, 0).With(rock(granite.Scaled(0.5))).Coarsely()
-	core.Box(max(j.x-0.16, j.x/2), j.y-coping*0.6+0.3, j.z*0.66)
+	core := p.At(0, -coping*0.15-0.15, 0).With(rock(granite.Scaled(0.7))).Coarsely()
+	core.Box(max(j.x-0.16, j.x/2), j.y-coping*0.3+0.3, j.z*0.7)
 	for row := range rows + 1 {
 		length, y, tall, deep := 2.1*height, height*(float32(row)+0.5)-j.y/2, height, j.z*(1-0.14*float32(row)/float32(rows))
 		if row == rows {
@@ -40,7 +40,12 @@ func (j job) drystone(p pen) {
 // fieldstone is a block that is worn nearly round.
 func fieldstone(p pen, size vec3, colour mesh.Colour) {
 	if p = p.With(rock(colour)); p.Coarse() {
-		p.Box(size[0]*0.93, size[1]*0.9, size[2]*0.92)
+		for _, side := range bothWays() {
+			p.Yaw(90-90*side).At(0, 0, size[2]*0.46).Tile(size[0]*0.97, size[1]*0.97)
+		}
+		if onEdge := size[1] > size[0]; onEdge {
+			p.At(0, size[1]*0.45, 0).Pitch(-90).Tile(size[0], size[2]*0.95)
+		}
 		return
 	}
 	var points []vec3

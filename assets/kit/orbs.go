@@ -11,12 +11,11 @@ import (
 // orb is a sphere of few triangles, which share their corners.
 type orb struct {
 	points  []vec3
-	onDisc  []vec2 // each half is spread over the unit disc, so that a texture has no seam
 	indices []uint32
 }
 
 // Orbs, by their triangles.
-var orb8, orb20, orb32, orb44, orb92, orb300 = ringed(4, 1), ringed(6, 3), ringed(8, 4, 1), ringed(10, 6, 1), ringed(14, 11, 5, 1), ringed(24, 22, 19, 13, 7, 3)
+var orb8, orb20, orb300 = ringed(4, 1), ringed(6, 3), ringed(24, 22, 19, 13, 7, 3)
 
 // ringed makes an orb when it is first wanted, from the points in each ring between its equator and a pole.
 func ringed(rings ...int) func() *orb {
@@ -26,12 +25,11 @@ func ringed(rings ...int) func() *orb {
 			steps += 0.65
 		}
 		for ring, count := range rings {
-			up := float32(ring) / steps
-			rise := mesh.Round(90 * up)
+			rise := mesh.Round(90 * float32(ring) / steps)
 			for _, half := range []float32{1, -1}[:min(ring+1, 2)] {
 				for i := range count {
 					on := mesh.Round(360 * (float32(i) + 0.25*half*float32(ring)) / float32(count))
-					o.points, o.onDisc = append(o.points, vec3{on[0] * rise[0], half * rise[1], on[1] * rise[0]}), append(o.onDisc, on.Mul(1-up))
+					o.points = append(o.points, vec3{on[0] * rise[0], half * rise[1], on[1] * rise[0]})
 				}
 			}
 		}
@@ -45,10 +43,10 @@ func ringed(rings ...int) func() *orb {
 }
 
 // draw asks for the vertex of each point.
-func (o *orb) draw(m *mesh.Mesh, vertex func(way vec3, onDisc vec2) mesh.Vertex) {
+func (o *orb) draw(m *mesh.Mesh, vertex func(way vec3) mesh.Vertex) {
 	first := uint32(len(m.Vertices))
-	for i, way := range o.points {
-		m.Vertices = append(m.Vertices, vertex(way, o.onDisc[i]))
+	for _, way := range o.points {
+		m.Vertices = append(m.Vertices, vertex(way))
 	}
 	for _, i := range o.indices {
 		m.Indices = append(m.Indices, first+i)

@@ -20,12 +20,12 @@ func TestWhatIsScatteredKeepsToItsBudget(t *testing.T) {
 		size      mesh.Vec3
 		triangles []int // the most, at each level of detail
 	}{
-		"broadleaf":   {mesh.Vec3{7, 8, 7}, []int{6000, 1700, 450, 130, 50}},
-		"birch":       {mesh.Vec3{4.5, 9, 4.5}, []int{6000, 1700, 450, 130, 50}},
-		"fir":         {mesh.Vec3{4, 10, 4}, []int{900, 250, 100, 35}},
-		"thicket":     {mesh.Vec3{2.4, 1.3, 2.4}, []int{6500, 1000, 250, 35}},
-		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 100, 35}},
-		"wildflowers": {mesh.Vec3{2, 0.6, 2}, []int{1800, 350, 50}},
+		"broadleaf":   {mesh.Vec3{7, 8, 7}, []int{2500, 560, 160, 45}},
+		"birch":       {mesh.Vec3{4.5, 9, 4.5}, []int{2500, 560, 160, 45}},
+		"fir":         {mesh.Vec3{4, 10, 4}, []int{1300, 550, 150, 40}},
+		"thicket":     {mesh.Vec3{2.4, 1.3, 2.4}, []int{1700, 350, 20}},
+		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 50}},
+		"wildflowers": {mesh.Vec3{2, 0.6, 2}, []int{2200, 500, 60}},
 	} {
 		all := levels(kit.Build(kit.Order{Model: model, Size: c.size}))
 		if len(all) != len(c.triangles) {

@@ -21,17 +21,17 @@ func (j job) wildflowers() *mesh.Mesh {
 		oneIn      int
 		coarseness float32 // of the next, as a share of the height
 	}
-	count, _ := fit(j.x*j.z, 0.13, 160)
+	count, _ := fit(j.x*j.z, 0.11, 160)
 	blooms := make([]bloom, count)
 	for i := range blooms {
 		on := mesh.Round(137.5*float32(i) + j.stray(25)).Mul(float32(math.Sqrt((float64(i)+0.5)/float64(count))) / 2)
 		foot, own := vec3{on[0] * j.x, -j.y / 2, on[1] * j.z}, [...]mesh.Colour{{0xf0, 0x48, 0x30}, chalk, {0x88, 0x78, 0xe0}, chalk, {0xff, 0xd0, 0x40}}[i%5]
 		blooms[i] = bloom{
 			foot, foot.Add(vec3{j.stray(0.15), 0.9 * j.vary(0.17), j.stray(0.15)}.Mul(j.y)),
-			j.y * 0.115 * j.vary(0.2), j.colour(own).Scaled(j.vary(0.07)), 30 * j.vary(0.6), j.stray(180),
+			j.y * 0.115 * j.vary(0.2), j.colour(own).Scaled(j.vary(0.07)), 38 * j.vary(0.6), j.stray(180),
 		}
 	}
-	drift := graded("", []detail{{bloom.petalled, 1, 0.03}, {bloom.plain, 1, 0.15}, {bloom.fleck, 2, 0}}, func(m *mesh.Mesh, d detail) float32 {
+	drift := graded("", []detail{{bloom.petalled, 1, 0.055}, {bloom.plain, 1, 0.18}, {bloom.fleck, 2, 0}}, func(m *mesh.Mesh, d detail) float32 {
 		for i := 0; i < count; i += d.oneIn {
 			d.draw(blooms[i], m.Pen())
 		}
@@ -60,7 +60,7 @@ func (b bloom) face(p pen) pen {
 
 // stalk is a thin spike that stands on its point, so that it shows from every side. It goes on below, for slopes.
 func (b bloom) stalk(p pen) {
-	middle, length := spanning(p.With(mesh.Finish{Colour: leaf}), b.foot, b.head)
+	middle, length := spanning(p.With(mesh.Finish{Colour: leaf.Scaled(0.8)}), b.foot, b.head)
 	middle.Lathe(3, vec2{0, -length}, vec2{b.radius * 0.11, length / 2})
 }
 
@@ -98,7 +98,7 @@ func (b bloom) plain(p pen) {
 	if r := b.radius; b.lupin() {
 		b.face(p).Lathe(3, vec2{0, -r * 2.6}, vec2{r * 0.75, -r * 2}, vec2{0, r * 2})
 	} else {
-		b.face(p).Lathe(4, vec2{0, -r * 0.1}, vec2{r, r * 0.35}, vec2{0, r * 0.3})
+		b.face(p).Lathe(5, vec2{0, -r * 0.2}, vec2{r, r * 0.35}, vec2{0, r * 0.5})
 	}
 }
 

@@ -21,6 +21,7 @@ type Material struct {
 	TwoSided  bool
 
 	Flat       bool // light varies so little across its triangles that their corners will do, however broad
+	Leafy      bool // its vertices with a Spread are the corners of cards of leaves, which light comes through
 	Grassy     bool // it stays still in the wind, and its Sway is the share of it under grass that does not
 	Shadowless bool // it casts none
 }

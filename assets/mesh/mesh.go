@@ -17,7 +17,13 @@ type Vertex struct {
 	Colour   Colour
 	Openness uint8 // how much of the fill light reaches it
 	Surface  Surface
-	Sway     float32 // metres that a fresh breeze moves it
+	Sway     float32  // metres that a fresh breeze moves it
+	Spread   [2]int16 // in a Leafy mesh, millimetres that it moves right and up as it is seen
+}
+
+// Reach is the metres by which its Spread moves it.
+func (v *Vertex) Reach() float32 {
+	return Vec2{float32(v.Spread[0]), float32(v.Spread[1])}.Len() / 1000
 }
 
 // Colour is sRGB.
@@ -42,6 +48,10 @@ type Mesh struct {
 	// It may have a coarser one in turn. All are drawn with the first's Material.
 	Coarse     *Mesh
 	Coarseness float32
+
+	// Caster, if there is one, stands in for them all in a shadow map too coarse to show its own Coarseness.
+	// No texture cuts holes in it, which makes it far cheaper than cut-outs.
+	Caster *Mesh
 }
 
 // Influence is the bones that move a vertex. The weights add up to 1.

@@ -1,5 +1,5 @@
 // Paint makes the game's textures in the current folder. They are flat tones with inked lines, since
-// a smooth gradient would fight the bands of cel shading.
+// a smooth gradient would fight the bands of cel shading. Given a name, it paints only that one.
 package main
 
 import (
@@ -16,6 +16,11 @@ import (
 // tone is an sRGB colour, from 0 to 1.
 type tone = mgl64.Vec3
 
+// hole is where a pattern is cut out. It is left a grey that leaves no fringe.
+var hole = tone{-1, -1, -1}
+
+const holeGrey = 0.86
+
 // pattern gives the tone at a point. It repeats every 1 across and down.
 type pattern func(u, v float64) tone
 
@@ -26,9 +31,12 @@ func main() {
 	}{
 		"rock": {rock, 256}, "stone": {stone, 256}, "flags": {flags, 512},
 		"timber": {timber, 256}, "planks": {planks, 256}, "ticking": {ticking, 128}, "iron": {iron, 128},
-		"turf": {turf, 512}, "bark": {bark, 256}, "leaves": {leaves, 256}, "greenwood": {greenwood, 512},
+		"turf": {turf, 512}, "bark": {bark, 256}, "leaves": {leaves, 256}, "greenwood": {greenwood(), 1024},
 		"root": {root, 128},
 	} {
+		if len(os.Args) > 1 && os.Args[1] != name {
+			continue
+		}
 		var file bytes.Buffer
 		if err := png.Encode(&file, swatch.painted(swatch.side)); err != nil {
 			log.Fatal(err)
@@ -44,12 +52,16 @@ func (p pattern) painted(side int) image.Image {
 	const samples = 3 // each way
 	picture, fine := image.NewNRGBA(image.Rect(0, 0, side, side)), float64(side*samples)
 	for pixel := range side * side {
-		x, y, sum := pixel%side, pixel/side, tone{}
+		x, y, sum, solid := pixel%side, pixel/side, tone{}, samples*samples
 		for i := range samples * samples {
-			sum = sum.Add(p(float64(x*samples+i%samples)/fine, float64(y*samples+i/samples)/fine))
+			sample := p(float64(x*samples+i%samples)/fine, float64(y*samples+i/samples)/fine)
+			if sample == hole {
+				sample, solid = grey(holeGrey), solid-1
+			}
+			sum = sum.Add(sample)
 		}
 		channel := func(i int) uint8 { return uint8(255 * mgl64.Clamp(sum[i]/(samples*samples), 0, 1)) }
-		picture.SetNRGBA(x, y, color.NRGBA{channel(0), channel(1), channel(2), 255})
+		picture.SetNRGBA(x, y, color.NRGBA{channel(0), channel(1), channel(2), uint8(255 * solid / (samples * samples))})
 	}
 	return picture
 }

@@ -80,16 +80,10 @@ func leaves(u, v float64) tone {
 	return tone{0.66, 0.72, 0.76}
 }
 
-// oneLeaf has its rib down the middle, with veins, and one half in shade.
-func oneLeaf(u, v float64) tone {
+// frond has its stem down the middle, and needles that sweep forwards from that.
+func frond(u, v float64) tone {
 	off := math.Abs(u - 0.5)
-	switch {
-	case off < 0.022*(1.2-v), fraction(5*(v-0.8*off)) < 0.07:
-		return tone{1, 1, 0.94}
-	case u < 0.5:
-		return tone{0.88, 0.9, 0.88}
-	}
-	return tone{0.95, 0.96, 0.92}
+	return grey(0.8 + 0.18*v - 0.1*math.Round(fraction(9*(v-0.9*off))) + math.Copysign(0.02, u-0.5))
 }
 
 // needles are a tier of a fir from above: rings of sprays that point outwards.
@@ -105,23 +99,4 @@ func needles(u, v float64) tone {
 		}
 	}
 	return grey(0.8)
-}
-
-// greenwood is all that a tree needs on one sheet, so that it is one draw. The barks are strips that repeat
-// downwards. assets/kit/foliage.go knows where each lies.
-func greenwood(u, v float64) tone {
-	const gutter = 0.004
-	switch {
-	case u < gutter || u > 1-gutter || u > 0.375 && (v < gutter || v > 1-gutter):
-		return grey(0.88)
-	case u < 0.1875:
-		return bark(u*2.5, 2*v)
-	case u < 0.375:
-		return paperBark(u*4, v)
-	case v < 0.625:
-		return leaves((u-0.375)/0.625, v/0.625)
-	case u < 0.75:
-		return needles((u-0.375)/0.375, (v-0.625)/0.375)
-	}
-	return oneLeaf((u-0.75)/0.25, (v-0.625)/0.375)
 }

@@ -1,0 +1,54 @@
+package kit
+
+import (
+	"slices"
+
+	"tumbler/assets/mesh"
+)
+
+// boulder is an ellipsoid chipped into facets, under a cushion of moss.
+func (j job) boulder() *mesh.Mesh {
+	type detail struct {
+		corners    int
+		cushion    func() *orb // without which the moss is only paint
+		coarseness float32     // of the next, as a share of the width
+	}
+	radii, patches := vec3{j.x / 2, j.y / 2, j.z / 2}, vec3{j.stray(9), j.stray(9), j.stray(9)}
+	colour, corners := j.colour(mesh.Colour{0xa8, 0xa4, 0xa0}), make([]vec3, 52)
+	for i, start := 0, j.dice.IntN(900); i < len(corners); i++ {
+		corners[i] = unit(compass()[start+i].Add(vec3{j.stray(0.07), j.stray(0.07), j.stray(0.07)})).Mul(1.05 * j.vary(0.02))
+	}
+	mossy := func(way vec3) float32 { return saturated(3 * (way[1] + 1.3*mottle(way.Mul(3.2).Add(patches)) - 0.85)) }
+	green := func(way vec3) mesh.Colour {
+		return mesh.Colour{0x58, 0x80, 0x3c}.Mixed(mesh.Colour{0x98, 0xb0, 0x50}, saturated(way[1]*mottle(way.Mul(7))*1.3))
+	}
+	return graded("rock", []detail{{len(corners), orb300, 0.05}, {len(corners) / 2, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
+		m.Pen().Hull(corners[:d.corners])
+		for i := range m.Vertices {
+			v, way := &m.Vertices[i], unit(m.Vertices[i].Position)
+			stain := mossy(way)
+			if d.cushion != nil {
+				stain *= 0.4
+			}
+			v.Colour = colour.Scaled(0.95+0.08*way[1]+0.14*(mottle(v.Normal.Mul(9))-0.5)).Mixed(green(way), stain)
+			v.Position, v.Normal = stretched(v.Position, radii), unit(shrunk(between(v.Normal, way, 0.2), radii))
+			v.Openness = uint8(255 * saturated(0.9+0.6*way[1]))
+		}
+		if m.Project(rockRepeat); d.cushion != nil {
+			// It swells out through the facets, and so has a crisp and wandering edge.
+			first, cushion := uint32(len(m.Vertices)), d.cushion()
+			for _, way := range cushion.points {
+				at := stretched(way, radii).Mul(0.921 + 0.155*mossy(way))
+				m.Vertices = append(m.Vertices, mesh.Vertex{
+					Position: at, Normal: unit(shrunk(way, radii)), UV: vec2{at[0] + at[1], at[2]}.Mul(3), Colour: green(way), Openness: 255,
+				})
+			}
+			for face := range slices.Chunk(cushion.indices, 3) {
+				if slices.ContainsFunc(face, func(i uint32) bool { return mossy(cushion.points[i]) > 0 }) {
+					m.Indices = append(m.Indices, first+face[0], first+face[1], first+face[2])
+				}
+			}
+		}
+		return d.coarseness * max(j.x, j.y, j.z)
+	})
+}
