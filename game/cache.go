@@ -8,7 +8,7 @@ import (
 // In metres.
 const (
 	logRadius, logLength     = 0.3, 2.2
-	branchFoot, branchHeight = 0.17, 2.1
+	branchFoot, branchHeight = 0.16, 1.75
 	nestRadius               = 0.4
 )
 

@@ -71,7 +71,7 @@ func (g *Game) checkpoint() *Checkpoint {
 // CanRetry tells whether that button would do anything.
 func (g *Game) CanRetry() bool {
 	return len(g.level.Checkpoints) > 0 && g.state.Outcome == Lost && !g.state.Rewinding.On &&
-		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed)
+		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed) && (g.plan.den == nil || g.state.Outing.Left > 0)
 }
 
 // retry puts the players at the last checkpoint as they stood at the start, and the guards at theirs.
@@ -80,9 +80,9 @@ func (g *Game) retry() {
 	s, start := &g.state, g.plan.start.Players
 	for i := range s.Players {
 		p := &s.Players[i]
-		eyewear, lenses := p.Eyewear, p.Lenses
+		kept := *p
 		*p = start[i]
-		p.Eyewear, p.Lenses = eyewear, lenses
+		p.Eyewear, p.Lenses, p.Food, p.Fat = kept.Eyewear, kept.Lenses, kept.Food, kept.Fat
 		if c := g.checkpoint(); c != nil {
 			beside := start[0].Aim.Heading().Conjugate().Rotate(p.Position.Sub(start[0].Position))
 			_, pitch := p.Aim.Degrees()

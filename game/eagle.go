@@ -100,6 +100,8 @@ func (e *Eagle) tick(g *Game) {
 		e.cry(g)
 	case e.Hunt == Leaving && e.Age >= e.Span:
 		e.turnTo(Circling, 0)
+	case e.Hunt == Carrying && prey.Deed != Dangling: // it has gone back to a checkpoint
+		e.turnTo(Leaving, leaveTicks)
 	case e.Hunt == Carrying:
 		e.carry(g, prey)
 	case e.Hunting():

@@ -9,11 +9,11 @@ import (
 // This file is how an eagle flies. It has no body, and passes through trees.
 
 const (
-	soaring, lowestSoar = 14, 9 // metres above its prey
-	longestShadow       = 30    // metres from its shadow, unless the sun is too low for that
-	shadowRing          = 5.5   // metres from its prey to its shadow
-	ringSeconds         = 7
-	eagleSpeed          = 11 // metres a second
+	soaring, lowestSoar    = 14, 9    // metres above its prey
+	longestShadow          = 44       // metres from its shadow, unless the sun is too low for that
+	shadowRing, shadowLead = 3.8, 2.6 // metres: the ring that its shadow goes round, and how far ahead of its prey that is
+	ringSeconds            = 7
+	eagleSpeed             = 11 // metres a second
 )
 
 func (e *Eagle) fly(g *Game) {
@@ -55,14 +55,15 @@ func (e *Eagle) fly(g *Game) {
 	e.bank(bird, was)
 }
 
-// station is where it casts its shadow on a ring round its prey.
+// station is where it casts its shadow on a ring round its prey, most of which is in view.
 func (e *Eagle) station(g *Game, prey *Player) Vec3 {
 	sun := g.sun()
 	sun[1] = max(sun[1], 0.05)
 	station := sun.Mul(min(soaring/sun[1], longestShadow))
 	station[1] = max(station[1], lowestSoar)
 	turn := 360 * float32(g.state.Time%(ringSeconds*TicksPerSecond)) / (ringSeconds * TicksPerSecond)
-	return prey.Position.Add(station).Add(aboutY(turn + 137*float32(e.Bird)).Rotate(Vec3{shadowRing, 0, 0}))
+	centre := prey.Position.Add(prey.Aim.Heading().Rotate(Vec3{0, 0, -shadowLead}))
+	return centre.Add(station).Add(aboutY(turn + 137*float32(e.Bird)).Rotate(Vec3{shadowRing, 0, 0}))
 }
 
 // bank turns it along its way, and leans it into a turn as far as lift must.

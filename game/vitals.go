@@ -118,7 +118,7 @@ func (g *Game) Cover(id EntityID) bool { return g.plan.things[id].cover }
 func (g *Game) fare(p *Player) {
 	const swelling = 0.004 // metres a tick
 	i := slices.IndexFunc(g.state.Visits, func(v Visit) bool { return v.Visitor == p.Entity && g.Cover(v.Trigger) })
-	if i >= 0 && !p.Hidden {
+	if i >= 0 && !p.Hidden && !g.atHome(p) {
 		g.emit(Event{Kind: Hid, A: p.Entity, B: g.state.Visits[i].Trigger, Point: p.Position})
 	}
 	p.Hidden, p.Stench = i >= 0, max(p.Stench-1, 0)

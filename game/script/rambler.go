@@ -92,7 +92,7 @@ func (r *rambler) swerve(a actor, way game.Vec3) game.Vec3 {
 
 // stride walks along a way, and brings the view round to it at leisure.
 func (r *rambler) stride(a actor, way game.Vec3) {
-	const following, pitch = 0.06, -14 // of the turn, each tick; degrees
+	const following, pitch = 0.06, -10 // of the turn, each tick; degrees
 	if way.Len() > 1 {
 		bearing, _ := game.Bearing(way)
 		a.yaw += math.Remainder(bearing-a.yaw, 360) * following

@@ -42,9 +42,9 @@ func (h *hero) scamper(s *Scene, p *game.Player, speed float32, moving, flying b
 func (h *hero) fattened(bones []mesh.Affine, girth float32) []mesh.Affine {
 	h.bones = append(h.bones[:0], bones...)
 	for i, bone := range h.Model.Bones {
-		if share := map[string]float32{"hips": 1, "chest": 0.8}[h.Model.Nodes[bone.Node].Name]; share > 0 {
+		if name := h.Model.Nodes[bone.Node].Name; name == "hips" || name == "chest" {
 			const belly = 0.11 // metres up the model, so that it swells more above than below
-			grown := share * (girth - 1)
+			grown := girth - 1
 			swell := mgl32.Translate3D(0, belly, 0).Mul4(mgl32.Scale3D(1+grown, 1+0.7*grown, 1+0.15*grown)).Mul4(mgl32.Translate3D(0, -belly, 0))
 			h.bones[i] = mesh.AffineOf(mgl32.Mat4FromRows(bones[i][0], bones[i][1], bones[i][2], mgl32.Vec4{3: 1}).Mul4(swell))
 		}
@@ -66,4 +66,12 @@ func sparkle() *game.EmitterKeys {
 		Kind: "sparks", Size: vec3{0.9, 0.5, 0.9}, Rate: new(float32(11)), Life: 2.4, Radius: &[2]float32{0.045, 0.015}, Velocity: &vec3{0, 1, 0},
 		Scatter: new(float32(0.25)), Weight: new(float32), Wind: new(float32), Bounce: new(float32), Colour: game.Colour{R: 0xff, G: 0xd0, B: 0x48, Set: true},
 	}
+}
+
+// parted is how clear a shrub of some radius turns, where it would hide the first player from the eye.
+func (s *Scene) parted(eye, shrub vec3, radius, share float32) float32 {
+	const clearest, margin = 0.62, 0.5 // metres, over which it clears
+	way := s.head(share).Sub(eye)
+	nearest := eye.Add(way.Mul(mgl32.Clamp(shrub.Sub(eye).Dot(way)/max(way.LenSqr(), 1e-6), 0, 1)))
+	return clearest * eased(mgl32.Clamp((radius-nearest.Sub(shrub).Len())/margin, 0, 1))
 }

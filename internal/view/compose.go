@@ -98,6 +98,9 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	} else if look.Turning == 0 && look.Model != flamesLook && figure.Mount == nil {
 		in.Clearness = s.info.clearness(pose.Position, look.Size)
 	}
+	if s.physique.Animal && s.game.Cover(id) {
+		in.Clearness = s.parted(f.Camera.Eye, pose.Position, look.Size[0]/2, share)
+	}
 	s.models.dress(figure, *look)
 	for _, in.Mesh = range figure.meshes {
 		switch {

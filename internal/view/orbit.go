@@ -20,14 +20,17 @@ type orbit struct {
 
 func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error) {
 	const (
-		leastRoom                   = 1.3        // metres
 		backing, rising             = 5, 90      // metres and degrees a second
 		riseStep, steepest, skyward = 5, -42, 10 // degrees; it does not rise for a player who looks skyward
-		aside, overhead             = 0.14, 0.04 // shares of its distance by which it looks past the player
 	)
 	p := &s.state.Players[0]
 	head := s.head(share)
 	wanted, eased := s.game.Level().Camera.Distance/s.Zoom, s.eye.at(share).Sub(head)
+	leastRoom, lowest := float32(1.3), float64(game.MaxPitch) // metres; the pitch beyond which it only turns, and sinks no more
+	aside, overhead := float32(0.14), float32(0.04)           // shares of its distance by which it looks past the player
+	if s.physique.Animal {                                    // which is so low that the ground is always close
+		leastRoom, lowest, aside, overhead = 2.3, 0, 0, 0.13
+	}
 	yaw, pitch := aim.Degrees()
 	now := (float64(s.reel.ticks) + float64(share)) * game.TickSeconds
 	elapsed := now - o.seconds
@@ -40,7 +43,8 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 	o.shoulder = min(beside*0.9, o.shoulder+backing/4*float32(elapsed))
 	reach := func(rise float64) (direction, way vec3, room float32) {
 		direction = game.AimAt(yaw, pitch-rise).Direction()
-		way = eased.Add(shoulder.Mul(o.shoulder)).Sub(direction.Mul(wanted))
+		boom := game.AimAt(yaw, min(pitch, lowest)-rise).Direction()
+		way = eased.Add(shoulder.Mul(o.shoulder)).Sub(boom.Mul(wanted))
 		free, err := s.game.Clearance(physics.Ray{From: head, Motion: way}, p)
 		failure = cmp.Or(failure, err)
 		return direction, physics.Unit(way), free * way.Len()
