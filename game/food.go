@@ -39,7 +39,7 @@ type Food struct {
 	Cache        Cache
 	Eater        int     // the player who is at it, or negative
 	Ripe         bool    // it has not been eaten, and has grown again
-	Luck         float32 // from 0 to 1; the lower, the leaner the days on which it still grows
+	Luck         float32 // up to 1, which picks the lean days on which it grows; with none it always does
 }
 
 func (k FoodKeys) addTo(p *plan, at source.Place) {
@@ -145,12 +145,12 @@ func (f *Food) move(g *Game, to physics.Pose) {
 
 // regrow puts it back as it began, if the day has plenty enough. Each day has other gaps.
 func (f *Food) regrow(g *Game, day int, plenty float32) {
-	const shift = 2.618 // so that no two days' gaps are alike
+	const shift = 0.618 // so that no two days' gaps are alike
 	start := g.plan.start.Entities
 	f.move(g, start[f.Root].Pose)
 	f.Cache.reset(g)
-	_, luck := math.Modf(float64(f.Luck) * (1 + shift*float64(day)))
-	f.Ripe, g.state.Entities[f.Carrot].Look = float32(luck) < plenty, start[f.Carrot].Look
+	_, luck := math.Modf(float64(f.Luck) + shift*float64(day))
+	f.Ripe, g.state.Entities[f.Carrot].Look = f.Luck == 0 || float32(luck) < plenty, start[f.Carrot].Look
 	if !f.Ripe {
 		g.state.Entities[f.Carrot].Look = Appearance{}
 	}

@@ -72,7 +72,7 @@ den = [{ at = [0, 0, 0], days = [{ food = 1, seconds = 60 }, { food = 2, seconds
 	for g.State().Outing.Day == 1 && g.State().Outcome == game.Playing {
 		play(t, g, 1, game.Input{Buttons: game.Use})
 	}
-	if after := ripe(); before != 101 || after < 38 || after > 44 {
+	if after := ripe(); before != 101 || after < 40 || after > 43 {
 		t.Errorf("of %d carrots, %d grew again", before, after)
 	}
 }
