@@ -66,7 +66,7 @@ void main() {
 
     // It is lit mostly as the ground is, so that the two meet unseen, and the sun shines through it.
     vec3 colour = paint.rgb * (0.75 + 0.5 * luck.x) * mix(0.5, 1.25, weight);
-    colour = mix(colour, tips, weight * (0.35 * luck.w * luck.w + gustSheen(bend)));
+    colour = mix(colour, tips, weight * (0.25 * luck.w * luck.w + gustSheen(bend)));
     vec3 normal = normalize(vec3(shape.y, 1.0, shape.z) + vec3(heading.x, 0.0, heading.y) * (0.3 / far));
     float sun = sunlight(at + vec3(0.0, 0.1, 0.0), normal), through = max(-dot(toEye, toSun) / range, 0.0);
     Light light = shade(Surface(at, normal, colour, paint.a, 0.0, 0.0, 0.0, 0.0));

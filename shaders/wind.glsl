@@ -21,5 +21,5 @@ vec3 blown(vec3 at) {
 // Bent grass shows its pale side, which is how a gust is seen from afar. It takes the square of
 // the gust's share, times the wind.
 float gustSheen(float bend) {
-    return 0.75 * bend * bend / (bend * bend + 1.5);
+    return 0.8 * bend * bend / (bend * bend + 2.2);
 }

@@ -79,7 +79,7 @@ func (t *turf) lawn() *gfx.Lawn {
 		return nil
 	}
 	n := t.Field.Columns
-	lawn := &gfx.Lawn{Columns: n, Spacing: t.Spacing, Tips: linear(t.keys.Grass.Dry)}
+	lawn := &gfx.Lawn{Columns: n, Spacing: t.Spacing, Tips: linear(t.keys.Grass.Dry).Mul(0.8).Add(vec3{0.1, 0.17, 0.17})}
 	for i, height := range t.Field.Heights {
 		column, row := i%n, i/n
 		x, z := t.Line(column), t.Line(row)
