@@ -60,7 +60,8 @@ type plan struct {
 	watched      []EntityID  // likewise for dispensers
 	land         *land.Land  // nil if it has no terrain
 	planted      *land.Crowd // on that
-	sampled      float32     // about how many places its scatters have chosen from
+	scatters     int
+	sampled      float32 // about how many places its scatters have chosen from
 	start        State
 	err          error // the first fault found
 }

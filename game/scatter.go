@@ -42,7 +42,7 @@ func (k ScatterKeys) addTo(p *plan, at source.Place) {
 	if p.err != nil {
 		return
 	}
-	dice := diceFor(p.land.Seed, len(p.things))
+	dice := p.scatterDice()
 	var looks []Appearance
 	for i, foot := range spots {
 		if i < variants || species.unique {
@@ -55,6 +55,12 @@ func (k ScatterKeys) addTo(p *plan, at source.Place) {
 		}
 		species.plant(p, thing{at: at}, standing(foot, 360*dice.Float32()), looks[i%len(looks)])
 	}
+}
+
+// scatterDice go by the order of the scatters alone, so that adding a prop or a player moves no tree.
+func (p *plan) scatterDice() dice {
+	p.scatters++
+	return diceFor(p.land.Seed, p.scatters)
 }
 
 // spread gives points on the ground for small things.
@@ -77,8 +83,7 @@ func (p *plan) spreadDiscs(k SpreadKeys, at source.Place, radius float32) (point
 	if p.err != nil {
 		return nil
 	}
-	purpose := len(p.things) + int(p.sampled)
-	for _, spot := range land.Poisson(diceFor(p.land.Seed, purpose), ring[1], k.Apart) {
+	for _, spot := range land.Poisson(p.scatterDice(), ring[1], k.Apart) {
 		here := spot.Add(spotOf(k.Round))
 		switch x, z := here.Elem(); {
 		case len(points) == k.Count && k.Count > 0:

@@ -72,6 +72,13 @@ func TestOnlyAShuffledTerrainChangesWithThePlay(t *testing.T) {
 	}
 }
 
+func TestAnotherPropMovesNoTree(t *testing.T) {
+	plain, dressed := start(t, wood), start(t, wood+"prop = [{ look = 'cog', size = [1, 1, 1] }]")
+	if !slices.Equal(looking(plain, "broadleaf"), looking(dressed, "broadleaf")) {
+		t.Error("the wood has changed")
+	}
+}
+
 func TestOutdoorMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		`scatter = [{ kind = "fir", apart = 3 }]`:                                       "no [terrain]",
