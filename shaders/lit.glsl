@@ -8,7 +8,7 @@ centroid PASSED Surface point;
 centroid PASSED Light light;
 #endif
 #ifdef CASCADED
-centroid PASSED vec3 shadowAt;
+PASSED vec3 shadowAt; // with centroid, llvmpipe shades the edges of triangles that are far from the origin
 centroid PASSED vec3 shadowNormal;
 #else
 centroid PASSED vec3 inShadowMap;

@@ -3,8 +3,6 @@ package kit
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/assets/mesh"
 )
 
@@ -94,49 +92,4 @@ func (b *bough) girthAt(share float32) float32 { return b.radius * (1 - 0.27*sha
 // swayAt is the share of a twig's sway. It is 0 at the ground, and a child starts with what its parent ends with.
 func (b *bough) swayAt(share float32) float32 {
 	return float32((math.Pow(swayGrowth, float64(b.generation)+float64(share)) - 1) / (math.Pow(swayGrowth, forks+1) - 1))
-}
-
-// tube is how finely a bough is drawn.
-type tube struct{ sides, lengths int }
-
-// drawBough closes a bough's end with a point, which fills the crotch of its fork. A trunk flares into roots.
-func (s *skeleton) drawBough(m *mesh.Mesh, b *bough, t tube) {
-	first, sides, across := uint32(len(m.Vertices)), uint32(t.sides), vec3{1, 0, 0.1}
-	repeats := b.to.Sub(b.from).Len() / (22 * b.radius)
-	for ring := range t.lengths + 1 {
-		share := float32(ring) / float32(t.lengths)
-		along, flare := unit(between(b.bend.Sub(b.from), b.to.Sub(b.bend), share)), float32(0)
-		if b.generation == 0 {
-			share *= share
-			along, flare = upwards, max(1-5*share, 0)
-		}
-		middle, sway := b.at(share), s.sway*b.swayAt(share)
-		if b.generation == 0 && ring == 0 {
-			middle[1] -= rootDepth
-		}
-		side := unit(across.Cross(along))
-		across = along.Cross(side)
-		for i := range t.sides {
-			round := float32(i) / float32(t.sides)
-			on := mesh.Round(360 * round)
-			out := side.Mul(on[0]).Add(across.Mul(on[1]))
-			m.Vertices = append(m.Vertices, mesh.Vertex{
-				Position: middle.Add(out.Mul(b.girthAt(share) * (1 + flare*(0.1+0.24*float32(i%2))))), Normal: out,
-				UV:     s.patch.at(4*mgl32.Abs(round-0.5)-1, repeats*middle.Sub(b.from).Dot(along)/b.to.Sub(b.from).Len()), // mirrored, for no seam
-				Colour: s.bark.Mixed(moss, flare*(0.45+0.35*out[2])), Openness: 255, Sway: sway,
-			})
-			if here, next := first+uint32(ring*t.sides+i), first+uint32(ring*t.sides+(i+1)%t.sides); ring > 0 {
-				m.Indices = append(m.Indices, here-sides, next-sides, next, here-sides, next, here)
-			}
-		}
-	}
-	if t.lengths > 1 {
-		rim, tip := uint32(len(m.Vertices))-sides, m.Vertices[len(m.Vertices)-1]
-		tip.Normal = unit(b.to.Sub(b.bend))
-		tip.Position = b.to.Add(tip.Normal.Mul(b.radius))
-		m.Vertices = append(m.Vertices, tip)
-		for i := range sides {
-			m.Indices = append(m.Indices, rim+i, rim+(i+1)%sides, rim+sides)
-		}
-	}
 }

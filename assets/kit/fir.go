@@ -16,14 +16,14 @@ func (j job) fir() *mesh.Mesh {
 	lean := vec3{j.stray(0.03) * j.x, 0, j.stray(0.03) * j.z}
 	fir := graded("greenwood", []detail{
 		{9, 22, 70, 9, tube{8, 3}, 0.005},
-		{9, 18, 16, 9, tube{5, 1}, 0.012},
+		{9, 18, 10, 6, tube{5, 1}, 0.012},
 		{7, 12, 0, 4, tube{3, 1}, 0.03},
 		{6, 5, 0, 0, tube{3, 1}, 0},
 	}, func(m *mesh.Mesh, d detail) float32 {
 		trunk.drawBough(m, &stem, d.trunk)
 		for tier := range d.tiers {
 			up := float32(tier) / float32(d.tiers)
-			hem, girth := 0.12+0.88*up*(1.12-0.14*up), 1-0.93*up
+			hem, girth := 0.09+0.91*up*(1.12-0.14*up), 1-0.93*up
 			peak, phase := min(hem+0.1+1.15/float32(d.tiers)*(1-0.3*up), 1), j.stray(180)
 			// on is a share of the way out from the tier's peak.
 			on := func(degrees, out, warmth float32) mesh.Vertex {
@@ -58,7 +58,8 @@ func (j job) fir() *mesh.Mesh {
 		}
 		return d.coarseness * j.y
 	})
-	fir.Material.Leafy = true
+	plain := fir.Coarse.Coarse
+	fir.Material.Leafy, fir.Caster = true, &mesh.Mesh{Vertices: plain.Vertices, Indices: plain.Indices, Coarseness: 0.055}
 	return fir
 }
 

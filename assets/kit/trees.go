@@ -36,11 +36,3 @@ func (s *skeleton) mesh() *mesh.Mesh {
 		return d.coarseness * s.y
 	}), caster)
 }
-
-func (s *skeleton) drawBoughs(m *mesh.Mesh, generations []tube) {
-	for i := range s.boughs {
-		if b := &s.boughs[i]; b.generation < len(generations) {
-			s.drawBough(m, b, generations[b.generation])
-		}
-	}
-}
