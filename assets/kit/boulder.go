@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"slices"
 
 	"tumbler/assets/mesh"
@@ -14,16 +15,19 @@ func (j job) boulder() *mesh.Mesh {
 		coarseness float32     // of the next, as a share of the width
 	}
 	radii, patches := vec3{j.x / 2, j.y / 2, j.z / 2}, vec3{j.stray(9), j.stray(9), j.stray(9)}
-	colour, corners := j.colour(mesh.Colour{0xa8, 0xa4, 0xa0}), make([]vec3, 52)
-	for i, start := 0, j.dice.IntN(900); i < len(corners); i++ {
-		corners[i] = unit(compass()[start+i].Add(vec3{j.stray(0.07), j.stray(0.07), j.stray(0.07)})).Mul(1.05 * j.vary(0.02))
-	}
-	mossy := func(way vec3) float32 { return saturated(3 * (way[1] + 1.3*mottle(way.Mul(3.2).Add(patches)) - 0.85)) }
+	colour, turn := j.colour(mesh.Colour{0xa8, 0xa4, 0xa0}), j.stray(180)
+	mossy := func(way vec3) float32 { return saturated(3 * (way[1] + 1.3*mottle(way.Mul(3.2).Add(patches)) - 0.9)) }
 	green := func(way vec3) mesh.Colour {
 		return mesh.Colour{0x58, 0x80, 0x3c}.Mixed(mesh.Colour{0x98, 0xb0, 0x50}, saturated(way[1]*mottle(way.Mul(7))*1.3))
 	}
-	return graded("rock", []detail{{len(corners), orb300, 0.05}, {len(corners) / 2, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
-		m.Pen().Hull(corners[:d.corners])
+	return graded("rock", []detail{{52, orb300, 0.05}, {30, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
+		corners := make([]vec3, d.corners)
+		for i := range corners { // an even spiral, so that no facet sags far inside the ellipsoid
+			up, on := 1-(2*float32(i)+1)/float32(d.corners), mesh.Round(turn+137.508*float32(i))
+			on = on.Mul(float32(math.Sqrt(float64(1 - up*up))))
+			corners[i] = unit(vec3{on[0], up, on[1]}.Add(vec3{j.stray(1), j.stray(1), j.stray(1)}.Mul(0.0015 * float32(d.corners)))).Mul(1.06 * j.vary(0.015))
+		}
+		m.Pen().Hull(corners)
 		for i := range m.Vertices {
 			v, way := &m.Vertices[i], unit(m.Vertices[i].Position)
 			stain := mossy(way)
@@ -38,7 +42,7 @@ func (j job) boulder() *mesh.Mesh {
 			// It swells out through the facets, and so has a crisp and wandering edge.
 			first, cushion := uint32(len(m.Vertices)), d.cushion()
 			for _, way := range cushion.points {
-				at := stretched(way, radii).Mul(0.921 + 0.155*mossy(way))
+				at := stretched(way, radii).Mul(0.94 + 0.138*mossy(way))
 				m.Vertices = append(m.Vertices, mesh.Vertex{
 					Position: at, Normal: unit(shrunk(way, radii)), UV: vec2{at[0] + at[1], at[2]}.Mul(3), Colour: green(way), Openness: 255,
 				})

@@ -11,7 +11,7 @@ import (
 // The shares of a cottage's size that its walls fill.
 const cottageWidth, cottageHeight, cottageDepth = 0.85, 0.45, 0.75
 
-var cornflower = mesh.Colour{0x58, 0x88, 0xa8}
+var cornflower, rose = mesh.Colour{0x58, 0x88, 0xa8}, mesh.Colour{0xf0, 0x88, 0xa0}
 
 // cottage is limewashed, under deep thatch that lifts like an eyebrow over the door.
 func (j job) cottage(p pen) {
@@ -73,9 +73,14 @@ func (j job) cottageWindow(face pen, side float32, downstairs bool) {
 
 // posy is a tuft of leaves with roses in it.
 func (j job) posy(p pen, r float32) {
+	if p.Coarse() {
+		p.Pitch(60).With(felt(leaf)).Lathe(4, vec2{r * 1.1, -r * 0.3}, vec2{0, r * 0.8})
+		p.Pitch(60).With(felt(rose)).Lathe(3, vec2{r * 0.55, r * 0.6}, vec2{0, r})
+		return
+	}
 	j.lump(p.With(felt(leaf)).Shaded(j.vary(0.15)), vec3{r, r * 0.8, r * 0.8}, 9)
 	for range 3 {
-		petals := [...]mesh.Colour{{0xf0, 0x88, 0xa0}, {0xe0, 0x50, 0x60}, {0xff, 0xd8, 0xd8}}[j.dice.IntN(3)]
+		petals := [...]mesh.Colour{rose, {0xe0, 0x50, 0x60}, {0xff, 0xd8, 0xd8}}[j.dice.IntN(3)]
 		p.Yaw(j.stray(75)).Pitch(55+j.stray(50)).At(0, r*0.8, 0).With(felt(petals)).Lathe(5, vec2{r * 0.32, 0}, vec2{0, r * 0.22})
 	}
 }

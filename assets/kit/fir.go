@@ -16,7 +16,7 @@ func (j job) fir() *mesh.Mesh {
 	lean := vec3{j.stray(0.03) * j.x, 0, j.stray(0.03) * j.z}
 	fir := graded("greenwood", []detail{
 		{9, 22, 70, 9, tube{8, 3}, 0.005},
-		{9, 18, 10, 6, tube{5, 1}, 0.012},
+		{9, 18, 10, 6, tube{5, 1}, 0.01},
 		{7, 12, 0, 4, tube{3, 1}, 0.03},
 		{6, 5, 0, 0, tube{3, 1}, 0},
 	}, func(m *mesh.Mesh, d detail) float32 {
@@ -59,7 +59,7 @@ func (j job) fir() *mesh.Mesh {
 		return d.coarseness * j.y
 	})
 	plain := fir.Coarse.Coarse
-	fir.Material.Leafy, fir.Caster = true, &mesh.Mesh{Vertices: plain.Vertices, Indices: plain.Indices, Coarseness: 0.055}
+	fir.Material.Leafy, fir.Caster = true, &mesh.Mesh{Vertices: plain.Vertices, Indices: plain.Indices, Coarseness: 0.045}
 	return fir
 }
 

@@ -53,7 +53,7 @@ func (o *orb) draw(m *mesh.Mesh, vertex func(way vec3) mesh.Vertex) {
 	}
 }
 
-// compass is directions of which any run is spread evenly over the sphere.
+// compass is directions, of which any run is spread evenly over the sphere.
 var compass = sync.OnceValue(func() (ways *[1024]vec3) {
 	const plastic = 1.324717957
 	ways = new([1024]vec3)

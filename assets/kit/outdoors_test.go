@@ -1,6 +1,7 @@
 package kit_test
 
 import (
+	"slices"
 	"testing"
 
 	"tumbler/assets/kit"
@@ -22,10 +23,10 @@ func TestWhatIsScatteredKeepsToItsBudget(t *testing.T) {
 	}{
 		"broadleaf":   {mesh.Vec3{7, 8, 7}, []int{2500, 560, 160, 45}},
 		"birch":       {mesh.Vec3{4.5, 9, 4.5}, []int{2500, 560, 160, 45}},
-		"fir":         {mesh.Vec3{4, 10, 4}, []int{1300, 550, 150, 40}},
+		"fir":         {mesh.Vec3{4, 10, 4}, []int{1300, 400, 150, 40}},
 		"thicket":     {mesh.Vec3{2.4, 1.3, 2.4}, []int{1700, 350, 20}},
-		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 50}},
-		"wildflowers": {mesh.Vec3{2, 0.6, 2}, []int{2200, 500, 60}},
+		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 60}},
+		"wildflowers": {mesh.Vec3{2, 0.6, 2}, []int{1500, 500, 60}},
 	} {
 		all := levels(kit.Build(kit.Order{Model: model, Size: c.size}))
 		if len(all) != len(c.triangles) {
@@ -46,8 +47,12 @@ func TestABoulderIsCloseToItsEllipsoid(t *testing.T) {
 	for i := range 40 {
 		size := mesh.Vec3{1 + 0.1*float32(i), 1.5, 2}
 		for _, m := range levels(kit.Build(kit.Order{Model: "boulder", Size: size})) {
-			for _, v := range m.Vertices {
-				at := v.Position
+			var points []mesh.Vec3 // the corners, and the middle of each facet
+			for face := range slices.Chunk(m.Indices, 3) {
+				a, b, c := m.Vertices[face[0]].Position, m.Vertices[face[1]].Position, m.Vertices[face[2]].Position
+				points = append(points, a, b, c, a.Add(b).Add(c).Mul(1.0/3))
+			}
+			for _, at := range points {
 				if out := 2 * (mesh.Vec3{at[0] / size[0], at[1] / size[1], at[2] / size[2]}).Len(); out < 0.92 || out > 1.08 {
 					t.Fatalf("a boulder of %v has a point at %v of its radius", size, out)
 				}

@@ -62,7 +62,7 @@ func (c *canopy) berry(m *mesh.Mesh, index int, ball *orb) {
 // toadstools are a family of spotted caps, the tallest in the middle.
 func (j job) toadstools(p pen) {
 	count, _ := fit(j.x*j.z, 0.07, 9)
-	far := sketched(p, 0.03)
+	far := sketched(p, 0.045)
 	for i := range count {
 		out := float32(i) / float32(count)
 		on, h := mesh.Round(137.5*float32(i)).Mul(min(2*out, 0.28+0.1*out)), j.y*(1-0.65*out)*j.vary(0.08)
