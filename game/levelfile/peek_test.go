@@ -63,3 +63,11 @@ func BenchmarkPeek(b *testing.B) {
 		}
 	}
 }
+
+func TestPeekReadsATruth(t *testing.T) {
+	for _, want := range []bool{false, true} {
+		if got, err := levelfile.Peek(fmt.Append(nil, "endless = ", want)); err != nil || got.Endless != want {
+			t.Errorf("%v gave %+v, %v", want, got, err)
+		}
+	}
+}

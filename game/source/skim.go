@@ -8,7 +8,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Skim fills a struct whose fields are all text or decimals from the top table of a file. It passes over every
+// Skim fills a struct whose fields are all text, decimals or truths from the top table of a file. It passes over every
 // other key, and reads no further than it must. After a fault, the struct has what came before it.
 func Skim[T any](data []byte, into *T) error {
 	top := reflect.ValueOf(into)
@@ -32,6 +32,8 @@ func Skim[T any](data []byte, into *T) error {
 				if value := top.Elem().FieldByIndex(f.Index); value.CanFloat() {
 					number, _ := numberIn(string(e.Value().Data)) // which has been checked
 					value.SetFloat(number)
+				} else if value.Kind() == reflect.Bool {
+					value.SetBool(string(e.Value().Data) == "true")
 				} else {
 					value.SetString(string(e.Value().Data))
 					foldWord(value)
