@@ -39,6 +39,8 @@ type Level struct {
 	Par float32 `toml:"par" range:"1 36000"`
 	// True lets the players [run the level backwards](#rewinding-and-falls), and undoes their falls.
 	Rewind bool `toml:"rewind"`
+	// The share of its pace that the level runs at in slow motion, which the player switches. Left out, it has none.
+	SlowMotion float32 `toml:"slow_motion" range:"0.1 0.9"`
 	// The lowest and the highest corner of the box that play stays in. Below it a player has fallen,
 	// and a thing is lost.
 	Bounds *[2]Vec3 `toml:"bounds" is:"local" range:"-100000 100000"`
@@ -102,6 +104,10 @@ type SkyKeys struct {
 	Sun *[2]float32 `toml:"sun" range:"-360 360" default:"[-125, 34]"`
 	// Of the sun.
 	Light Colour `toml:"light" default:"#ffe8c8"`
+	// What that turns to as the player's health runs out. Left out, it stays as it is.
+	Wounded Colour `toml:"wounded"`
+	// Degrees a second by which the sun goes round the horizon, keeping its height.
+	Wheel float32 `toml:"wheel" range:"-360 360"`
 	// Of the sky overhead.
 	Zenith Colour `toml:"zenith" default:"#4f86cc"`
 	// Of the sky low down, and of the fog.

@@ -38,7 +38,8 @@ type run struct {
 	shape        *shape
 	first, count int // in the crowd's placings
 	bounds       sight.Box
-	puffs        int // how many lie behind a clear run
+	puffs        int  // how many lie behind a clear run
+	flies        bool // it is of a flock, and counts in its fliers
 }
 
 // crowd is a frame's instances. It sorts them into draws, for each view in turn.

@@ -9,6 +9,7 @@ import (
 
 	"tumbler/assets/mesh"
 	"tumbler/gfx/particle"
+	"tumbler/gfx/sight"
 	"tumbler/wind"
 )
 
@@ -28,6 +29,7 @@ type Frame struct {
 	Instances []Instance
 	Lawn      *Lawn   // may be nil
 	Treads    []Tread // on that, of which the first few count
+	Flocks    []Flock
 	Sprites   particle.Sprites
 	Lines     []Line  // drawn over the scene
 	Panels    []Panel // drawn over that
@@ -39,7 +41,7 @@ func (f *Frame) Clear() {
 	for form := range f.Sprites {
 		f.Sprites[form] = f.Sprites[form][:0]
 	}
-	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Treads: f.Treads[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Flocks: f.Flocks[:0], Treads: f.Treads[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
 }
 
 // Camera is a view with Y up.
@@ -109,6 +111,14 @@ type Instance struct {
 	Ghostly bool
 }
 
+// Flock is a great many of one solid mesh, each flying with its Z along its velocity. The mesh's sway
+// is how far a wingbeat lifts it.
+type Flock struct {
+	Mesh       *mesh.Mesh
+	Fliers     []sight.Flier // only read
+	SecondsAgo float32       // each is drawn where it was then
+}
+
 // Line is a stroke one pixel wide.
 type Line struct {
 	From, To vec3
@@ -137,8 +147,8 @@ type Label struct {
 
 // Stats count the work of one frame.
 type Stats struct {
-	Draws, Triangles, Blades            int
-	Camera, Shadows, Mirrors, Particles Tally
+	Draws, Triangles, Blades                    int
+	Camera, Shadows, Mirrors, Particles, Flocks Tally
 }
 
 // Tally is how many things a pass drew, and how many it left out as beyond its view.

@@ -153,6 +153,18 @@ func upload[T any](kind, buffer uint32, items []T, usage uint32) {
 	gl.BufferData(kind, len(items)*int(unsafe.Sizeof(*new(T))), unsafe.Pointer(unsafe.SliceData(items)), usage)
 }
 
+// reserve gives a vertex buffer fresh room for some items, which fill then sends.
+func reserve[T any](buffer uint32, items int) {
+	gl.BindBuffer(gl.ARRAY_BUFFER, buffer)
+	gl.BufferData(gl.ARRAY_BUFFER, items*int(unsafe.Sizeof(*new(T))), nil, gl.STREAM_DRAW)
+}
+
+func fill[T any](buffer uint32, first int, items []T) {
+	size := int(unsafe.Sizeof(*new(T)))
+	gl.BindBuffer(gl.ARRAY_BUFFER, buffer)
+	gl.BufferSubData(gl.ARRAY_BUFFER, first*size, len(items)*size, unsafe.Pointer(unsafe.SliceData(items)))
+}
+
 // attribute is one input of a vertex shader.
 type attribute struct {
 	count int32

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"tumbler/gfx/particle"
+	"tumbler/gfx/sight"
 	"tumbler/shaders"
 )
 
@@ -33,6 +34,7 @@ type Renderer struct {
 	sky         skyPass
 	mirrors     mirrorPass
 	grass       grassPass
+	flocks      flockPass
 	sprites     spritePass
 	scene       scenePass
 	occlusion   occlusionPass
@@ -59,6 +61,7 @@ func New(options Options) (*Renderer, error) {
 	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
 	r.bloom, r.blur = pyramid{bright: true, unit: bloomUnit}, pyramid{unit: blurUnit}
 	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
+	r.flocks.buffer = o.buffer()
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.DepthFunc(gl.LEQUAL)
 	gl.ClearColor(0, 0, 0, 1)
@@ -100,6 +103,11 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 			all.Instances = append(all.Instances, in)
 		}
 	}
+	all.Flocks = slices.Clone(f.Flocks)
+	for i := range all.Flocks {
+		all.Flocks[i].Fliers = make([]sight.Flier, 1)
+	}
+	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
 	for form := range all.Sprites {
 		all.Sprites[form] = make([]particle.Sprite, 1)
 	}
@@ -129,6 +137,7 @@ func (r *Renderer) drawScene(output *target) {
 	r.uniforms.setFrame(f)
 	r.stock.setFilters(&r.Options)
 	r.crowd.muster(r)
+	r.flocks.muster(r, &camera)
 	sweep(r.stock.models)
 
 	r.sky.paint(r)

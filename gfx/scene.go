@@ -83,6 +83,9 @@ func (r *Renderer) drawSolids(v *view) {
 	}
 	gl.Enable(gl.DEPTH_TEST)
 	setWires(r.Options.Wireframe)
+	for i := range r.flocks.runs(v) { // first, since it may hide much
+		r.drawLit(&r.flocks.runs(v)[i], v)
+	}
 	if v.mirror == nil {
 		r.grass.draw(r, v) // first, since it hides much of the ground and is cheaper to shade
 	}

@@ -114,6 +114,9 @@ func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
 	for i := range r.crowd.solid {
 		r.drawCaster(&r.crowd.solid[i])
 	}
+	for i := range r.flocks.whole {
+		r.drawCaster(&r.flocks.whole[i])
+	}
 }
 
 // show draws the map along the bottom of the picture.

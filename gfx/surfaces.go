@@ -15,6 +15,9 @@ func (r *Renderer) lighting() shaders.Features {
 }
 
 func (r *run) movement() shaders.Features {
+	if r.flies {
+		return shaders.Flies
+	}
 	return r.model.features&(shaders.Sways|shaders.Leafy) | shaders.Skinned.If(r.posed)
 }
 
@@ -100,8 +103,12 @@ func (r *Renderer) drawRun(run *run) {
 	// Both sides are two sets of faces, of which only those that face the eye may show.
 	enable(gl.CULL_FACE, r.Options.BackFaceCulling || run.clear || run.model.Material.TwoSided)
 	gl.BindVertexArray(run.shape.array)
-	gl.BindBuffer(gl.ARRAY_BUFFER, r.crowd.placingBuffer)
-	point[placing](8, run.first, 1, floats(4), floats(4), floats(4), floats(2))
+	if run.flies {
+		r.flocks.point(run.first)
+	} else {
+		gl.BindBuffer(gl.ARRAY_BUFFER, r.crowd.placingBuffer)
+		point[placing](8, run.first, 1, floats(4), floats(4), floats(4), floats(2))
+	}
 	gl.DrawElementsInstanced(gl.TRIANGLES, int32(run.shape.indices), gl.UNSIGNED_INT, nil, int32(run.count))
 	gl.Disable(gl.CULL_FACE)
 	r.Stats.Draws++

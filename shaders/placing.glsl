@@ -9,6 +9,9 @@ layout(location = 4) in vec4 surface; // gloss, metal, emission, glow
 layout(location = 5) in float sway;
 layout(location = 6) in vec4 boneIndices;
 layout(location = 7) in vec4 boneWeights;
+#ifdef FLIES
+#include "flight.glsl"
+#else
 layout(location = 8) in vec4 placeAndGlow;
 layout(location = 9) in vec4 rotation; // w, x, y, z
 layout(location = 10) in vec4 scaleAndRim;
@@ -38,3 +41,4 @@ void place(out vec3 at, out vec3 facing) {
     at += sway * blown(at);
 #endif
 }
+#endif

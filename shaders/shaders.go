@@ -40,6 +40,7 @@ const (
 	Glossy
 	Reflects
 	Mirror
+	Flies
 
 	Soft
 	Softened
@@ -54,7 +55,7 @@ const (
 
 var names = [...]string{
 	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
-	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR",
+	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR", "FLIES",
 	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 

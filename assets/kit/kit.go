@@ -87,6 +87,11 @@ func builders() map[string]func(job, pen) {
 		"arrows": job.arrows, "no-entry": job.noEntry, "stars": job.stars,
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
 
+		"spawner": textured("plating", job.spawner), "tile": textured("rosette", job.springTile),
+		"hoop": textured("graduated", job.hoop), "dial-rim": textured("graduated", job.dialRim), "core": job.core, "satellite": job.satellite,
+		"skittle": job.skittle, "wheelwork": job.wheelwork, "belfry": job.belfry,
+		"blunderbuss": flush(job.blunderbuss), "pinned-cylinder": flush(job.pinnedCylinder),
+
 		"toadstools": job.toadstools, "drystone": textured("rock", job.drystone), "cottage": job.cottage, "lamppost": job.lamppost,
 		"grindstone": job.grindstone, "grindframe": job.grindframe, "windpump": job.windpump, "vane": job.vane,
 
@@ -99,7 +104,7 @@ func builders() map[string]func(job, pen) {
 func growers() map[string]func(job) *mesh.Mesh {
 	return map[string]func(job) *mesh.Mesh{
 		"broadleaf": job.broadleaf, "birch": job.birch, "fir": job.fir, "thicket": job.thicket,
-		"boulder": job.boulder, "wildflowers": job.wildflowers,
+		"boulder": job.boulder, "wildflowers": job.wildflowers, "swarmer": job.swarmer,
 	}
 }
 

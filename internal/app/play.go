@@ -16,6 +16,7 @@ type playing struct {
 	*visit
 	workbench
 	clock    clock
+	tempo    tempo
 	controls controls
 	inputs   [1]game.Input // kept here, since passing them on would allocate
 	hud      ui.HUD
@@ -74,7 +75,9 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	} else {
 		p.controls.read(&a.settings, e, p.scene.Magnification(), elapsed)
 	}
-	for range p.clock.advance(time.Duration(float64(elapsed) * float64(a.settings.GameSpeed))) {
+	speed := p.tempo.update(a, e, p.level.SlowMotion, elapsed)
+	a.sound.Slow(float64(speed))
+	for range p.clock.advance(time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed))) {
 		if err := p.tick(a, p.controls.next()); err != nil {
 			return err
 		}
@@ -134,7 +137,7 @@ func (p *playing) tick(a *App, in game.Input) error {
 		switch event.Kind {
 		case game.Restarted:
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
-			p.intro, p.uncounted, p.controls.toggled, a.curtain.shut = false, false, 0, 0.5
+			p.intro, p.uncounted, p.controls.toggled, p.tempo.slow, a.curtain.shut = false, false, 0, false, 0.5
 			p.restartGuide(a)
 		case game.Retried:
 			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()

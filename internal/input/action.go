@@ -17,6 +17,7 @@ const (
 	Turn
 	Spray
 	Rewind
+	Echo // and slow motion, in a level that has that
 	Restart
 	Hint
 	Pause
@@ -48,6 +49,7 @@ const (
 	Darker
 	Brighter
 	Lines
+	Unleash
 	FreeCamera
 	FlyDown
 	FlyUp
@@ -79,10 +81,11 @@ var facts = [Actions]struct {
 	Sprint:    {"sprint", "Run", always, Binding{"left_shift", "right_shift", LeftBumper}},
 	Crouch:    {"crouch", "Crouch", walking, Binding{"left_ctrl", "right_ctrl", PadB}},
 	Use:       {"use", "Pick up, put down", walking, Binding{"e", None, PadX}},
-	Throw:     {"throw", "Throw", handed, Binding{MouseLeft, None, "pad_right_trigger"}},
-	Turn:      {"turn", "Turn what you hold", handed, Binding{"mouse_right", "q", "pad_left_trigger"}},
+	Throw:     {"throw", "Throw, stream", handed, Binding{MouseLeft, None, "pad_right_trigger"}},
+	Turn:      {"turn", "Turn what you hold, burst", handed, Binding{"mouse_right", "q", "pad_left_trigger"}},
 	Spray:     {"spray", "Spray, as the skunk", pawed, Binding{"f", None, "pad_right_trigger"}},
 	Rewind:    {"rewind", "Rewind", walking, Binding{"r", None, RightBumper}},
+	Echo:      {"echo", "Echo, slow motion", walking, Binding{"t", None, "pad_right_stick"}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
 	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},
 	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},
@@ -114,6 +117,7 @@ var facts = [Actions]struct {
 	Darker:          {"darker", "Less gamma", always, Binding{"left_bracket"}},
 	Brighter:        {"brighter", "More gamma", always, Binding{"right_bracket"}},
 	Lines:           {"physics_lines", "Physics lines", always, Binding{"l"}},
+	Unleash:         {"unleash", "Spawn every enemy", always, Binding{"k"}},
 	FreeCamera:      {"free_camera", "Free camera", always, Binding{Tab, None, "pad_left_stick"}},
 	FlyDown:         {"fly_down", "Fly down", flying, Binding{"q", None, "pad_left_trigger"}},
 	FlyUp:           {"fly_up", "Fly up", flying, Binding{"e", None, "pad_right_trigger"}},

@@ -55,7 +55,8 @@ func (b *Bindings) Axis(e *Events, positive, negative Action) float32 {
 // Clashes lists the other actions that would answer when a button is pressed for this one.
 func (b *Bindings) Clashes(a Action, button Button) (others []Action) {
 	for other := range Actions {
-		if button != None && other != a && facts[a].when&facts[other].when != 0 && slices.Contains(b[other][:], button) {
+		yields := min(a, other) == Echo && max(a, other) == StopClock // which takes their button, but only in presentation mode
+		if button != None && other != a && !yields && facts[a].when&facts[other].when != 0 && slices.Contains(b[other][:], button) {
 			others = append(others, other)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strings"
 )
 
 // Format is the version of the file that this build reads and writes.
@@ -25,10 +26,20 @@ type Records map[string]Record
 
 var keyForm = regexp.MustCompile(`^[a-z0-9-]{1,64}$`)
 
+const longestPrefix = "longest-"
+
+// Longest is the key for how long a level has been survived, in which more ticks are better. It
+// says nothing of whether the level is solved.
+func Longest(key string) string { return longestPrefix + key }
+
 // Add takes in a record, and tells whether its time is the best so far.
 func (r Records) Add(key string, record Record) (best bool) {
 	old, solved := r[key]
-	if best = record.Ticks > 0 && (old.Ticks == 0 || record.Ticks < old.Ticks); best || !solved {
+	beats := record.Ticks < old.Ticks
+	if strings.HasPrefix(key, longestPrefix) {
+		beats = record.Ticks > old.Ticks
+	}
+	if best = record.Ticks > 0 && (old.Ticks == 0 || beats); best || !solved {
 		r[key] = record
 	}
 	return best

@@ -26,6 +26,7 @@ type Soundscape struct {
 	dice     *rand.Rand
 	listener audio.Listener
 	paused   bool
+	speed    float64 // of the world, against its usual one
 
 	music, ambience audio.Track
 	soundtrack      *soundtrack
@@ -81,6 +82,7 @@ func (s *Soundscape) hush() {
 	s.hums.play(s.mixer)
 	s.mixer.StopSounds(audio.Effects, quickFade)
 	s.interrupt()
+	s.speed = 1
 	s.Pause(false)
 }
 
@@ -132,13 +134,22 @@ func (s *Soundscape) Pause(paused bool) {
 	s.treat()
 }
 
+// Slow plays the world and the music at a share of their speed, and so of their pitch. The narrator keeps to his own.
+func (s *Soundscape) Slow(speed float64) {
+	if speed != s.speed {
+		s.speed = speed
+		s.treat()
+	}
+}
+
 func (s *Soundscape) treat() {
-	var effects, music audio.Treatment
+	effects, music := audio.Treatment{Pitch: s.speed}, audio.Treatment{Pitch: s.speed}
 	over := s.world != nil && s.world.state.Outcome != game.Playing
 	switch {
 	case s.paused && (!over || s.world.state.Outcome == game.Lost):
 		music = audio.Treatment{Pitch: 0.749, Echo: 0.35, Duck: 0.4} // a fourth down
 	case s.paused:
+		music = audio.Treatment{}
 	case s.world != nil && s.world.winding.on:
 		music = audio.Treatment{Reversed: true, Pitch: windingPitch(s.world.state.Rewinding.Speed), Duck: 0.45}
 	case s.narrator.speaking != nil:

@@ -40,7 +40,7 @@ func main() {
 	must(os.MkdirAll(folder, 0o777))
 	stale, err := filepath.Glob(filepath.Join(folder, "*.ogg"))
 	must(err)
-	for _, r := range slices.Concat(materialSounds(), machineSounds(), workSounds(), actionSounds(), rewindSounds(), endingSounds(), gaolSounds(), blazeSounds(), music(), ambiences(), narration()) {
+	for _, r := range slices.Concat(materialSounds(), machineSounds(), workSounds(), actionSounds(), rewindSounds(), endingSounds(), gaolSounds(), blazeSounds(), arenaSounds(), music(), ambiences(), narration()) {
 		for take := range max(r.takes, 1) {
 			name := r.name + ".ogg"
 			if r.takes > 0 {

@@ -1,0 +1,169 @@
+package kit
+
+import (
+	"math"
+
+	"tumbler/assets/mesh"
+	"tumbler/assets/swatch"
+)
+
+// The arena is a watch's movement, in blued steel, enamel and brass, and what is on its side shines like ice.
+var (
+	delft = mesh.Colour{0x6c, 0x94, 0xb4}
+	blued = mesh.Colour{0x24, 0x3c, 0x64}
+	ice   = mesh.Colour{0x58, 0xe4, 0xff}
+)
+
+// springTile is an engine-turned plate, whose edge lights up as it glows.
+func (j job) springTile(p pen) {
+	p.Mesh().Material.Flat, p.Mesh().Material.Shadowless = true, true
+	top, edge := p.At(0, j.y/2, 0).Pitch(-90), min(j.x, j.z)*0.035
+	rework(p, func() {
+		top.With(mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 70}}).Grid(1, 1, j.x-2*edge, j.z-2*edge)
+	}, func(v *mesh.Vertex) { v.UV = vec2{0.5 + v.Position[0]/j.x, 0.5 + v.Position[2]/j.z} })
+	const corner = math.Sqrt2 / 2 // of a square, in sides
+	rework(p, func() {
+		p.Yaw(45).With(mesh.Finish{Colour: ice.Scaled(0.5), Surface: mesh.Surface{Glow: 255}}).
+			Lathe(4, vec2{corner * j.x, -j.y / 2}, vec2{corner * j.x, j.y/2 - min(edge, j.y/2)}, vec2{corner * (j.x - 2*edge), j.y / 2})
+	}, func(v *mesh.Vertex) { v.Position[2] *= j.z / j.x })
+}
+
+// band draws one face of a hoop about Y, from one radius and height to another, with a texture along it.
+func band(p pen, finish mesh.Finish, sides int, from, to vec2) {
+	m, across := p.Mesh(), to.Sub(from)
+	repeats := float32(max(int(3*(from[0]+to[0])/max(across.Len(), 1e-6)/1.5), 1))
+	for side := range sides {
+		first := len(m.Vertices)
+		at := func(profile vec2, step int) vec3 {
+			on := mesh.Round(-360 * float32(side+step) / float32(sides))
+			return vec3{on[0] * profile[0], profile[1], on[1] * profile[0]}
+		}
+		p.With(finish).Triangle(at(from, 0), at(from, 1), at(to, 1))
+		p.With(finish).Triangle(at(from, 0), at(to, 1), at(to, 0))
+		places := [...]vec2{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}
+		for i := range m.Vertices[first:] {
+			m.Vertices[first+i].UV = vec2{(float32(side) + places[i][0]) * repeats / float32(sides), places[i][1]}
+		}
+	}
+}
+
+// hoop is one of an orrery's rings, about Z: graduated within and without, toothed, and set with lamps.
+func (j job) hoop(p pen) {
+	const lamps = 12
+	r, half, sides := j.x/2, j.z/2, 72
+	if sketched(p, r*0.004) {
+		sides = 48
+	}
+	inner, metal := max(r-j.z*0.45, r/2), mesh.Finish{Colour: j.colour(brass.Colour), Surface: mesh.Surface{Gloss: 150, Metal: 90, Emission: 24}}
+	p = p.Coarsely()
+	p.Mesh().Material.Flat = true
+	band(p.Pitch(90), metal, sides, vec2{r, -half}, vec2{r, half})
+	band(p.Pitch(90), metal, sides, vec2{inner, half}, vec2{inner, -half})
+	p.Pitch(90).With(metal).Lathe(sides, vec2{inner, -half}, vec2{r, -half})
+	p.Pitch(90).With(metal).Lathe(sides, vec2{r, half}, vec2{inner, half})
+	for i := range sides {
+		w := min(r*2/float32(sides), half)
+		p.Roll(360*(float32(i)+0.5)/float32(sides)).At(0, r*0.998, 0).With(metal).Lathe(4, vec2{w, 0}, vec2{w * 0.5, w * 1.3}, vec2{0, w * 1.3})
+	}
+	for i := range lamps {
+		lamp := p.Roll(360.0/lamps*float32(i)).At(0, -inner, 0)
+		lamp.With(metal).Lathe(8, vec2{half * 0.9, 0}, vec2{half * 0.6, half * 0.3})
+		lamp.With(light(ice, 200)).Lathe(8, vec2{half * 0.6, half * 0.3}, vec2{0, half * 0.75})
+	}
+}
+
+// dialRim is a round parapet that is marked off like a clock's face, with a lamp at each hour. Its size is that of its inside.
+func (j job) dialRim(p pen) {
+	const sides, hours = 60, 12
+	r, h := j.x/2, j.y/2
+	p = p.Coarsely()
+	p.Mesh().Material.Flat = true
+	metal := mesh.Finish{Colour: brass.Colour, Surface: mesh.Surface{Gloss: 150, Metal: 90, Emission: 20}}
+	band(p, metal, sides, vec2{r, h}, vec2{r, -h})
+	p.With(light(ice, 90)).Lathe(sides, vec2{r, h + j.y*0.05}, vec2{r, h})
+	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h}, vec2{r, h + j.y*0.05})
+	p.With(enamel(blued.Scaled(0.4))).Lathe(sides/3, vec2{r * 1.02, -h}, vec2{r, -h - j.y/2}, vec2{0, -h - j.y/2})
+	for hour := range hours {
+		w, tall := j.y*0.42, j.y*(1.5+float32(min(hour%3, 1))*-0.7)
+		post := p.Yaw(360.0/hours*float32(hour)).At(0, h, -r-j.y*0.55)
+		post.With(enamel(j.colour(blued))).Lathe(6, vec2{w * 1.2, 0}, vec2{w * 0.7, tall * 0.25}, vec2{w * 0.45, tall})
+		post.With(metal).Lathe(6, vec2{w * 0.45, tall}, vec2{w * 0.95, tall + w*0.4}, vec2{0, tall + w*0.4})
+		post.With(light(ice, 170)).Lathe(6, vec2{w * 0.35, tall + w*0.4}, vec2{w * 0.6, tall + w*1.1}, vec2{0, tall + w*2.6})
+	}
+}
+
+// core is a globe of glass, ribbed with light, so that its far side shows through its near side.
+func (j job) core(p pen) {
+	const ribs = 8
+	r, colour := j.x/2, j.colour(ice)
+	sketched(p, r*0.01)
+	p = p.Mesh().Pen()
+	p.Mesh().Material = mesh.Material{EmissionMap: swatch.Named("tracery"), Clearness: 0.62, Shadowless: true}
+	glass := mesh.Finish{Colour: colour, Surface: mesh.Surface{Gloss: 230, Emission: 12, Glow: 190}}
+	const around, up = 4 * ribs, 16
+	rework(p, func() { p.With(glass).Grid(around, up, 1.0/around, 1.0/up) }, func(v *mesh.Vertex) {
+		u, w := v.Position[0], v.Position[1]
+		round, rise := mesh.Round(360*u), mesh.Round(180*w)
+		v.Normal = vec3{round[1] * rise[0], rise[1], round[0] * rise[0]}
+		v.Position, v.UV = v.Normal.Mul(r), vec2{u * ribs, w * ribs / 2}
+	})
+}
+
+// satellite is a pearl in a brass cog.
+func (j job) satellite(p pen) {
+	r := j.x / 2
+	p.With(mesh.Finish{Colour: j.colour(cream), Surface: mesh.Surface{Gloss: 200, Emission: 20, Glow: 150}}).Capsule(r*0.62, 0)
+	j.z = r * 0.16
+	j.toothed(p.Pitch(65).Coarsely().With(gleaming(brass)), r*1.25, 12, r*0.5)
+}
+
+// skittle is turned wood, for knocking over.
+func (j job) skittle(p pen) {
+	r, foot := j.x/2, p.At(0, -j.y/2, 0)
+	turn := func(finish mesh.Finish, profile ...vec2) {
+		for i := range profile {
+			profile[i] = vec2{profile[i][0] * r, profile[i][1] * j.y}
+		}
+		foot.With(finish).Lathe(12, profile...)
+	}
+	turn(brass, vec2{0, 0}, vec2{1, 0}, vec2{1, 0.06}, vec2{0.8, 0.08})
+	turn(enamel(cream), vec2{0.8, 0.08}, vec2{1, 0.24}, vec2{0.94, 0.4}, vec2{0.6, 0.58})
+	turn(lacquer(j.colour(teal)), vec2{0.6, 0.58}, vec2{0.46, 0.66}, vec2{0.46, 0.72})
+	turn(enamel(cream), vec2{0.46, 0.72}, vec2{0.72, 0.83}, vec2{0.68, 0.93}, vec2{0.36, 1}, vec2{0, 1})
+}
+
+// wheelwork is a great cog as it is seen from afar: flat, and without a shadow.
+func (j job) wheelwork(p pen) {
+	const teeth, spokes = 24, 6
+	r, face := j.x/2, p.With(mesh.Finish{Colour: j.colour(blued)})
+	for _, side := range [...]pen{face, face.Yaw(180)} {
+		for i := range teeth {
+			tooth, next := side.Roll(360.0/teeth*float32(i)), mesh.Round(90+360.0/teeth)
+			tooth.Decal(vec2{0, r * 0.72}, vec2{0, r * 0.89}, next.Mul(r*0.89), next.Mul(r*0.72))
+			tooth.Decal(vec2{r * 0.07, r * 0.87}, vec2{r * 0.035, r}, vec2{-r * 0.035, r}, vec2{-r * 0.07, r * 0.87})
+			if i%(teeth/spokes) == 0 {
+				tooth.Decal(vec2{r * 0.08, 0}, vec2{r * 0.035, r * 0.74}, vec2{-r * 0.035, r * 0.74}, vec2{-r * 0.08, 0})
+			}
+		}
+		side.Decal(mesh.Arc(vec2{}, vec2{r * 0.2, r * 0.2}, 0, 330, 11)...)
+	}
+	backdrop(p)
+}
+
+// belfry is a clock tower as it is seen from afar, with its faces lit.
+func (j job) belfry(p pen) {
+	w, top := j.x/2, p.At(0, j.y/2, 0).Coarsely().With(mesh.Finish{Colour: j.colour(blued)})
+	const corner = 1.41 // of a square, in half widths
+	profile := []vec2{{1.05, -max(j.y/w, 9)}, {0.72, -7}, {1, -6.6}, {1, -4.6}, {1.15, -4.5}, {0.5, -3.3}, {0.45, -2.5}, {0.6, -2.4}, {0.12, -1.4}, {0, 0}}
+	for i := range profile {
+		profile[i] = vec2{profile[i][0] * corner * w, profile[i][1] * w}
+	}
+	top.Yaw(45).Lathe(4, profile...)
+	eachSide(top.At(0, -5.6*w, 0), j.x*1.02, j.x*1.02, func(face pen, _ float32) {
+		face.With(light(flame, 70)).Decal(mesh.Arc(vec2{}, vec2{w * 0.72, w * 0.72}, 0, 337.5, 15)...)
+		for _, length := range [...]float32{0.42, 0.62} {
+			face.At(0, 0, w*0.03).Roll(j.stray(180)).Decal(vec2{w * 0.08, -w * 0.1}, vec2{0, w * length}, vec2{-w * 0.08, -w * 0.1})
+		}
+	})
+	backdrop(p)
+}

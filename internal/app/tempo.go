@@ -1,0 +1,25 @@
+package app
+
+import (
+	"time"
+
+	"tumbler/internal/input"
+)
+
+// tempo is slow motion. It changes only how many ticks a real second has, so it is no part of the
+// game or its replay.
+type tempo struct {
+	slow    bool
+	slowing float32 // how far it has eased there, up to 1
+}
+
+// update gives the share of the usual pace that the game runs at. A level with no slow motion gives zero for its slowest.
+func (t *tempo) update(a *App, e *input.Events, slowest float32, elapsed time.Duration) float32 {
+	const eases = 0.25 // seconds
+	stopsClock := a.settings.Presentation && a.hit(e, input.StopClock)
+	if t.slow = t.slow && slowest > 0; slowest > 0 && a.hit(e, input.Echo) && !stopsClock {
+		t.slow = !t.slow
+	}
+	a.ease(&t.slowing, truth(t.slow), 1/eases, elapsed)
+	return 1 - t.slowing*(1-slowest)
+}
