@@ -78,7 +78,7 @@ func (g *Game) Cue(k CueKeys) Cue {
 		cue.outcome, cue.clock = Playing, g.plan.ticksAllowed-ticksIn(k.Left)
 	case k.Ending == "won":
 		cue.outcome = Won
-	case k.Ends():
+	case k.Ending != "": // and not lost_to alone, which also holds after overtime
 		cue.outcome = Lost
 	}
 	return cue
@@ -91,6 +91,6 @@ func (c Cue) Holds(s *State) bool {
 		return found
 	}
 	return s.Time >= c.after && s.Clock >= c.clock &&
-		(c.outcome == "" || s.Outcome == c.outcome) && (!c.timeUp || s.OutOfTime()) && (c.culprit == Nothing || s.Culprit == c.culprit) &&
+		(c.outcome == "" || s.Outcome == c.outcome) && (!c.timeUp || s.OutOfTime()) && (c.culprit == Nothing || s.Culprit == c.culprit && !s.InPlay()) &&
 		(c.signal == noSignal || s.Signals[c.signal]) && (c.trigger == Nothing || slices.ContainsFunc(s.Players, inside))
 }

@@ -82,6 +82,7 @@ const (
 	Surged     EventKind = "wave"     // a wave began
 	Hurt       EventKind = "hurt"     // the player A lost Impulse of health to what was at Point
 	Mended     EventKind = "mend"     // the core B began to mend the player A
+	Overran    EventKind = "overrun"  // the core B went out
 	AirJumped  EventKind = "air-jump"
 	Vaulted    EventKind = "burst-jump" // off B
 	Slammed    EventKind = "slam"       // the player A landed hard enough to scatter a swarm

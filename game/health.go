@@ -8,6 +8,8 @@ import (
 const (
 	// GraceTicks follow a hurt, and in them nothing hurts again.
 	GraceTicks = 42
+	// LowHealth is the share below which a player's heart is seen and heard, once in HeartbeatTicks.
+	LowHealth, HeartbeatTicks = 0.5, 48
 
 	// A hurt and a hard landing each throw the swarm back, from a ball that then shrinks. They are metres.
 	hurtWard, slamWard, wardShrinking = 4.5, 9, 12 * TickSeconds
@@ -19,6 +21,8 @@ type Vigour struct {
 	Health float32
 	Grace  int     // ticks
 	Ward   float32 // metres within which swarmers are thrown back
+
+	Stung Vec3 // the way to what last hurt it
 }
 
 // Health is that of the player who has least.
@@ -43,7 +47,8 @@ func (g *Game) hurt(i int, harm float32, from Vec3, by *Swarm) {
 		return
 	}
 	v.Health, v.Grace, v.Ward = max(v.Health-harm, 0), GraceTicks, max(v.Ward, hurtWard)
-	g.emit(Event{Kind: Hurt, A: p.Entity, B: by.Self, Point: from, Normal: physics.Unit(from.Sub(p.Eye)), Impulse: harm})
+	v.Stung = physics.Unit(from.Sub(p.Eye))
+	g.emit(Event{Kind: Hurt, A: p.Entity, B: by.Self, Point: from, Normal: v.Stung, Impulse: harm})
 	if v.Health == 0 {
 		g.lose(p.Entity, by.Self, by.Reason)
 	}

@@ -9,7 +9,7 @@ import (
 
 const (
 	restingGlow     = 0.6 // of a core that mends nobody
-	overrunSeconds  = 7   // in which it goes out
+	overrunSeconds  = 4   // in which it goes out
 	turningSeconds  = 1.2 // in which the view goes to it
 	satelliteTilt   = 25  // degrees
 	satelliteShare  = 0.3 // of the core's size
@@ -93,7 +93,10 @@ func (r *Reactor) tick(g *Game) {
 
 // fall dims the core, and shows the first from outside its circle, as the swarm closes on it.
 func (r *Reactor) fall(g *Game) {
-	r.Overrun = min(r.Overrun+TickSeconds/overrunSeconds, 1)
+	was := r.Overrun
+	if r.Overrun = min(was+TickSeconds/overrunSeconds, 1); was < 1 && r.Overrun == 1 {
+		g.emit(Event{Kind: Overran, A: Nothing, B: r.Core, Point: g.state.Entities[r.Core].Position})
+	}
 	if core := &g.state.Entities[r.Core]; r.Core == g.plan.reactors[0] {
 		out := physics.Unit(core.Position.Sub(r.Middle).Add(Vec3{0, 0, 0.01}))
 		g.state.Showcase = Showcase{

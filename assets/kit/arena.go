@@ -12,20 +12,24 @@ var (
 	delft = mesh.Colour{0x6c, 0x94, 0xb4}
 	blued = mesh.Colour{0x24, 0x3c, 0x64}
 	ice   = mesh.Colour{0x58, 0xe4, 0xff}
+
+	// gilt stays warm where brass would mirror a cold sky, and look green.
+	gilt = mesh.Finish{Colour: mesh.Colour{0xf4, 0xb8, 0x58}, Surface: mesh.Surface{Gloss: 190, Metal: 120, Emission: 14}}
 )
 
 // springTile is an engine-turned plate, whose edge lights up as it glows.
 func (j job) springTile(p pen) {
 	p.Mesh().Material.Flat, p.Mesh().Material.Shadowless = true, true
-	top, edge := p.At(0, j.y/2, 0).Pitch(-90), min(j.x, j.z)*0.035
+	top, edge := p.At(0, j.y/2, 0).Pitch(-90), min(j.x, j.z)*0.025
 	rework(p, func() {
-		top.With(mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 70}}).Grid(1, 1, j.x-2*edge, j.z-2*edge)
+		top.With(mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 130}}).Grid(1, 1, j.x-2*edge, j.z-2*edge)
 	}, func(v *mesh.Vertex) { v.UV = vec2{0.5 + v.Position[0]/j.x, 0.5 + v.Position[2]/j.z} })
 	const corner = math.Sqrt2 / 2 // of a square, in sides
 	rework(p, func() {
-		p.Yaw(45).With(mesh.Finish{Colour: ice.Scaled(0.5), Surface: mesh.Surface{Glow: 255}}).
+		// It is a mirror that sees no sky, and so is black until it glows.
+		p.Yaw(45).With(mesh.Finish{Colour: ice, Surface: mesh.Surface{Gloss: 255, Metal: 255, Glow: 230}}).
 			Lathe(4, vec2{corner * j.x, -j.y / 2}, vec2{corner * j.x, j.y/2 - min(edge, j.y/2)}, vec2{corner * (j.x - 2*edge), j.y / 2})
-	}, func(v *mesh.Vertex) { v.Position[2] *= j.z / j.x })
+	}, func(v *mesh.Vertex) { v.Position[2], v.Openness = v.Position[2]*j.z/j.x, 40 })
 }
 
 // band draws one face of a hoop about Y, from one radius and height to another, with a texture along it.
@@ -54,7 +58,7 @@ func (j job) hoop(p pen) {
 	if sketched(p, r*0.004) {
 		sides = 48
 	}
-	inner, metal := max(r-j.z*0.45, r/2), mesh.Finish{Colour: j.colour(brass.Colour), Surface: mesh.Surface{Gloss: 150, Metal: 90, Emission: 24}}
+	inner, metal := max(r-j.z*0.45, r/2), mesh.Finish{Colour: j.colour(brass.Colour), Surface: mesh.Surface{Gloss: 150, Metal: 60, Emission: 12}}
 	p = p.Coarsely()
 	p.Mesh().Material.Flat = true
 	band(p.Pitch(90), metal, sides, vec2{r, -half}, vec2{r, half})
@@ -68,7 +72,7 @@ func (j job) hoop(p pen) {
 	for i := range lamps {
 		lamp := p.Roll(360.0/lamps*float32(i)).At(0, -inner, 0)
 		lamp.With(metal).Lathe(8, vec2{half * 0.9, 0}, vec2{half * 0.6, half * 0.3})
-		lamp.With(light(ice, 200)).Lathe(8, vec2{half * 0.6, half * 0.3}, vec2{0, half * 0.75})
+		lamp.With(light(ice, 130)).Lathe(8, vec2{half * 0.6, half * 0.3}, vec2{0, half * 0.75})
 	}
 }
 
@@ -78,7 +82,7 @@ func (j job) dialRim(p pen) {
 	r, h := j.x/2, j.y/2
 	p = p.Coarsely()
 	p.Mesh().Material.Flat = true
-	metal := mesh.Finish{Colour: brass.Colour, Surface: mesh.Surface{Gloss: 150, Metal: 90, Emission: 20}}
+	metal := mesh.Finish{Colour: brass.Colour, Surface: mesh.Surface{Gloss: 150, Metal: 60, Emission: 10}}
 	band(p, metal, sides, vec2{r, h}, vec2{r, -h})
 	p.With(light(ice, 90)).Lathe(sides, vec2{r, h + j.y*0.05}, vec2{r, h})
 	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h}, vec2{r, h + j.y*0.05})
@@ -88,33 +92,33 @@ func (j job) dialRim(p pen) {
 		post := p.Yaw(360.0/hours*float32(hour)).At(0, h, -r-j.y*0.55)
 		post.With(enamel(j.colour(blued))).Lathe(6, vec2{w * 1.2, 0}, vec2{w * 0.7, tall * 0.25}, vec2{w * 0.45, tall})
 		post.With(metal).Lathe(6, vec2{w * 0.45, tall}, vec2{w * 0.95, tall + w*0.4}, vec2{0, tall + w*0.4})
-		post.With(light(ice, 170)).Lathe(6, vec2{w * 0.35, tall + w*0.4}, vec2{w * 0.6, tall + w*1.1}, vec2{0, tall + w*2.6})
+		post.With(light(ice, 130)).Lathe(6, vec2{w * 0.35, tall + w*0.4}, vec2{w * 0.6, tall + w*1.1}, vec2{0, tall + w*2.6})
 	}
 }
 
 // core is a globe of glass, ribbed with light, so that its far side shows through its near side.
 func (j job) core(p pen) {
-	const ribs = 8
+	const ribs = 6
 	r, colour := j.x/2, j.colour(ice)
 	sketched(p, r*0.01)
 	p = p.Mesh().Pen()
-	p.Mesh().Material = mesh.Material{EmissionMap: swatch.Named("tracery"), Clearness: 0.62, Shadowless: true}
-	glass := mesh.Finish{Colour: colour, Surface: mesh.Surface{Gloss: 230, Emission: 12, Glow: 190}}
+	p.Mesh().Material = mesh.Material{EmissionMap: swatch.Named("tracery"), Clearness: 0.6, Shadowless: true}
+	glass := mesh.Finish{Colour: colour.Mixed(blued, 0.15), Surface: mesh.Surface{Gloss: 230, Emission: 12, Glow: 220}}
 	const around, up = 4 * ribs, 16
 	rework(p, func() { p.With(glass).Grid(around, up, 1.0/around, 1.0/up) }, func(v *mesh.Vertex) {
 		u, w := v.Position[0], v.Position[1]
 		round, rise := mesh.Round(360*u), mesh.Round(180*w)
 		v.Normal = vec3{round[1] * rise[0], rise[1], round[0] * rise[0]}
-		v.Position, v.UV = v.Normal.Mul(r), vec2{u * ribs, w * ribs / 2}
+		v.Position, v.UV = v.Normal.Mul(r), vec2{u * ribs, w*ribs/2 + 0.5}
 	})
 }
 
 // satellite is a pearl in a brass cog.
 func (j job) satellite(p pen) {
 	r := j.x / 2
-	p.With(mesh.Finish{Colour: j.colour(cream), Surface: mesh.Surface{Gloss: 200, Emission: 20, Glow: 150}}).Capsule(r*0.62, 0)
+	p.With(mesh.Finish{Colour: j.colour(cream), Surface: mesh.Surface{Gloss: 200, Emission: 70, Glow: 100}}).Capsule(r*0.62, 0)
 	j.z = r * 0.16
-	j.toothed(p.Pitch(65).Coarsely().With(gleaming(brass)), r*1.25, 12, r*0.5)
+	j.toothed(p.Pitch(65).Coarsely().With(gilt), r*1.25, 12, r*0.5)
 }
 
 // skittle is turned wood, for knocking over.

@@ -1,6 +1,10 @@
 package kit
 
-import "tumbler/assets/mesh"
+import (
+	"cmp"
+
+	"tumbler/assets/mesh"
+)
 
 // What attacks is hot, against an arena that is cold.
 var (
@@ -9,6 +13,11 @@ var (
 	foil       = mesh.Finish{Colour: mesh.Colour{0xff, 0xd0, 0x80}, Surface: mesh.Surface{Gloss: 150, Metal: 50, Emission: 30}}
 	pitchBlack = mesh.Finish{Colour: mesh.Colour{0x34, 0x1c, 0x22}, Surface: mesh.Surface{Gloss: 160}}
 )
+
+// livery is the paint of the breed that the text names, and of its spawners.
+func (j job) livery() mesh.Colour {
+	return j.colour(cmp.Or(map[string]mesh.Colour{"wasp": {0xff, 0xd2, 0x1e}, "beetle": {0xd0, 0x2c, 0xb4}}[j.Text], vermilion))
+}
 
 // tin is painted plate, which smoulders so that it keeps its colour in any light.
 func tin(c mesh.Colour, platesAMetre float32) mesh.Finish {
@@ -37,7 +46,7 @@ func (j job) trunk(p pen, finish mesh.Finish, sides int, profile ...vec2) {
 
 func (j job) insect(p pen) {
 	const sides = 7
-	shell := tin(j.colour(vermilion), 1.6/j.z)
+	shell := tin(j.livery(), 1.6/j.z)
 	j.trunk(p, light(hot, 150), sides, vec2{0, -0.62}, vec2{0.28, -0.4})
 	j.trunk(p, shell, sides, vec2{0.28, -0.4}, vec2{0.52, -0.26}, vec2{0.52, -0.08}, vec2{0.24, 0.06})
 	j.trunk(p, pitchBlack, sides, vec2{0.24, 0.06}, vec2{0.44, 0.14})
@@ -56,7 +65,7 @@ func (j job) insect(p pen) {
 
 // gnat is a swarmer from some way off.
 func (j job) gnat(p pen) {
-	j.trunk(p, tin(j.colour(vermilion), 1.6/j.z), 4, vec2{0, -0.6}, vec2{0.6, -0.15}, vec2{0.3, 0.42})
+	j.trunk(p, tin(j.livery(), 1.6/j.z), 4, vec2{0, -0.6}, vec2{0.6, -0.15}, vec2{0.3, 0.42})
 	j.trunk(p, light(hot, 190), 4, vec2{0.3, 0.42}, vec2{0, 0.5})
 	j.wings(p, 0.15, vec2{0.06, 0.25}, vec2{0.5, 0.15}, vec2{0.28, -0.28})
 }
@@ -76,14 +85,14 @@ func (j job) wings(p pen, height float32, outline ...vec2) {
 			}
 		}, func(v *mesh.Vertex) {
 			out := side * v.Position[0]
-			v.Sway, v.Colour = beat*max(out-0.08*j.x, 0), j.colour(vermilion).Mixed(v.Colour, min(1.7*out/j.x, 1))
+			v.Sway, v.Colour = beat*max(out-0.08*j.x, 0), j.livery().Mixed(v.Colour, min(1.7*out/j.x, 1))
 		})
 	}
 }
 
 // dart is a swarmer from afar, in four triangles between its eye, its sting and the tips of its wings.
 func (j job) dart(p pen) {
-	m, shell := p.Mesh(), j.colour(vermilion)
+	m, shell := p.Mesh(), j.livery()
 	corner := func(x, y, z float32, c mesh.Colour, emission uint8) {
 		at := vec3{x * j.x, y * j.y, z * j.z}
 		m.Vertices = append(m.Vertices, mesh.Vertex{
@@ -114,7 +123,7 @@ func (j job) spawner(p pen) {
 	for hoop := range hoops {
 		i := float32(hoop)
 		low, middle, high := girth((i+0.09)/hoops), girth((i+0.5)/hoops), girth((i+0.91)/hoops)
-		plate := tin(j.colour(vermilion), 0.8/r)
+		plate := tin(j.livery(), 0.8/r)
 		if hoop%2 == 1 {
 			plate.Colour, plate.Surface.Emission = pitchBlack.Colour.Scaled(1.6), 0
 		}
@@ -123,15 +132,15 @@ func (j job) spawner(p pen) {
 	}
 	foot, top := girth(0), girth(1)
 	p.With(furnace).Lathe(sides, vec2{0, foot[1] - r*0.22}, foot.Mul(0.94))
-	p.With(brass).Lathe(sides, top.Mul(0.9), vec2{top[0] * 1.9, top[1] * 0.97}, vec2{r * 0.07, top[1] + r*0.14}, vec2{r * 0.06, top[1] + r*0.5}, vec2{0, top[1] + r*0.55})
+	p.With(gilt).Lathe(sides, top.Mul(0.9), vec2{top[0] * 1.9, top[1] * 0.97}, vec2{r * 0.07, top[1] + r*0.14}, vec2{r * 0.06, top[1] + r*0.5}, vec2{0, top[1] + r*0.55})
 	for _, side := range bothWays() {
-		p.At(side*r*0.24, top[1]+r*0.46, 0).Coarsely().With(brass).Ring(r*0.1, r*0.21, r*0.07)
+		p.At(side*r*0.24, top[1]+r*0.46, 0).Coarsely().With(gilt).Ring(r*0.1, r*0.21, r*0.07)
 	}
 	for i := range ports {
 		round := p.Yaw(360.0 / ports * float32(i))
 		port := round.At(0, girth(0.5)[1], girth(0.5)[0]).Pitch(82)
-		port.With(brass).Lathe(sides/2+1, vec2{r * 0.25, -r * 0.05}, vec2{r * 0.24, r * 0.12}, vec2{r * 0.17, r * 0.1})
+		port.With(gilt).Lathe(sides/2+1, vec2{r * 0.25, -r * 0.05}, vec2{r * 0.24, r * 0.12}, vec2{r * 0.17, r * 0.1})
 		port.With(mesh.Finish{Colour: hot, Surface: mesh.Surface{Emission: 170, Glow: 255}}).Lathe(sides/2+1, vec2{r * 0.17, r * 0.1}, vec2{0, r * 0.14})
-		round.At(0, foot[1], 0).Yaw(30).Coarsely().With(brass).Prism(r*0.07, vec2{r * 0.4, r * 0.1}, vec2{r * 0.5, -r * 0.25}, vec2{r * 0.42, -r * 0.62}, vec2{r * 0.74, -r * 0.15}, vec2{r * 0.7, r * 0.3})
+		round.At(0, foot[1], 0).Yaw(30).Coarsely().With(gilt).Prism(r*0.07, vec2{r * 0.4, r * 0.1}, vec2{r * 0.5, -r * 0.25}, vec2{r * 0.42, -r * 0.62}, vec2{r * 0.74, -r * 0.15}, vec2{r * 0.7, r * 0.3})
 	}
 }

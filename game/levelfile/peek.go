@@ -9,6 +9,7 @@ type Heading struct {
 	Wing    string      `toml:"wing"`
 	Kind    source.Word `toml:"kind" oneof:"room chapter" default:"room"`
 	Par     float32     `toml:"par" range:"1 36000"`
+	Survive float32     `toml:"survive" range:"1 36000"`
 	Endless bool        `toml:"endless"`
 
 	HasKey bool `toml:"-"` // it hides a brass one

@@ -148,7 +148,7 @@ func TestAGhostWhoseScriptFailsSaysWhereAndLeaves(t *testing.T) {
 func TestASkipOpensTheNextRoomAndLiftsNoPin(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Title)
-	rooms := p.campaign.Rooms()
+	rooms := p.campaign.Pins()
 	p.click("Play")
 	for !p.shows("Send the ghost away") {
 		p.expect("not skip")
@@ -207,7 +207,7 @@ func TestAKeyOnceTouchedIsKeptAndParIsMarkedWhenBeaten(t *testing.T) {
 
 // fullCampaign has wings of six rooms, which take their pictures from the built-in ones.
 func fullCampaign(a *App, wings int) {
-	built := a.campaign.Rooms()
+	built := a.campaign.Pins()
 	a.campaign = nil
 	for w, title := range []string{"Weight", "Hinges and ropes", "Momentum", "Wind and water", "Echoes"}[:wings] {
 		wing := campaign.Wing{Title: title}

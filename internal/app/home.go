@@ -54,7 +54,7 @@ type home struct {
 func Title(a *App) (Stage, error) { return a.goHome(), nil }
 
 func (a *App) goHome() *home {
-	h := &home{pins: a.campaign.Rooms()}
+	h := &home{pins: a.campaign.Pins()}
 	h.ctx, h.leave = context.WithCancel(a.ctx)
 	if !a.hallWanted {
 		a.hallWanted = true

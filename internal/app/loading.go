@@ -96,9 +96,9 @@ func Play(level catalog.Level) Start {
 }
 
 func (a *App) watchBest(level *campaign.Level) {
-	best := a.ledger.Records[level.Key]
+	best := a.ledger.Records[level.BestKey()]
 	a.goTo(a.load(level, func(func(step)) (Start, error) {
-		r, err := recording.OpenWith(a.book.ReplayPath(level.Key, best), filepath.Dir(level.Name))
+		r, err := recording.OpenWith(a.book.ReplayPath(level.BestKey(), best), filepath.Dir(level.Name))
 		if err != nil {
 			return nil, err
 		}

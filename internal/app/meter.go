@@ -44,7 +44,7 @@ func (m *meter) update(elapsed time.Duration, detailed bool) {
 			ui.Row{Name: "Bodies awake", Value: fmt.Sprint(m.awake)},
 			ui.Row{Name: "Draws", Value: fmt.Sprint(m.stats.Draws)},
 			ui.Row{Name: "Triangles", Value: fmt.Sprint(m.stats.Triangles)},
-			tally("Camera", m.stats.Camera), tally("Shadows", m.stats.Shadows), tally("Mirrors", m.stats.Mirrors), tally("Particles", m.stats.Particles))
+			tally("Camera", m.stats.Camera), tally("Shadows", m.stats.Shadows), tally("Mirrors", m.stats.Mirrors), tally("Particles", m.stats.Particles), tally("Swarm", m.stats.Flocks))
 	}
 	m.frames, m.ticks, m.time, m.tickTime = 0, 0, 0, 0
 }

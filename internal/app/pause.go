@@ -20,8 +20,8 @@ func (p *playing) menu(a *App) *sheet {
 		skip = []line{p.skipLine(a)}
 	}
 	leaving := "Choose a level"
-	switch p.game.State().Outcome {
-	case game.Playing:
+	switch state := p.game.State(); {
+	case state.InPlay():
 		leaving = "Leave the level"
 		s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
 		lines = slices.Concat([]line{button("Go on", a.sheets.clear).aside(p.listed.Title), button("Restart", restart), p.hintLine(a)}, skip, []line{
@@ -29,19 +29,19 @@ func (p *playing) menu(a *App) *sheet {
 			button("Controls", func() { a.open(a.rebinding()) }),
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
 		})
-	case game.Won:
+	case state.Outcome == game.Won:
 		s.Heading, s.sharp = p.headline(), true
 		if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && p.listed.BuiltIn {
 			if wing := a.campaign.WingOf(p.listed.Key); !p.level.IsChapter() && campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
 				s.Note += "\nEvery pin of “" + wing.Title + "” is lifted."
 			}
 			lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
-		} else if p.listed.BuiltIn && !p.level.IsChapter() {
+		} else if p.listed.BuiltIn && p.listed.HasPin() {
 			s.Note += "\nEvery pin of the great lock is lifted."
 			lines = append(lines, button("See the lock", func() { a.goTo(atPicker(choice)) }))
 		}
-		lines = append(lines, button("Play it again", restart))
-	case game.Lost:
+		lines = slices.Insert(lines, pick(p.survives(), 0, len(lines)), button("Play it again", restart))
+	default:
 		s.Heading, lines = p.headline(), slices.Concat(p.waysBack(a), skip, []line{button("Options", func() { a.open(a.options()) })})
 		if said := a.sound.Subtitle(); said != "" && said != p.verdict && said != p.level.Intro && a.settings.Subtitles {
 			s.Note += "\n“" + said + "”"
@@ -74,6 +74,8 @@ func (p *playing) waysBack(a *App) []line {
 // headline names the ending.
 func (p *playing) headline() string {
 	switch state := p.game.State(); {
+	case p.survives():
+		return "You lasted " + ui.Time(state.Clock)
 	case state.Outcome == game.Won:
 		return pick(p.level.IsChapter(), "You made it", "Solved")
 	case state.OutOfTime() && p.level.IsChapter():
@@ -86,6 +88,10 @@ func (p *playing) headline() string {
 // win saves at once, before the pin has lifted.
 func (p *playing) win(a *App) {
 	state := p.game.State()
+	if state.Overtime {
+		p.outlast(a)
+		return
+	}
 	p.endedAt, p.verdict = state.Time, p.listed.Title+" took you "+ui.Time(state.Clock)+"."
 	if p.level.Outro != "" {
 		p.verdict = p.level.Outro + "\n" + p.verdict

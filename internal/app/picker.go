@@ -69,14 +69,14 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 }
 
 func (a *App) levelLine(level *campaign.Level) line {
-	record, solved := a.ledger.Records[level.Key]
+	record, solved := a.ledger.Records[level.BestKey()], level.Solved(a.ledger)
 	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, pick(level.IsChapter(), "Not finished yet", "Not solved yet"), filepath.Base(level.Name)), Solved: solved}
 	switch {
 	case !level.Open(a.ledger):
 		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
 		return line{Item: item}
 	case record.Ticks > 0:
-		item.Value, item.Watchable = "Best "+ui.Time(record.Ticks), true
+		item.Value, item.Watchable = pick(level.Survive > 0, "Longest ", "Best ")+ui.Time(record.Ticks), true
 	case level.Endless:
 		item.Value = "Nothing to win"
 	case solved:

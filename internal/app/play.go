@@ -58,7 +58,7 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	p.posing = p.posing && a.curious.screenshot
 	a.sheets.hidden = p.previewing || p.posing
 	a.ease(&p.blur, truth(top != nil && !top.sharp && !a.sheets.hidden), 1/blurs, elapsed)
-	a.ease(&p.aside, truth(top != nil && p.game.State().Outcome == game.Won), 0.5/blurs, elapsed)
+	a.ease(&p.aside, truth(top != nil && p.game.State().Outcome == game.Won && !p.game.State().InPlay()), 0.5/blurs, elapsed)
 	if paused := top != nil; paused != p.paused {
 		p.paused = paused
 		p.controls.resume()
@@ -88,11 +88,16 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 // heed opens and closes the level's own menu.
 func (p *playing) heed(a *App, e *input.Events) {
 	// The player has this many ticks to see the pin lift, or what went wrong.
-	const celebration, mourning = 170, 45
-	state := p.game.State()
+	const celebration, mourning, overrunning = 170, 45, 330
+	state, lingers := p.game.State(), mourning
+	if len(state.Swarmers) > 0 && state.Showcase.Share > 0 {
+		lingers = overrunning
+	} else if state.Outcome == game.Won {
+		lingers = celebration
+	}
 	pause := a.hit(e, input.Pause) || e.Hit(input.Escape, input.PadStart) // which no binding can take away
 	left := e.Blurred || e.Away || e.Hidden || e.PadLeft && e.Device == input.Pad
-	over := state.Outcome != game.Playing && state.Time > p.endedAt+pick(state.Outcome == game.Won, celebration, mourning)
+	over := !state.InPlay() && state.Time > p.endedAt+lingers
 	over = over && (state.Outcome == game.Lost || p.level.Outro == "" || a.sound.Subtitle() == "") // an outro is heard out
 	switch top := a.sheets.top(); {
 	case top == nil && p.wanted != 0:
@@ -108,6 +113,10 @@ func (p *playing) heed(a *App, e *input.Events) {
 	case top != nil && top.leave != nil && pause:
 		top.leave()
 	}
+	if a.sheets.top() == nil && p.level.Swarm != nil && a.hit(e, input.Unleash) {
+		p.wanted = game.Unleash
+		a.notices.say("Every enemy at once. This run sets no record")
+	}
 	if !a.settings.Presentation {
 		p.hud.Stopped = false
 	} else if a.hit(e, input.StopClock) {
@@ -117,11 +126,14 @@ func (p *playing) heed(a *App, e *input.Events) {
 }
 
 func (p *playing) tick(a *App, in game.Input) error {
-	if p.game.State().Outcome != game.Playing { // the player stands by while the end plays out
+	if !p.game.State().InPlay() { // the player stands by while the end plays out
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & (game.Restart | game.Rewind)}
 	}
 	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | p.wanted
 	p.inputs[0], p.uncounted, p.wanted = in, p.uncounted || a.settings.Presentation, 0
+	if in.Buttons&game.Restart != 0 {
+		p.endRun(a)
+	}
 	began := time.Now()
 	if err := p.step(p.inputs[:]...); err != nil {
 		return err
@@ -149,14 +161,15 @@ func (p *playing) tick(a *App, in game.Input) error {
 		case game.Solved:
 			p.win(a)
 		case game.Failed:
-			p.endedAt, p.verdict = p.game.State().Time, p.game.State().Reason
+			p.endedAt, p.verdict = p.game.State().Time, p.game.State().Reason+p.endRun(a)
+			p.tempo.slow = false
 		}
 	}
 	return a.trace(p.game)
 }
 
 func (p *playing) restart(a *App) {
-	if p.level.Draws() && p.game.State().Outcome != game.Playing { // a new play, with new secrets
+	if p.level.Draws() && !p.game.State().InPlay() { // a new play, with new secrets
 		a.goTo(Play(p.level))
 		return
 	}
@@ -184,13 +197,14 @@ func (p *playing) compose(a *App) error {
 	default:
 		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
 		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
+		sight.Longest, p.hud.Slow = a.ledger.Records[p.listed.BestKey()].Ticks, p.tempo.slow
 		p.hud.Draw(page, sight)
-		if state.Outcome != game.Playing {
+		if !state.InPlay() {
 			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
 			page.Card(p.headline(), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
 			page.Opacity = 1
 		}
-		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, p.level.Outro))
+		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, pick(p.survives(), "", p.level.Outro)))
 	}
 	if !p.paused {
 		p.composeGuide(a)
@@ -209,6 +223,7 @@ func (a *App) spellOutSounds(shown string) {
 }
 
 func (p *playing) close(a *App) error {
+	p.endRun(a)
 	p.unwatch()
 	p.discard()
 	return p.end(a)

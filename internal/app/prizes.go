@@ -2,6 +2,7 @@ package app
 
 import (
 	"tumbler/game"
+	"tumbler/game/script"
 	"tumbler/internal/campaign"
 	"tumbler/internal/progress"
 	"tumbler/internal/ui"
@@ -9,7 +10,9 @@ import (
 
 // badgesOf shows a level's par, against a time in ticks or none, and its brass key.
 func badgesOf(level *campaign.Level, ticks int, found bool) (badges ui.Badges) {
-	if level.Par > 0 {
+	if level.Survive > 0 {
+		badges[0] = ui.Goal(level.Survive, ticks >= script.Ticks(float64(level.Survive)))
+	} else if level.Par > 0 {
 		badges[0] = ui.Par(level.Par, level.BeatsPar(ticks))
 	}
 	if level.HasKey || found {
@@ -20,7 +23,7 @@ func badgesOf(level *campaign.Level, ticks int, found bool) (badges ui.Badges) {
 
 // badges go by the best run, which is this one in a level that keeps no records.
 func (p *playing) badges(a *App) ui.Badges {
-	ticks := a.ledger.Records[p.listed.Key].Ticks
+	ticks := a.ledger.Records[p.listed.BestKey()].Ticks
 	if state := p.game.State(); ticks == 0 && state.Outcome == game.Won && !p.uncounted {
 		ticks = state.Clock
 	}

@@ -29,6 +29,17 @@ type Level struct {
 // IsChapter tells whether it is one, rather than a room.
 func (l *Level) IsChapter() bool { return l.Kind == "chapter" }
 
+// HasPin tells whether solving it lifts one of the great lock: it is a room, or a chapter that is won by lasting.
+func (l *Level) HasPin() bool { return !l.IsChapter() || l.Survive > 0 }
+
+// BestKey is that of the record with its best time, which is the longest if it is won by lasting.
+func (l *Level) BestKey() string {
+	if l.Survive > 0 {
+		return progress.Longest(l.Key)
+	}
+	return l.Key
+}
+
 // Open tells whether the level can be chosen.
 func (l *Level) Open(ledger progress.Ledger) bool {
 	return l.After == nil || l.After.Passed(ledger) || l.Passed(ledger)
@@ -105,8 +116,10 @@ func (c Campaign) Levels() (levels []*Level) {
 	return levels
 }
 
-// Rooms are the levels that have a pin of the lock, in the order of those.
-func (c Campaign) Rooms() []*Level { return slices.DeleteFunc(c.Levels(), (*Level).IsChapter) }
+// Pins are the levels that have one, in the lock's order.
+func (c Campaign) Pins() []*Level {
+	return slices.DeleteFunc(c.Levels(), func(l *Level) bool { return !l.HasPin() })
+}
 
 // Count is of the levels of which something holds, such as [Level.Solved].
 func Count(levels []*Level, holds func(*Level, progress.Ledger) bool, ledger progress.Ledger) (count int) {
@@ -166,7 +179,7 @@ func ownKey(text []byte) string { return fmt.Sprintf("own-%016x", xxhash.Sum64(t
 // Of describes a level that is already open. One that the picker does not list has no key.
 func Of(level catalog.Level) *Level {
 	l := &Level{
-		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro, Kind: level.Kind, Par: level.Par, HasKey: len(level.BrassKeys) > 0},
+		Heading: levelfile.Heading{Title: cmp.Or(level.Title, filepath.Base(level.Name)), Intro: level.Intro, Kind: level.Kind, Par: level.Par, Survive: level.Survive, HasKey: len(level.BrassKeys) > 0},
 		Name:    level.Name, BuiltIn: level.BuiltIn,
 	}
 	path, _ := filepath.Abs(level.Name) // without a working folder it is nowhere

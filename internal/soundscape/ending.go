@@ -8,11 +8,11 @@ import (
 )
 
 // hearEnding rings the chime or the knell, unless the level has a sound of its own for this ending.
-func (s *Soundscape) hearEnding() {
-	state := s.world.state
+func (s *Soundscape) hearEnding(kind game.EventKind) {
+	state, won := s.world.state, kind == game.Solved
 	switch {
-	case slices.ContainsFunc(s.soundtrack.sounds, func(p placed) bool { return p.keys.Ends() && p.cue.Holds(state) }):
-	case state.Outcome == game.Won:
+	case slices.ContainsFunc(s.soundtrack.sounds, func(p placed) bool { return p.keys.Ends() && (p.keys.Ending == "won") == won && p.cue.Holds(state) }):
+	case won:
 		s.announce("solved")
 	case state.OutOfTime():
 		s.announce("time-up")
@@ -21,14 +21,20 @@ func (s *Soundscape) hearEnding() {
 	}
 }
 
-// hearClock ticks each second while time is low, and twice a second, louder, at the last.
+// hearClock ticks each second while time is low, and twice a second, louder, at the last. It counts
+// out the last seconds to be survived likewise.
 func (s *Soundscape) hearClock() {
 	w, level := s.world, s.world.game.Level()
 	counted := w.state.Clock == w.clock+1
-	if w.clock = w.state.Clock; !counted || w.state.Outcome != game.Playing || !level.Hurries(&w.state.Status) {
+	if w.clock = w.state.Clock; !counted || w.state.Outcome != game.Playing {
 		return
 	}
-	left, beat, gain := level.TicksAllowed()-w.clock, game.TicksPerSecond, 0.6
+	left, beat, gain := level.TicksToSurvive()-w.clock, game.TicksPerSecond, 0.6
+	if level.Hurries(&w.state.Status) {
+		left = level.TicksAllowed() - w.clock
+	} else if left <= 0 || left > game.LastSeconds*game.TicksPerSecond || w.state.Unleashed {
+		return
+	}
 	if left <= game.LastSeconds*game.TicksPerSecond {
 		beat, gain = beat/2, 1
 	}

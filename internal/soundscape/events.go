@@ -25,10 +25,14 @@ func (s *Soundscape) hearEvents() {
 		case e.Kind == game.Touched:
 			s.touch(e)
 		case e.Kind == game.Landed:
-			s.land(e)
+			if s.land(e); e.B != game.Nothing && s.world.state.Entities[e.B].Look.Model == "tile" {
+				s.play("springs", from(e.Point, min(float64(e.Speed)/10, 1.5)), 0)
+			}
 		case s.paused:
 		case e.Kind == game.Solved || e.Kind == game.Failed:
-			s.hearEnding()
+			s.hearEnding(e.Kind)
+		case blows[e.Kind].clip != "":
+			s.hearBlow(&e)
 		case e.Kind == game.Restarted || e.Kind == game.Retried:
 			s.mixer.StopSounds(audio.Effects, quickFade)
 			s.mixer.StopSounds(audio.Menu, crossFade)

@@ -20,7 +20,7 @@ var wood, stone, metal, glass, felt = newMaterial("wood"), newMaterial("stone"),
 var madeOf = map[string]*material{
 	"crate": wood, "plank": wood, "boards": wood, "trestle": wood, "tree": wood, "clock": wood,
 	"block": stone, "floor": stone, "wall": stone, "facade": stone, "parapet": stone, "stairs": stone, "pillar": stone, "arch": stone, "tower": stone,
-	"weight": metal, "bars": metal, "cog": metal, "lantern": metal, "pad": metal, "portcullis": metal,
+	"weight": metal, "bars": metal, "cog": metal, "lantern": metal, "pad": metal, "portcullis": metal, "tile": metal,
 	"window": glass,
 	"rug":    felt, "banner": felt, "shrub": felt, "island": felt,
 

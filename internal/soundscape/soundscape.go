@@ -124,6 +124,8 @@ func (s *Soundscape) hearWorld() {
 	s.hearFeet()
 	s.hearGuards()
 	s.hearMachines()
+	s.hearSwarm()
+	s.hearHeart()
 	s.hearCues()
 	s.hearClock()
 }
@@ -144,7 +146,7 @@ func (s *Soundscape) Slow(speed float64) {
 
 func (s *Soundscape) treat() {
 	effects, music := audio.Treatment{Pitch: s.speed}, audio.Treatment{Pitch: s.speed}
-	over := s.world != nil && s.world.state.Outcome != game.Playing
+	over := s.world != nil && !s.world.state.InPlay()
 	switch {
 	case s.paused && (!over || s.world.state.Outcome == game.Lost):
 		music = audio.Treatment{Pitch: 0.749, Echo: 0.35, Duck: 0.4} // a fourth down

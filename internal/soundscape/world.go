@@ -12,6 +12,7 @@ type world struct {
 	time    int
 	ticks   int // that have been heard, whichever way they ran
 	winding winding
+	rested  map[game.EventKind]int // the tick from which each blow can be heard again
 
 	bodies    []trail // that can move
 	walkers   []walker
@@ -37,7 +38,7 @@ func (t *trail) follow(state *game.State) {
 func (t *trail) cut(state *game.State) { *t = trail{id: t.id, at: state.Entities[t.id].Position} }
 
 func newWorld(g *game.Game, state *game.State) *world {
-	w := &world{game: g, state: state, time: state.Time, timbres: timbresOf(g)}
+	w := &world{game: g, state: state, time: state.Time, timbres: timbresOf(g), rested: map[game.EventKind]int{}}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
 		works, known := workings[look.Model]
@@ -47,7 +48,7 @@ func newWorld(g *game.Game, state *game.State) *world {
 		switch {
 		case look.Model == game.GuardLook:
 			w.guards = append(w.guards, walker{trail: trail{id: id}})
-		case g.Moves(id) && (!known || works.loose):
+		case g.Moves(id) && look.Model != "tile" && (!known || works.loose):
 			w.bodies = append(w.bodies, trail{id: id})
 		case covers(look):
 			w.coverings = append(w.coverings, id)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image/color"
 	"strconv"
 
 	"tumbler/game"
@@ -31,11 +32,22 @@ func (c *chips) add(width float32) (x, y float32, words box) {
 
 func (h *HUD) corner(p *Page, s *Sight) {
 	c, player := chips{p, p.width - margin, margin}, &s.State.Players[0]
-	if allowed := s.Level.TicksAllowed(); allowed > 0 || (h.Timer || h.Stopped) && !s.Level.Endless {
+	if s.Level.Survive > 0 {
+		h.survival(&c, s)
+	}
+	if allowed := s.Level.TicksAllowed(); allowed > 0 || (h.Timer && s.Level.Survive == 0 || h.Stopped) && !s.Level.Endless {
 		h.timer(&c, s.State.Clock, allowed, s.Level.Hurries(&s.State.Status))
 	}
 	if s.State.Outcome == game.Playing && s.Level.TicksAllowed() > 0 {
-		h.countOut(p, s.Level.TicksAllowed()-s.State.Clock)
+		h.countOut(p, s.Level.TicksAllowed()-s.State.Clock, coral)
+	}
+	if s.Level.Swarm != nil {
+		c.swarm(len(s.State.Swarmers))
+	}
+	if h.Slow {
+		x, y, words := c.add(p.measure(smallBold, "Slow motion"))
+		p.clockFace(x, y, 9, float32(s.State.Time%game.TicksPerSecond)*6, brass)
+		p.write(smallBold, words.x, y, cream, "Slow motion")
 	}
 	c.outing(&s.State.Outing, h.Flashes)
 	c.vitals(s, player)
@@ -89,7 +101,7 @@ func (h *HUD) timer(c *chips, ticks, allowed int, hurry bool) {
 }
 
 // countOut shows the last seconds large, at the top of the page.
-func (h *HUD) countOut(p *Page, ticksLeft int) {
+func (h *HUD) countOut(p *Page, ticksLeft int, colour color.NRGBA) {
 	seconds := (ticksLeft + game.TicksPerSecond - 1) / game.TicksPerSecond
 	if seconds > game.LastSeconds {
 		return
@@ -100,8 +112,8 @@ func (h *HUD) countOut(p *Page, ticksLeft int) {
 	}
 	dial := around(p.width/2, p.height*0.26, size, size)
 	p.fill(dial, size, faded(ink, 0.75))
-	p.rim(dial, size, 3, coral)
-	p.line(subheading, dial, centred, coral, units(seconds))
+	p.rim(dial, size, 3, colour)
+	p.line(subheading, dial, centred, colour, units(seconds))
 }
 
 // tally is a counter or, for one of a kind, an item, whose sign shows whether it is held.

@@ -15,6 +15,7 @@ type HUD struct {
 	Flashes bool
 	Still   bool // nothing in it moves that need not
 	Stopped bool // the clock is
+	Slow    bool // the game is in slow motion
 
 	take takePrompt
 }
@@ -26,6 +27,7 @@ type Sight struct {
 	Camera  gfx.Camera
 	Intro   bool // this attempt has one
 	KeyKept bool // the brass key was found before, whatever the state says
+	Longest int  // ticks that the level has been survived for before
 	InHands bool // it is being played, rather than watched
 }
 
@@ -58,14 +60,14 @@ func (h *HUD) Draw(p *Page, s Sight) {
 		return
 	}
 	h.corner(p, &s)
-	if s.State.Outcome != game.Playing {
+	if !s.State.InPlay() {
 		return
 	}
 	if s.State.Rewinding.On {
 		p.rewindSign(s.State)
 		return
 	}
-	if s.InHands {
+	if h.fight(p, &s); s.InHands {
 		h.hands(p, &s)
 	}
 	if p.Opacity = opacity; s.State.Threat.Alarm != game.Calm {
@@ -112,7 +114,9 @@ func (h *HUD) hands(p *Page, s *Sight) {
 			putDown.Key = ""
 		}
 		p.Prompts(putDown, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
-	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 {
+	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
+		h.fightPrompts(p, s.Level)
+	} else if s.Intro && p.Opacity > 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
 			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},
 			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})

@@ -10,6 +10,9 @@ import (
 
 var flame, firelight = game.Colour{R: 0xff, G: 0xc0, B: 0x70}, game.Colour{R: 0xff, G: 0xa8, B: 0x50, Set: true}
 
+// ice is the light of a core, and of all that is on its side.
+var ice = game.Colour{R: 0x58, G: 0xe4, B: 0xff, Set: true}
+
 func linear(c game.Colour) vec3 {
 	channel := func(v uint8) float32 { return float32(math.Pow(float64(v)/255, 2.2)) }
 	return vec3{channel(c.R), channel(c.G), channel(c.B)}

@@ -24,6 +24,8 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	f.Camera, f.Seconds = camera, float32(s.seconds(share))
 	f.Effects = s.Taste.allow(s.jolt.over(s.weather.effects))
 	s.weather.light(f, share)
+	wheelSun(f, &s.Level().Sky, s.seconds(share))
+	woundSun(f, &s.Level().Sky, s.jolt.wound)
 	f.Effects.Sepia = eased(s.reel.sepia)
 	f.Effects.Fade = max(f.Effects.Fade, s.state.Dark)
 	s.info = s.spell(share)
@@ -36,6 +38,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		}
 		if min(f.Camera.Eye.Sub(s.eye.at(share)).Len(), f.Camera.Eye.Sub(s.head(share)).Len()) < insideHead {
 			self = p.Entity
+			s.addGun(f, share)
 		}
 		s.addThrowArc(f, p)
 	}
@@ -47,6 +50,8 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		s.addTreads(f, share)
 	}
 	s.addLanding(f, share)
+	s.addSwarm(f, share)
+	s.addShots(f, share)
 	if s.Ghost != nil {
 		s.Ghost.compose(f, share)
 	}
@@ -93,7 +98,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if stretches(look) {
 		in.Scale = look.Size.Mul(1 / unstretched)
 	}
-	if s.game.Moves(id) || look.Model == playerLook || figure.mimes {
+	if s.game.Moves(id) && look.Model != tileLook || look.Model == playerLook || figure.mimes {
 		in.Rim = 1
 	} else if look.Turning == 0 && look.Model != flamesLook && figure.Mount == nil {
 		in.Clearness = s.info.clearness(pose.Position, look.Size)

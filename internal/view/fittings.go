@@ -9,7 +9,7 @@ import (
 	"tumbler/internal/library"
 )
 
-const playerLook = "figure"
+const playerLook, tileLook = "figure", "tile"
 
 // newFigure gives an entity its level's fittings, and those that come with its model.
 func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physique) (f figure, err error) {
@@ -39,6 +39,14 @@ func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physi
 	case "candle":
 		f.Light, f.source, f.always = &game.LightKeys{Colour: cmp.Or(look.Tint, firelight), Brightness: 4, Range: 3.5}, vec3{0, size[1]/2 + 0.15, 0}, true
 		f.burns = true
+	case "core":
+		f.Light = &game.LightKeys{Colour: cmp.Or(look.Tint, ice), Brightness: min(16*size[0]*size[0], 1000), Range: 5 * size[0]}
+	case "spawner": // which smokes as it is damaged
+		f.Emitter = &game.EmitterKeys{
+			Kind: "smoke", Rate: new(float32(14)), Life: 1.8, Radius: &[2]float32{0.2 * size[0], 0.45 * size[0]}, Velocity: new(vec3{0, 3, 0}),
+			Colour: game.Colour{R: 0x80, G: 0x38, B: 0x20, Set: true}, Ending: game.Colour{R: 0x20, G: 0x1c, B: 0x24, Set: true},
+		}
+		f.source = vec3{0, size[1] * 0.4, 0}
 	case "keyhole":
 		f.Light, f.source = &game.LightKeys{Brightness: 2.5, Range: 4}, vec3{0, size[1] * 0.45, 0.9}
 	case "pin":

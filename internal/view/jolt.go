@@ -11,6 +11,7 @@ import (
 type jolt struct {
 	shake, flash, shock float32
 	glare               float32 // follows the flash, so that it swells rather than cuts in
+	wound               float32 // follows the share of health that is lost
 }
 
 func (j *jolt) tick(s *Scene, cut bool) {
@@ -19,10 +20,12 @@ func (j *jolt) tick(s *Scene, cut bool) {
 		easyLanding, hardLanding = 6, 14    // metres a second; a jump lands at under 5
 		lightBlow, heavyBlow     = 150, 900 // newton seconds, over the distance in metres
 	)
+	wound := only(s.state.Health.On, 1-s.state.Health.Share)
 	if cut || !s.live() || len(s.state.Players) == 0 {
-		*j = jolt{}
+		*j = jolt{wound: wound}
 		return
 	}
+	j.wound += (wound - j.wound) / 12
 	j.glare += (j.flash - j.glare) / 3
 	j.shake, j.flash, j.shock = j.shake*kept, j.flash*kept, j.shock*kept
 	player := &s.state.Players[0]
@@ -33,9 +36,15 @@ func (j *jolt) tick(s *Scene, cut bool) {
 			shake = (e.Speed - easyLanding) / (hardLanding - easyLanding)
 		case e.Kind == game.Touched && e.A != player.Entity && e.B != player.Entity:
 			shake = (e.Impulse/max(e.Point.Sub(player.Eye).Len(), 1) - lightBlow) / (heavyBlow - lightBlow)
+		case e.Kind == game.Hurt && e.A == player.Entity:
+			shake, j.shock = 0.8, 1.6
+		case e.Kind == game.Blasted && e.A == player.Entity:
+			shake = 0.25
+		case e.Kind == game.Wrecked:
+			shake = 6 / e.Point.Sub(player.Eye).Len()
 		case e.Kind == game.Found || e.Kind == game.Solved:
 			j.flash = 0.5
-		case e.Kind == game.Failed:
+		case e.Kind == game.Failed || e.Kind == game.Overran:
 			shake, j.flash, j.shock = 1, 1, 1
 		}
 		j.shake = min(max(j.shake, shake), 1)

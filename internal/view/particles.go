@@ -8,11 +8,12 @@ import (
 	"tumbler/gfx/particle"
 )
 
-// particles are a level's emitters, and the dust that landings raise.
+// particles are a level's emitters, the dust that landings raise, and what a fight throws off.
 type particles struct {
 	air      particle.Air
 	emitters []emitter
 	dust     *particle.Emitter
+	fray     fray
 	seconds  float32 // that the last tick moved them on by
 }
 
@@ -21,7 +22,7 @@ func newParticles(s *Scene) particles {
 		Form: particle.Puff, Life: 0.9, Radii: [2]float32{0.12, 0.5}, Colours: [2]color.NRGBA{{0xf7, 0xee, 0xd9, 0x8c}, {0xf7, 0xee, 0xd9, 0x19}},
 		Spin: 3, Velocity: vec3{0, 0.4, 0}, Scatter: 2, Drag: 3.5, Wind: 0.15,
 	}, 0)}
-	p.dust.Size = vec3{0.4, 0, 0.4}
+	p.dust.Size, p.fray = vec3{0.4, 0, 0.4}, newFray()
 	for id := range game.EntityID(len(s.figures)) {
 		if keys := s.figures[id].Emitter; keys != nil {
 			p.emitters = append(p.emitters, newEmitter(id, keys))
@@ -62,6 +63,14 @@ func (p *particles) tick(s *Scene, cut bool) {
 		p.raiseDust(s.game)
 	}
 	p.move(p.dust)
+	for i := range s.events() {
+		p.fray.answer(&s.events()[i], s)
+	}
+	for _, spray := range p.fray {
+		if p.move(spray); cut {
+			spray.Clear()
+		}
+	}
 }
 
 func (p *particles) move(e *particle.Emitter) {
@@ -101,4 +110,9 @@ func (p *particles) show(sprites *particle.Sprites, share float32) {
 		p.emitters[i].Show(sprites, ago)
 	}
 	p.dust.Show(sprites, ago)
+	for _, spray := range p.fray {
+		if spray.Count() > 0 {
+			spray.Show(sprites, ago)
+		}
+	}
 }

@@ -31,6 +31,8 @@ type Scene struct {
 	particles particles
 	flare     flare
 	jolt      jolt
+	gun       gun
+	flocks    flocks
 	info      spell // as of this frame
 
 	state         *game.State
@@ -77,7 +79,7 @@ func newScene(g *game.Game, state *game.State, models *models) *Scene {
 
 // Show goes on with another game of the same level, keeping the models and the camera's turn.
 func (s *Scene) Show(g *game.Game, state *game.State) {
-	s.game, s.reel = g, reel{moment: math.MaxInt32}
+	s.game, s.reel, s.flocks.ticks = g, reel{moment: math.MaxInt32}, 0
 	s.Tick(state)
 }
 
@@ -107,6 +109,7 @@ func (s *Scene) Tick(state *game.State) {
 	s.mime()
 	s.particles.tick(s, cut)
 	s.jolt.tick(s, cut)
+	s.gun.tick(s, cut)
 }
 
 // Build makes the meshes that the first frame would, and tells how far it has come, up to 1.
@@ -144,6 +147,14 @@ func (s *Scene) State() *game.State { return s.state }
 
 // live is false for a film, which has no physics and no events.
 func (s *Scene) live() bool { return s.state == s.game.State() }
+
+// events are those of the last tick.
+func (s *Scene) events() []game.Event {
+	if !s.live() {
+		return nil
+	}
+	return s.game.Events()
+}
 
 // Aim is the first player's, as of the last tick.
 func (s *Scene) Aim() game.Aim {

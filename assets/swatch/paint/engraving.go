@@ -60,8 +60,8 @@ func truth(b bool) float64 {
 // tracery is bright leading round dim panes, as in a rose window.
 func tracery(u, v float64) tone {
 	x, y := math.Abs(u-0.5), math.Abs(v-0.5)
-	if max(x, y) > 0.465 || math.Abs(math.Hypot(x, y)-0.3) < 0.018 {
+	if max(x, y) > 0.46 || math.Abs(math.Hypot(x, y)-0.28) < 0.025 {
 		return grey(1)
 	}
-	return grey(0.3)
+	return grey(0.22)
 }

@@ -1,0 +1,85 @@
+package view
+
+import (
+	"image/color"
+
+	"tumbler/game"
+	"tumbler/gfx/particle"
+)
+
+// spray is one kind of particle that a fight throws off.
+type spray int
+
+const (
+	sparks spray = iota // of a shot
+	embers              // of what it hits
+	scraps
+	flashes
+	blasts
+	confetti
+	sprays
+)
+
+// fray has an emitter for each. However fierce the fight, none has more than mostOfASpray alive.
+type fray [sprays]*particle.Emitter
+
+const mostOfASpray = 700
+
+func newFray() (f fray) {
+	type ramp = [2]color.NRGBA
+	fire := ramp{{0xff, 0xd8, 0x88, 0xff}, {0xff, 0x50, 0x10, 0xff}}
+	paper, _ := usualEmitter("confetti")
+	paper.Radii, paper.Scatter = [2]float32{0.06, 0.06}, 22
+	for i, kind := range [sprays]particle.Kind{
+		sparks: {
+			Form: particle.Gleam, Life: 0.45, Radii: [2]float32{0.05, 0.025}, Colours: ramp{ricochetColour, shotColour},
+			Emission: 12, Streak: 0.04, Scatter: 6, Weight: 0.6, Drag: 2,
+		},
+		embers: {Form: particle.Gleam, Life: 0.7, Radii: [2]float32{0.05, 0.025}, Colours: fire, Emission: 14, Streak: 0.04, Scatter: 8, Weight: 0.5, Drag: 2},
+		scraps: {
+			Form: particle.Cube, Life: 1.2, Radii: [2]float32{0.045, 0.04}, Spin: 16, Scatter: 5, Weight: 0.8, Drag: 0.8,
+			Motley: []color.NRGBA{{0xff, 0xcc, 0x66, 0xff}, {0xe6, 0xb4, 0x58, 0xff}, {0xc0, 0x84, 0x38, 0xff}, {0xe8, 0x3c, 0x1c, 0xff}},
+		},
+		flashes:  {Form: particle.Gleam, Life: 0.2, Radii: [2]float32{0.35, 0.8}, Colours: fire, Emission: 7},
+		blasts:   {Form: particle.Gleam, Life: 0.7, Radii: [2]float32{1, 2.4}, Colours: fire, Emission: 6, Scatter: 7, Drag: 3},
+		confetti: paper,
+	} {
+		f[i] = particle.NewEmitter(kind, uint64(i))
+	}
+	return f
+}
+
+func (f *fray) throw(s spray, count int, at, velocity vec3) {
+	f[s].Position, f[s].Velocity = at, velocity
+	f[s].Burst(min(count, mostOfASpray-f[s].Count()))
+}
+
+func (f *fray) answer(e *game.Event, s *Scene) {
+	const blinding = 2.5 // metres from the eye, within which a flash would hide what is coming
+	rising := vec3{0, 3, 0}
+	switch e.Kind {
+	case game.Ricocheted:
+		f.throw(sparks, 4, e.Point, e.Normal.Mul(5))
+	case game.Dented:
+		f.throw(embers, 5, e.Point, e.Normal.Mul(3))
+	case game.Slew:
+		f.throw(scraps, 6, e.Point, e.Normal.Mul(3).Add(rising))
+		if f.throw(embers, 3, e.Point, e.Normal.Mul(3)); e.Point.Sub(s.eye.after).Len() > blinding {
+			f.throw(flashes, only(s.Taste.Flashes, 1), e.Point, vec3{})
+		}
+	case game.Wrecked:
+		f.throw(blasts, only(s.Taste.Flashes, 10), e.Point, vec3{})
+		f.throw(embers, 150, e.Point, rising)
+		f.throw(scraps, 150, e.Point, rising.Mul(2))
+	case game.AirJumped, game.Vaulted, game.Slammed:
+		f.throw(sparks, int(3*e.Speed), e.Point, rising)
+	case game.Overran:
+		f.throw(blasts, only(s.Taste.Flashes, 24), e.Point, vec3{})
+		f.throw(sparks, mostOfASpray, e.Point, rising)
+	case game.Solved:
+		if s.state.Overtime { // there is no exit to throw any
+			f.throw(confetti, mostOfASpray, s.eye.after.Add(rising), rising.Mul(3))
+		}
+	default:
+	}
+}
