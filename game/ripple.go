@@ -11,7 +11,7 @@ import (
 const (
 	tileTravel  = 0.4  // metres, either way
 	fastestTile = 4    // metres a second
-	fullGlow    = 0.2  // metres from rest
+	fullGlow    = 0.1  // metres from rest
 	tilePlay    = 1e-3 // metres by which what is seen and stood on may be off its spring, so that both can come to rest
 
 	shotWeight = 6 // a shot shakes the floor as if its impulse were this many times more, so that it shows

@@ -53,7 +53,7 @@ func TestAFlockIsSimplerFarOffAndWhereItCrowds(t *testing.T) {
 	if close, far := triangles(3, 9), triangles(3, 11); close != len(fine.Indices) || far != 3 {
 		t.Errorf("three have %d triangles at 9 m, and %d at 11 m", close, far)
 	}
-	if crowd := triangles(5000, 9); crowd > 5000+30_000 || s.Stats.Flocks.Drawn != 5000 {
+	if crowd := triangles(5000, 9); crowd > 5000+20_000 || s.Stats.Flocks.Drawn != 5000 {
 		t.Errorf("a crowd has %d triangles, and %d of it are drawn", crowd, s.Stats.Flocks.Drawn)
 	}
 }

@@ -17,19 +17,17 @@ var (
 	gilt = mesh.Finish{Colour: mesh.Colour{0xf4, 0xb8, 0x58}, Surface: mesh.Surface{Gloss: 190, Metal: 120, Emission: 14}}
 )
 
-// springTile is an engine-turned plate, whose edge lights up as it glows.
+// springTile is an engine-turned plate, whose inlay and sides light up as it glows.
 func (j job) springTile(p pen) {
-	p.Mesh().Material.Flat, p.Mesh().Material.Shadowless = true, true
-	top, edge := p.At(0, j.y/2, 0).Pitch(-90), min(j.x, j.z)*0.025
-	rework(p, func() {
-		top.With(mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 130}}).Grid(1, 1, j.x-2*edge, j.z-2*edge)
-	}, func(v *mesh.Vertex) { v.UV = vec2{0.5 + v.Position[0]/j.x, 0.5 + v.Position[2]/j.z} })
+	m := &p.Mesh().Material
+	m.Flat, m.Shadowless, m.EmissionMap = true, true, swatch.Named("tracery")
+	finish := mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 255}}
+	rework(p, func() { p.At(0, j.y/2, 0).Pitch(-90).With(finish).Grid(1, 1, j.x, j.z) },
+		func(v *mesh.Vertex) { v.UV = vec2{0.5 + v.Position[0]/j.x, 0.5 + v.Position[2]/j.z} })
 	const corner = math.Sqrt2 / 2 // of a square, in sides
-	rework(p, func() {
-		// It is a mirror that sees no sky, and so is black until it glows.
-		p.Yaw(45).With(mesh.Finish{Colour: ice, Surface: mesh.Surface{Gloss: 255, Metal: 255, Glow: 230}}).
-			Lathe(4, vec2{corner * j.x, -j.y / 2}, vec2{corner * j.x, j.y/2 - min(edge, j.y/2)}, vec2{corner * (j.x - 2*edge), j.y / 2})
-	}, func(v *mesh.Vertex) { v.Position[2], v.Openness = v.Position[2]*j.z/j.x, 40 })
+	finish.Colour = ice
+	rework(p, func() { p.Yaw(45).With(finish).Lathe(4, vec2{corner * j.x, -j.y / 2}, vec2{corner * j.x, j.y / 2}) },
+		func(v *mesh.Vertex) { v.Position[2] *= j.z / j.x })
 }
 
 // band draws one face of a hoop about Y, from one radius and height to another, with a texture along it.
@@ -96,14 +94,16 @@ func (j job) dialRim(p pen) {
 	}
 }
 
-// core is a globe of glass, ribbed with light, so that its far side shows through its near side.
+// core is a globe of glass, ribbed with light round a white heart, so that its far side shows through its near side.
 func (j job) core(p pen) {
 	const ribs = 6
 	r, colour := j.x/2, j.colour(ice)
 	sketched(p, r*0.01)
 	p = p.Mesh().Pen()
 	p.Mesh().Material = mesh.Material{EmissionMap: swatch.Named("tracery"), Clearness: 0.6, Shadowless: true}
-	glass := mesh.Finish{Colour: colour.Mixed(blued, 0.15), Surface: mesh.Surface{Gloss: 230, Emission: 12, Glow: 220}}
+	// It only mirrors, or its own light would whiten its inside.
+	glass := mesh.Finish{Colour: colour, Surface: mesh.Surface{Gloss: 255, Metal: 255, Emission: 12, Glow: 255}}
+	p.With(mesh.Finish{Colour: chalk, Surface: glass.Surface}).Lathe(12, mesh.Arc(vec2{}, vec2{r * 0.3, r * 0.3}, -90, 90, 8)...)
 	const around, up = 4 * ribs, 16
 	rework(p, func() { p.With(glass).Grid(around, up, 1.0/around, 1.0/up) }, func(v *mesh.Vertex) {
 		u, w := v.Position[0], v.Position[1]

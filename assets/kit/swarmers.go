@@ -30,7 +30,7 @@ func (j job) swarmer() *mesh.Mesh {
 		draw       func(pen)
 		coarseness float32 // as a share of the girth
 	}
-	return graded("plating", []detail{{j.insect, 0.1}, {j.gnat, 0.25}, {j.dart, 0}}, func(m *mesh.Mesh, d detail) float32 {
+	return graded("plating", []detail{{j.insect, 0.18}, {j.gnat, 0.45}, {j.dart, 0}}, func(m *mesh.Mesh, d detail) float32 {
 		d.draw(m.Pen())
 		return d.coarseness * j.y
 	})
@@ -65,8 +65,8 @@ func (j job) insect(p pen) {
 
 // gnat is a swarmer from some way off.
 func (j job) gnat(p pen) {
-	j.trunk(p, tin(j.livery(), 1.6/j.z), 4, vec2{0, -0.6}, vec2{0.6, -0.15}, vec2{0.3, 0.42})
-	j.trunk(p, light(hot, 190), 4, vec2{0.3, 0.42}, vec2{0, 0.5})
+	j.trunk(p, tin(j.livery(), 1.6/j.z), 5, vec2{0, -0.6}, vec2{0.56, 0}, vec2{0.28, 0.42})
+	j.trunk(p, light(hot, 190), 5, vec2{0.3, 0.42}, vec2{0, 0.5})
 	j.wings(p, 0.15, vec2{0.06, 0.25}, vec2{0.5, 0.15}, vec2{0.28, -0.28})
 }
 
@@ -100,10 +100,10 @@ func (j job) dart(p pen) {
 			Surface: mesh.Surface{Gloss: 100, Emission: emission}, Sway: 0.35 * max(at[0], -at[0]),
 		})
 	}
-	corner(0, 0, 0.55, shell.Mixed(hot, 0.6), 100)
-	corner(0, -0.75, -0.45, shell, 44)
-	corner(0.4, 0.5, -0.15, shell, 44)
-	corner(-0.4, 0.5, -0.15, shell, 44)
+	corner(0, 0, 0.55, shell.Mixed(hot, 0.8), 150)
+	corner(0, -0.75, -0.45, shell.Scaled(0.45), 20)
+	corner(0.4, 0.5, -0.15, shell.Scaled(0.85), 20)
+	corner(-0.4, 0.5, -0.15, shell.Scaled(0.85), 20)
 	m.Indices = []uint32{0, 2, 3, 0, 1, 2, 0, 3, 1, 1, 3, 2}
 }
 

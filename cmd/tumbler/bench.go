@@ -14,6 +14,7 @@ import (
 	"tumbler/gfx/headless"
 	"tumbler/internal/bench"
 	"tumbler/internal/catalog"
+	"tumbler/internal/picture"
 	"tumbler/internal/settings"
 )
 
@@ -21,7 +22,7 @@ type benchCommand struct {
 	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, swarm, boxes, boxes-effects, or levels; all of them by default."`
 	pictureFlags
 	JSON bool   `help:"Print a line of JSON for each."`
-	Out  string `placeholder:"F.png" help:"Keep the picture of boxes or boxes-effects."`
+	Out  string `placeholder:"F.png" help:"Keep the picture of swarm, boxes or boxes-effects."`
 }
 
 func (c *benchCommand) Run() error {
@@ -58,7 +59,7 @@ func (c *benchCommand) jobs() (jobs []job, err error) {
 	for _, cloud := range bench.Clouds() {
 		add(cloud.Name, func() (bench.Result, error) { return cloud.Run(bench.Ticks), nil })
 	}
-	add("swarm", func() (bench.Result, error) { return bench.Swarm(bench.Swarmers, bench.Ticks) })
+	add("swarm", c.timeSwarm)
 	for _, drawing := range bench.Drawings() {
 		add(drawing.Name, func() (bench.Result, error) { return c.timeDrawing(drawing) })
 	}
@@ -96,6 +97,22 @@ func (c *benchCommand) timeDrawing(d bench.Drawing) (bench.Result, error) {
 }
 
 func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
+	return c.withAnyCamera(func(camera *picture.Camera) (bench.Result, error) { return bench.Level(level, camera) })
+}
+
+func (c *benchCommand) timeSwarm() (bench.Result, error) {
+	return c.withAnyCamera(func(camera *picture.Camera) (bench.Result, error) {
+		result, err := bench.Swarm(bench.Swarmers, bench.Ticks)
+		if err != nil || camera == nil {
+			return result, err
+		}
+		result.FrameMS, err = bench.SwarmFrame(bench.Swarmers, camera)
+		return result, cmp.Or(err, savePicture(c.Out, camera.Picture()))
+	})
+}
+
+// withAnyCamera gives nil where nothing can draw.
+func (c *benchCommand) withAnyCamera(run func(*picture.Camera) (bench.Result, error)) (bench.Result, error) {
 	camera, err := c.camera(settings.Default())
 	switch {
 	case err == nil:
@@ -105,7 +122,7 @@ func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
 	default:
 		return bench.Result{}, err
 	}
-	return bench.Level(level, camera)
+	return run(camera)
 }
 
 func (c *benchCommand) print(r bench.Result) error {

@@ -8,6 +8,8 @@ func rosette(u, v float64) tone {
 	out, round, edge := math.Hypot(x, y), math.Atan2(y, x), max(math.Abs(x), math.Abs(y))
 	enamel := grey(0.86 + 0.05*lattice{4, 4, 21}.ragged(u, v))
 	switch {
+	case edge > 0.484:
+		return grey(0.3)
 	case math.Hypot(math.Abs(x)-0.39, math.Abs(y)-0.39) < 0.026: // a screw, with its slot
 		return grey(1 - 0.5*truth(math.Abs(math.Abs(x)-math.Abs(y)) < 0.008))
 	case math.Abs(edge-0.455) < 0.006, math.Abs(out-0.385) < 0.007, out < 0.03:
@@ -60,8 +62,8 @@ func truth(b bool) float64 {
 // tracery is bright leading round dim panes, as in a rose window.
 func tracery(u, v float64) tone {
 	x, y := math.Abs(u-0.5), math.Abs(v-0.5)
-	if max(x, y) > 0.46 || math.Abs(math.Hypot(x, y)-0.28) < 0.025 {
-		return grey(1)
+	if max(x, y) > 0.455 || math.Abs(math.Hypot(x, y)-0.3) < 0.022 {
+		return tone{0.7, 1, 1}
 	}
-	return grey(0.22)
+	return tone{0.16, 0.3, 0.36}
 }
