@@ -32,7 +32,7 @@ func main() {
 		"rock": {rock, 256}, "stone": {stone, 256}, "flags": {flags, 512},
 		"timber": {timber, 256}, "planks": {planks, 256}, "ticking": {ticking, 128}, "iron": {iron, 128},
 		"turf": {turf, 512}, "bark": {bark, 256}, "leaves": {leaves, 256}, "greenwood": {greenwood(), 1024},
-		"root": {root, 128},
+		"root":    {root, 128},
 		"rosette": {rosette, 256}, "graduated": {graduated, 256}, "plating": {plating, 128}, "tracery": {tracery, 128},
 	} {
 		if len(os.Args) > 1 && os.Args[1] != name {
