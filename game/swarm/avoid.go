@@ -4,14 +4,20 @@ const (
 	// MostNeighbours is how many others a swarmer looks at in a tick, however many crowd it.
 	MostNeighbours = 24
 
-	stiffness   = 260 // metres a second each second, for each metre by which two are too close
+	stiffness   = 140 // metres a second each second, for each metre by which two are too close
 	conformity  = 14  // likewise, for each metre a second between them too
-	hardestPush = 150 // metres a second each second
+	hardestPush = 80  // metres a second each second
+
+	// As the count in the eight cells about a swarmer goes from one of these to the other, it gives up
+	// pressing on and coasts. Else the drive of all those behind would crush the front of a throng together.
+	roomy, packed = 12, 34
+	leastZeal     = 0.03
 )
 
 // avoid gives the acceleration with which a swarmer keeps clear of its neighbours, and falls in with
 // them. Of too many it takes an even sample, another in each tick, and counts each for those it skips.
-func (g *grid) avoid(i int, tick uint32, push *Vec3) {
+// Zeal is the share of its own steering that the crowd leaves it.
+func (g *grid) avoid(i int, tick uint32, push *Vec3) (zeal float32) {
 	s := &g.sorted[i]
 	px, py, pz := s.Position[0], s.Position[1], s.Position[2]
 	corner := g.bucket(cellOf(px-Spacing), cellOf(py-Spacing), cellOf(pz-Spacing))
@@ -48,4 +54,5 @@ func (g *grid) avoid(i int, tick uint32, push *Vec3) {
 		scale = hardestPush / root(square)
 	}
 	push[0], push[1], push[2] = ax*scale, ay*scale, az*scale
+	return leastZeal + (1-leastZeal)/(packed-roomy)*float32(min(max(packed-crowd, 0), packed-roomy))
 }

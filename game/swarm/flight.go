@@ -10,7 +10,8 @@ const (
 
 	weave       = 0.45 // metres that a squad aims aside for each that it has to go
 	widestWeave = 9
-	slowest     = 0.8 // of its breed's speed
+	slowest     = 0.8  // of its breed's speed
+	cruising    = 0.35 // of its own, in a throng
 
 	cushion     = 0.8 // metres above the floor at which they begin to pull up
 	cushionPush = 30  // metres a second each second, for each metre below that
@@ -49,10 +50,6 @@ func (f *Flock) nearest(at *Vec3) (quarry int) {
 // fly reads one share of the sorted swarm, and writes its next state.
 func (f *Flock) fly(task int) {
 	from, to := flightShare.of(task, len(f.flown))
-	var pushes [flightShare]Vec3
-	for i := from; i < to; i++ {
-		f.grid.avoid(i, uint32(f.chase.Tick), &pushes[i-from])
-	}
 	stung := false
 	for i := from; i < to; i++ {
 		s, next := &f.grid.sorted[i], &f.flown[i]
@@ -60,8 +57,10 @@ func (f *Flock) fly(task int) {
 		if len(f.chase.Quarries) > 1 {
 			q = &f.chase.Quarries[f.nearest(&s.Position)]
 		}
-		f.steer(s, q, &pushes[i-from])
-		if f.move(s, &pushes[i-from], next); q.touches(next) {
+		var push Vec3
+		zeal := f.grid.avoid(i, uint32(f.chase.Tick), &push)
+		f.steer(s, q, zeal, &push)
+		if f.move(s, &push, next); q.touches(next) {
 			next.Life, stung = 0, true
 		}
 	}
@@ -69,7 +68,7 @@ func (f *Flock) fly(task int) {
 }
 
 // steer adds the acceleration with which a swarmer makes for its quarry, or is thrown back from it.
-func (f *Flock) steer(s *Swarmer, q *Quarry, push *Vec3) {
+func (f *Flock) steer(s *Swarmer, q *Quarry, zeal float32, push *Vec3) {
 	const hair = 1e-6 // keeps a length from being zero
 	breed, squad := &breeds[s.Breed], &f.squads[s.Serial>>squadBits%squads]
 	luck := s.Serial * 0x9e3779b1
@@ -89,10 +88,13 @@ func (f *Flock) steer(s *Swarmer, q *Quarry, push *Vec3) {
 		aside = widestWeave
 	}
 	x, y, z = x+q.Velocity[0]*lead+squad.x*aside, y+squad.y*aside, z+q.Velocity[2]*lead+squad.z*aside
-	scale := speed / root(x*x+y*y+z*z+hair)
-	push[0] += (x*scale - s.Velocity[0]) * breed.Agility
-	push[1] += (y*scale - s.Velocity[1]) * breed.Agility
-	push[2] += (z*scale - s.Velocity[2]) * breed.Agility
+	// What zeal it lacks goes into holding its course, so that a throng flows and never hovers.
+	vx, vy, vz := s.Velocity[0], s.Velocity[1], s.Velocity[2]
+	wanted := zeal * speed / root(x*x+y*y+z*z+hair)
+	kept := (1-zeal)*cruising*speed/root(vx*vx+vy*vy+vz*vz+hair) - 1
+	push[0] += (x*wanted + vx*kept) * breed.Agility
+	push[1] += (y*wanted + vy*kept) * breed.Agility
+	push[2] += (z*wanted + vz*kept) * breed.Agility
 }
 
 // move keeps a swarmer above the floor and under the top speed, which the search for strikes relies on.
