@@ -52,11 +52,13 @@ native:
 	cmake -S . -B build/native
 	cmake --build build/native --parallel $(shell getconf _NPROCESSORS_ONLN)
 
-# The property tests and the regression suite under AddressSanitizer, LeakSanitizer and UBSan.
+# The property tests and the regression suite under AddressSanitizer, LeakSanitizer and UBSan,
+# and the swarm's threads under the race detector.
 sanitize:
 	@$(need) build
 	CGO_CXXFLAGS='-O1 -g -fsanitize=undefined -fno-sanitize-recover=all' CGO_LDFLAGS=-fsanitize=undefined \
 		go test -asan ./physics ./regression
+	go test -race ./game/swarm
 
 compare: build native
 	@$(need) compare

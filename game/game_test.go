@@ -119,9 +119,14 @@ func must(t tester, err error) {
 
 func start(t tester, text string) *game.Game {
 	t.Helper()
+	return startWith(t, text, game.Options{})
+}
+
+func startWith(t tester, text string, options game.Options) *game.Game {
+	t.Helper()
 	file, err := levelfile.Parse("test.toml", []byte(text))
 	must(t, err)
-	g, err := game.New(&file.Level, game.Options{})
+	g, err := game.New(&file.Level, options)
 	must(t, err)
 	t.Cleanup(g.Close)
 	return g

@@ -11,6 +11,7 @@ import (
 const (
 	tileTravel  = 0.4  // metres, either way
 	fastestTile = 4    // metres a second
+	fastestBody = 2.2  // of the body that stands for one, since ground that drops away faster leaves a player's feet
 	fullGlow    = 0.1  // metres from rest
 	tilePlay    = 1e-3 // metres by which what is seen and stood on may be off its spring, so that both can come to rest
 
@@ -25,17 +26,17 @@ func (g *Game) spring(id EntityID) *Spring {
 	return &g.state.Springs[g.plan.things[id].spring]
 }
 
-// dip gives an entity a downward impulse if it is a tile, of which those beside it take half.
+// dip gives an entity a downward impulse if it is a tile, which it shares evenly with the four beside it.
 func (g *Game) dip(id EntityID, impulse float32) {
 	if g.spring(id) == nil {
 		return
 	}
 	i := g.plan.things[id].spring
 	t := g.state.Parts[g.plan.tiles[i].part].(*Tiles)
-	g.state.Springs[i].Speed -= impulse / t.Mass / 2
-	for _, beside := range [...]int{i - 1, i + 1, i - t.Across, i + t.Across} {
-		if g.plan.tiles[beside].tile != Nothing {
-			g.state.Springs[beside].Speed -= impulse / t.Mass / 8
+	patch := [...]int{i, i - 1, i + 1, i - t.Across, i + t.Across}
+	for _, each := range patch {
+		if g.plan.tiles[each].tile != Nothing {
+			g.state.Springs[each].Speed -= impulse / t.Mass / float32(len(patch))
 		}
 	}
 }
@@ -125,7 +126,7 @@ func (t *Tiles) bear(g *Game) {
 		}
 		var speed float32
 		if off := goal - body.Position[1]; off*off > tilePlay*tilePlay {
-			speed = min(max(off*TicksPerSecond, -2*fastestTile), 2*fastestTile)
+			speed = min(max(off*TicksPerSecond, -fastestBody), fastestBody)
 		}
 		if speed != body.Velocity[1] {
 			g.note(g.live.world.SetVelocity(g.live.bodies[tile], up.Mul(speed), Vec3{}))
@@ -140,7 +141,7 @@ func (t *Tiles) bear(g *Game) {
 
 // callUp gives duty to the tiles under a round thing, and those that it is about to be over.
 func (t *Tiles) callUp(g *Game, e *Entity, radius float32) {
-	const notice = 4 * TickSeconds // in which a tile can come from its rest to anywhere
+	const notice = tileTravel / fastestBody // seconds in which a body can come from its rest to anywhere
 	from := e.Position.Sub(t.Corner)
 	to := from.Add(physics.Flat(e.Velocity).Mul(notice))
 	span := func(axis int) (first, last int) {

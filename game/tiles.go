@@ -27,7 +27,7 @@ type TilesKeys struct {
 	// Of one tile's side.
 	Size float32 `toml:"size" range:"0.5 20" default:"2"`
 	// Of one tile.
-	Mass float32 `toml:"mass" range:"20 100000" default:"120"`
+	Mass float32 `toml:"mass" range:"20 100000" default:"60"`
 	// Swings a second of the whole floor on its springs.
 	Frequency float32 `toml:"frequency" range:"0.2 5" default:"0.8"`
 	// Tiles a second at which a ripple spreads.

@@ -11,13 +11,12 @@ const (
 	// As the count in the eight cells about a swarmer goes from one of these to the other, it gives up
 	// pressing on and coasts. Else the drive of all those behind would crush the front of a throng together.
 	roomy, packed = 12, 34
-	leastZeal     = 0.03
 )
 
 // avoid gives the acceleration with which a swarmer keeps clear of its neighbours, and falls in with
 // them. Of too many it takes an even sample, another in each tick, and counts each for those it skips.
-// Zeal is the share of its own steering that the crowd leaves it.
-func (g *grid) avoid(i int, tick uint32, push *Vec3) (zeal float32) {
+// It also tells how much room the swarmer has, from 0 to 1.
+func (g *grid) avoid(i int, tick uint32, push *Vec3) (room float32) {
 	s := &g.sorted[i]
 	px, py, pz := s.Position[0], s.Position[1], s.Position[2]
 	corner := g.bucket(cellOf(px-Spacing), cellOf(py-Spacing), cellOf(pz-Spacing))
@@ -54,5 +53,5 @@ func (g *grid) avoid(i int, tick uint32, push *Vec3) (zeal float32) {
 		scale = hardestPush / root(square)
 	}
 	push[0], push[1], push[2] = ax*scale, ay*scale, az*scale
-	return leastZeal + (1-leastZeal)/(packed-roomy)*float32(min(max(packed-crowd, 0), packed-roomy))
+	return float32(min(max(packed-crowd, 0), packed-roomy)) * (1.0 / (packed - roomy))
 }

@@ -58,8 +58,8 @@ func (f *Flock) fly(task int) {
 			q = &f.chase.Quarries[f.nearest(&s.Position)]
 		}
 		var push Vec3
-		zeal := f.grid.avoid(i, uint32(f.chase.Tick), &push)
-		f.steer(s, q, zeal, &push)
+		room := f.grid.avoid(i, uint32(f.chase.Tick), &push)
+		f.steer(s, q, room, &push)
 		if f.move(s, &push, next); q.touches(next) {
 			next.Life, stung = 0, true
 		}
@@ -68,7 +68,7 @@ func (f *Flock) fly(task int) {
 }
 
 // steer adds the acceleration with which a swarmer makes for its quarry, or is thrown back from it.
-func (f *Flock) steer(s *Swarmer, q *Quarry, zeal float32, push *Vec3) {
+func (f *Flock) steer(s *Swarmer, q *Quarry, room float32, push *Vec3) {
 	const hair = 1e-6 // keeps a length from being zero
 	breed, squad := &breeds[s.Breed], &f.squads[s.Serial>>squadBits%squads]
 	luck := s.Serial * 0x9e3779b1
@@ -89,6 +89,7 @@ func (f *Flock) steer(s *Swarmer, q *Quarry, zeal float32, push *Vec3) {
 	}
 	x, y, z = x+q.Velocity[0]*lead+squad.x*aside, y+squad.y*aside, z+q.Velocity[2]*lead+squad.z*aside
 	// What zeal it lacks goes into holding its course, so that a throng flows and never hovers.
+	zeal := breed.Zeal + (1-breed.Zeal)*room
 	vx, vy, vz := s.Velocity[0], s.Velocity[1], s.Velocity[2]
 	wanted := zeal * speed / root(x*x+y*y+z*z+hair)
 	kept := (1-zeal)*cruising*speed/root(vx*vx+vy*vy+vz*vz+hair) - 1

@@ -39,13 +39,14 @@ type Traits struct {
 	Speed   float32 // metres a second, of the fastest of them
 	Agility float32 // the share of its error in velocity that it corrects in a second
 	Cunning float32 // the most seconds by which it leads its quarry
+	Zeal    float32 // the share of its steering that it keeps in a throng
 	Life    uint16
 }
 
 var breeds = [...]Traits{
-	Mite:   {Radius: 0.24, Speed: 6.5, Agility: 1.6, Cunning: 1.6, Life: 1},
-	Wasp:   {Radius: 0.28, Speed: 12.5, Agility: 1.5, Cunning: 0.5, Life: 1},
-	Beetle: {Radius: Spacing / 2, Speed: 6, Agility: 2.4, Cunning: 3, Life: 4},
+	Mite:   {Radius: 0.24, Speed: 6.5, Agility: 1.6, Cunning: 1.6, Zeal: 0.03, Life: 1},
+	Wasp:   {Radius: 0.28, Speed: 12.5, Agility: 1.5, Cunning: 0.7, Zeal: 0.8, Life: 1},
+	Beetle: {Radius: Spacing / 2, Speed: 6, Agility: 2.4, Cunning: 3, Zeal: 0.3, Life: 4},
 }
 
 // Traits are the breed's.

@@ -24,7 +24,7 @@ const Swarmers = 50_000
 const (
 	shotsInFlight = 2000
 	density       = 1.5 // swarmers in a cubic metre, as they start
-	warmUp        = 60  // ticks
+	warmUp        = 90  // ticks
 )
 
 // SwarmFigures are what the swarm scene adds to a result. The times are of a tick.
@@ -41,7 +41,7 @@ type SwarmFigures struct {
 // were killed come back at its outside, and the shots that were spent are fired again.
 type Siege struct {
 	Swarmers int
-	Crowded  bool // between ticks they are all put back into one ball, a metre across, in the line of fire
+	Crowded  bool // between ticks they are all put back into one cubic metre, in the line of fire
 	Threads  int  // zero: one for each core
 
 	Game   *game.Game
@@ -82,18 +82,23 @@ func (s *Siege) direction() vec3 {
 // replenish puts swarmers into a dome about the player, but not into the inner share of its volume.
 func (s *Siege) replenish(hollow float64) {
 	state := s.Game.State()
-	player := &state.Players[0]
+	player, spot := &state.Players[0], vec3{0, 3, -8}
 	for len(state.Swarmers) < s.Swarmers {
 		volume := float64(s.Swarmers) / density * (hollow + (1-hollow)*s.random.Float64())
 		out := s.direction().Mul(float32(math.Cbrt(volume * 1.5 / math.Pi)))
 		state.Swarmers = append(state.Swarmers, swarm.Mite.Hatch(s.random.Uint32(), player.Eye.Add(out), vec3{}))
 	}
 	for i := 0; s.Crowded && i < len(state.Swarmers); i++ {
-		state.Swarmers[i].Position = vec3{0, 3, -8}.Add(s.direction().Mul(s.random.Float32() - 0.5))
+		state.Swarmers[i].Position = spot.Add(vec3{s.random.Float32(), s.random.Float32(), s.random.Float32()}).Sub(vec3{0.5, 0.5, 0.5})
 	}
 	for len(state.Shots) < shotsInFlight {
-		velocity := physics.Unit(s.direction().Sub(vec3{0, 0.3, 0})).Mul(s.Game.Level().Gun.Speed)
-		state.Shots = append(state.Shots, game.Shot{From: player.Eye, Position: player.Eye, Velocity: velocity, Gunner: player.Entity, Punch: 1})
+		way := s.direction().Sub(vec3{0, 0.3, 0})
+		if s.Crowded && len(state.Shots)%4 == 0 { // some to hit, and some to pass close by, which is dearer
+			way = way.Add(spot.Sub(player.Eye))
+		}
+		velocity := physics.Unit(way).Mul(s.Game.Level().Gun.Speed)
+		age := s.random.Int32N(game.TicksPerSecond) // so that they are not all spent at once
+		state.Shots = append(state.Shots, game.Shot{From: player.Eye, Position: player.Eye, Velocity: velocity, Gunner: player.Entity, Age: age, Punch: 1})
 	}
 }
 
