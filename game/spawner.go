@@ -34,6 +34,8 @@ type SpawnerKeys struct {
 	Hits int `toml:"hits" range:"1 1000000" default:"60"`
 	// Seconds after which it comes again.
 	Returns float32 `toml:"returns" range:"0 36000" default:"25"`
+	// The health that wrecking it gives back.
+	Bounty float32 `toml:"bounty" range:"0 1000000" default:"12"`
 	// What it releases.
 	Breed source.Word `toml:"breed" oneof:"mite wasp beetle" default:"mite"`
 	// How many at a time, in each wave. The last number also serves for any later waves.
@@ -48,6 +50,7 @@ type Spawner struct {
 	Breed          swarm.Breed
 	Broods         run // of plan.broods
 	Drift, Turning float32
+	Bounty         float32
 	Every, Returns int // ticks
 	Hits, Taken    int
 	Age            int // ticks since it began to arrive; negative while it must stay away
@@ -65,7 +68,7 @@ func (k SpawnerKeys) addTo(p *plan, at source.Place) {
 	s := &Spawner{
 		Breed:  map[source.Word]swarm.Breed{"mite": swarm.Mite, "wasp": swarm.Wasp, "beetle": swarm.Beetle}[k.Breed],
 		Broods: run{len(p.broods), len(p.broods) + len(k.Broods)},
-		Drift:  k.Drift, Turning: k.Turning, Every: ticksIn(k.Every), Returns: ticksIn(k.Returns), Hits: k.Hits,
+		Drift:  k.Drift, Turning: k.Turning, Bounty: k.Bounty, Every: ticksIn(k.Every), Returns: ticksIn(k.Returns), Hits: k.Hits,
 	}
 	look := Appearance{Model: "spawner", Size: Vec3{1, 1, 1}.Mul(2 * k.Radius), Text: string(k.Breed)}
 	s.Hull = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, look)
@@ -143,6 +146,7 @@ func (s *Spawner) suffer(g *Game, shot *Shot) {
 	if s.Taken >= s.Hits {
 		hull.Gone, s.Age = true, -s.Returns
 		s.Wrecks++
+		g.mend(&g.state.Players[g.PlayerOf(shot.Gunner)], s.Bounty)
 		g.emit(Event{Kind: Wrecked, A: shot.Gunner, B: s.Hull, Point: hull.Position, Breed: s.Breed})
 	}
 }

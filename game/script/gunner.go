@@ -12,10 +12,10 @@ import (
 const (
 	gunnerThinks = 12 // ticks
 
-	urgent     = 1.1 // seconds from a sting, within which a swarmer is shot before any spawner
-	burstRange = 13  // metres
-	linedUp    = 12  // degrees
-	wounded    = 0.7 // the share of health below which it makes for the core
+	urgent     = 1.1  // seconds from a sting, within which a swarmer is shot before any spawner
+	burstRange = 13   // metres
+	linedUp    = 12   // degrees
+	wounded    = 0.75 // the share of health below which it makes for the core
 )
 
 // gunner runs from a swarm and shoots it. It leaps when it is cornered, and to the core when it is hurt.
