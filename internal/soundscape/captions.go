@@ -23,6 +23,9 @@ var captions = map[string]string{
 	"seat": "A gear drops into place", "crash": "A wall crashes down", "pop": "A lost thing comes back",
 	"wrong-code": "The lock binds", "burst": "The lock bursts", "read": "The reader rings",
 	"boot": "Heavy boots", "puzzled": "The guard: Hm?", "whistle": "The guard blows his whistle", "grumble": "The guard grumbles, and gives up",
+	"rustle": "Leaves rustle", "freed": "Something comes loose", "full": "A contented sigh", "burn": "A carrot is run off", "pant": "Panting",
+	"spray": "A spray hisses", "fizzle": "A spray fizzles", "screech": "An eagle cries", "swoop": "The eagle dives", "scold": "The eagle gives up",
+	"squawk": "The eagle chokes, and flees", "seize": "Talons strike", "dusk": "An evening bell", "sleep": "Snoring", "dawn": "Birds greet the day",
 	"crack": "The footing cracks", "crumble": "A slab gives way",
 }
 

@@ -29,6 +29,7 @@ func (s *Soundscape) hearEvents() {
 				s.play("springs", from(e.Point, min(float64(e.Speed)/10, 1.5)), 0)
 			}
 		case s.paused:
+		case s.hearAnimal(e):
 		case e.Kind == game.Solved || e.Kind == game.Failed:
 			s.hearEnding(e.Kind)
 		case blows[e.Kind].clip != "":

@@ -27,6 +27,10 @@ func (s *Soundscape) hearFeet() {
 		feet := &w.walkers[i]
 		feet.follow(w.state)
 		speed, ground := w.walking(i)
+		if s.wade(i, speed, ground); w.animal {
+			s.patter(feet, speed, ground)
+			continue
+		}
 		feet.stride = min(feet.stride+(cadence+cadenceBySpeed*speed)*game.TickSeconds, 1)
 		if speed > slowestWalk && feet.stride == 1 {
 			feet.stride = 0
@@ -74,7 +78,9 @@ func (s *Soundscape) land(e game.Event) {
 		return
 	}
 	force := float64(min(e.Speed/fullLanding, 1.3))
-	s.play("land", from(e.Point, force), 0)
+	if !s.world.animal { // which has no works to rattle
+		s.play("land", from(e.Point, force), 0)
+	}
 	s.play(s.world.materialAt(e.B, e.Point).step, from(e.Point, 0.8+force), 0)
 	for i := range s.world.walkers {
 		if feet := &s.world.walkers[i]; feet.id == e.A {

@@ -72,7 +72,7 @@ func (s *Soundscape) playImpacts() {
 func (s *Soundscape) ring(i impact, own, other *material, mass, otherMass float32, delay float64) {
 	tone := from(i.at, i.gain)
 	tone.Muffle = 0.5 * float64(max(1-i.speed/sharpestImpact, 0))
-	if other == felt {
+	if other.soft {
 		tone.Gain, tone.Muffle = tone.Gain/2, tone.Muffle+0.6
 	}
 	if mass == 0 { // scenery rings only round the blow

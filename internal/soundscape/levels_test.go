@@ -36,7 +36,10 @@ func TestEveryNameHasASound(t *testing.T) {
 	for _, theme := range themes {
 		names = append(names, theme.music, theme.ambience)
 	}
-	for _, m := range madeOf {
+	for _, c := range calls {
+		names = append(names, c.name)
+	}
+	for _, m := range append(slices.Collect(maps.Values(madeOf)), earth, grass, hollow) {
 		names = append(names, m.knock, m.thud, m.step, m.roll, m.slide)
 	}
 	for _, w := range workings {
@@ -53,7 +56,8 @@ func TestALevelHasItsWingsThemeUnlessItNamesAnother(t *testing.T) {
 	for keys, want := range map[string]theme{
 		"wing = 'Hinges and Ropes '":                       {"mill-shanty", "rigging"},
 		"wing = 'Hinges and ropes'\nmusic = 'first-waltz'": {"first-waltz", "rigging"},
-		"wing = 'My own'":                                  {"first-waltz", "courtyard"},
+		"day = {}":        {"long-grass", "pasture"},
+		"wing = 'My own'": {"first-waltz", "courtyard"},
 	} {
 		l := listen(t, "format = 1\nplayer = {}\n"+keys, nil)
 		if l.soundtrack.music != l.bank.builtIn[want.music] || l.soundtrack.ambience != l.bank.builtIn[want.ambience] {
@@ -75,7 +79,11 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 		if level.Intro != "" && decodedBank().builtIn[sound.LineName(level.Intro)] == nil {
 			t.Errorf("%s: the intro has changed; `make assets` records it again", name)
 		}
-		solution, err := level.Script("solution")
+		which, chimes := "solution", 1
+		if level.Endless {
+			which, chimes = level.Scripts[0].Name, 0
+		}
+		solution, err := level.Script(which)
 		must(t, err)
 		solve := func(each func(*game.Game)) game.Hash {
 			g, err := level.Start(solution)
@@ -100,7 +108,7 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 		if heard != solve(func(*game.Game) {}) {
 			t.Errorf("%s: listening changed the game", name)
 		}
-		if level := 20 * math.Log10(tape.Level(left)); level < -32 || level > -18 || l.mixer.Voices(audio.Menu) != 1 {
+		if level := 20 * math.Log10(tape.Level(left)); level < -32 || level > -18 || l.mixer.Voices(audio.Menu) != chimes {
 			t.Errorf("%s is at %.1f dB, with %d chimes", name, level, l.mixer.Voices(audio.Menu))
 		}
 	}

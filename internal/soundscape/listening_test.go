@@ -62,7 +62,7 @@ func listenTo(t testing.TB, g *game.Game, state *game.State) *listening {
 	return l
 }
 
-// tune puts a pure tone in place of a built-in sound, so that it can be told in the mix.
+// tune puts a pure tone in place of a built-in sound, so that it can be told in the mix. Nil silences it.
 func (l *listening) tune(name string, clip *sound.Clip) {
 	builtIn := map[string]*takes{name: ready(clip)}
 	for other, t := range l.bank.builtIn {

@@ -8,13 +8,23 @@ import (
 )
 
 // material names the sounds of things that are made of it.
-type material struct{ knock, thud, step, roll, slide string }
+type material struct {
+	knock, thud, step, roll, slide string
+	soft                           bool // it dulls what strikes or rubs it
+}
 
 func newMaterial(name string) *material {
-	return &material{"knock-" + name, "thud-" + name, "step-" + name, "roll-" + name, "slide-" + name}
+	return &material{"knock-" + name, "thud-" + name, "step-" + name, "roll-" + name, "slide-" + name, name == "felt"}
 }
 
 var wood, stone, metal, glass, felt = newMaterial("wood"), newMaterial("stone"), newMaterial("metal"), newMaterial("glass"), newMaterial("felt")
+
+// The ground never moves, so it has no roll or slide of its own.
+var (
+	earth  = &material{knock: "knock-earth", thud: "thud-earth", step: "step-earth", soft: true}
+	grass  = &material{knock: "knock-earth", thud: "thud-earth", step: "step-grass", soft: true}
+	hollow = &material{knock: "knock-hollow", thud: "knock-hollow", step: felt.step, roll: felt.roll, slide: felt.slide}
+)
 
 // A model that is not here is wood if it can move, and otherwise stone.
 var madeOf = map[string]*material{
@@ -38,7 +48,7 @@ var madeOf = map[string]*material{
 	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
 
 	"broadleaf": wood, "birch": wood, "fir": wood, "windpump": wood, "grindframe": wood, "lamppost": wood, "thicket": felt,
-	"boulder": stone, "grindstone": stone, "vane": metal,
+	"boulder": stone, "grindstone": stone, "vane": metal, "drystone": stone, "cottage": stone, "cave": stone, "log": wood, "nest": wood,
 }
 
 func timbresOf(g *game.Game) map[game.EntityID]*material {
@@ -72,12 +82,26 @@ func (w *world) materialAt(id game.EntityID, point vec3) *material {
 		id = w.uppermost(id, point)
 	}
 	switch {
+	case w.onLand(id, point) && w.grassAt(point) < mown:
+		return earth
+	case w.onLand(id, point):
+		return grass
+	case moves && w.inflated(id):
+		return hollow
 	case id != game.Nothing && madeOf[w.state.Entities[id].Look.Model] != nil:
 		return madeOf[w.state.Entities[id].Look.Model]
 	case moves:
 		return wood
 	}
 	return stone
+}
+
+// inflated tells whether a body is a ball that is too light to be anything but a skin.
+func (w *world) inflated(id game.EntityID) bool {
+	const heaviest, densest = 1, 10 // kilograms, and those in a cubic metre
+	look, mass := &w.state.Entities[id].Look, w.game.Mass(id)
+	volume := math.Pi / 6 * look.Size[0] * look.Size[1] * look.Size[2]
+	return (look.Model == "ball" || look.Model == "globe") && mass < min(heaviest, densest*volume)
 }
 
 // uppermost is the highest covering at a point of a floor, or else the floor.

@@ -39,7 +39,7 @@ func (s *Soundscape) rub(id game.EntityID, name string, at vec3, speed float32, 
 	pace := math.Sqrt(float64(min((speed-slowestRub)/fullRub, 1)))
 	tone := from(at, 0.9*pace/weight)
 	tone.Pitch, tone.Muffle = math.Sqrt(weight)*(0.75+0.45*pace), 0.4*(1-pace)
-	if surface == felt {
+	if surface.soft {
 		tone.Gain, tone.Muffle = tone.Gain/2, tone.Muffle+0.5
 	}
 	s.hum(int(id), s.bank.builtIn[name], tone)

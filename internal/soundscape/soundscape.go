@@ -123,6 +123,8 @@ func (s *Soundscape) hearWorld() {
 	s.playImpacts()
 	s.hearFeet()
 	s.hearGuards()
+	s.hearOutdoors()
+	s.hearEagles()
 	s.hearMachines()
 	s.hearSwarm()
 	s.hearHeart()

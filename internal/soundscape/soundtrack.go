@@ -17,6 +17,7 @@ type theme struct{ music, ambience string }
 var (
 	firstTheme = theme{"first-waltz", "courtyard"}
 	themes     = map[string]theme{"weight": firstTheme, "hinges and ropes": {"mill-shanty", "rigging"}}
+	openTheme  = theme{"long-grass", "pasture"} // out of doors, where a courtyard's birds would sing all night
 )
 
 // soundtrack is what a level's keys ask for.
@@ -47,7 +48,11 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 	shelf, at := shelf{bank: b, folder: folderOf(level)}, level.Source
 	music, ambience := level.Music, level.Ambience
 	if level.Player != nil {
-		usual := cmp.Or(themes[source.Fold(level.Wing)], firstTheme)
+		usual := firstTheme
+		if outdoors(level) {
+			usual = openTheme
+		}
+		usual = cmp.Or(themes[source.Fold(level.Wing)], usual)
 		music, ambience = cmp.Or(music, usual.music), cmp.Or(ambience, usual.ambience)
 	}
 	t := &soundtrack{music: shelf.find(music, at.Key("music")), ambience: shelf.find(ambience, at.Key("ambience"))}

@@ -35,4 +35,6 @@ var workings = map[string]working{
 	"timer":   {glowing: "ticking", darkened: "ding"},
 	"cog":     {turning: "clockwork"},
 	"spindle": {oiled: true},
+
+	"grindstone": {turning: "grindstone"},
 }

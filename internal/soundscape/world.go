@@ -13,6 +13,7 @@ type world struct {
 	ticks   int // that have been heard, whichever way they ran
 	winding winding
 	rested  map[game.EventKind]int // the tick from which each blow can be heard again
+	animal  bool                   // the players are
 
 	bodies    []trail // that can move
 	walkers   []walker
@@ -21,6 +22,7 @@ type world struct {
 	hinges    []hinge
 	coverings []game.EntityID
 	timbres   map[game.EntityID]*material
+	country   country
 }
 
 // trail follows an entity by its poses, which are all that a film has.
@@ -38,7 +40,10 @@ func (t *trail) follow(state *game.State) {
 func (t *trail) cut(state *game.State) { *t = trail{id: t.id, at: state.Entities[t.id].Position} }
 
 func newWorld(g *game.Game, state *game.State) *world {
-	w := &world{game: g, state: state, time: state.Time, timbres: timbresOf(g), rested: map[game.EventKind]int{}}
+	w := &world{
+		game: g, state: state, time: state.Time, timbres: timbresOf(g), rested: map[game.EventKind]int{},
+		country: countryOf(state), animal: g.Level().Physique().Animal,
+	}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look
 		works, known := workings[look.Model]

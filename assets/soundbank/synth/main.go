@@ -1,5 +1,5 @@
 // Synth makes the game's sounds in the folder that it is given, with the help of sox and
-// espeak-ng. The same tools give the same bytes each time.
+// espeak-ng. The same tools give the same bytes each time. Given names as well, it makes only those.
 package main
 
 import (
@@ -33,21 +33,24 @@ func (d dice) about(value, share float64) float64 { return value * d.between(1-s
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: synth FOLDER")
+	if len(os.Args) < 2 {
+		log.Fatal("usage: synth FOLDER [NAME...]")
 	}
-	folder := os.Args[1]
+	folder, only := os.Args[1], os.Args[2:]
 	must(os.MkdirAll(folder, 0o777))
 	stale, err := filepath.Glob(filepath.Join(folder, "*.ogg"))
 	must(err)
-	for _, r := range slices.Concat(materialSounds(), machineSounds(), workSounds(), actionSounds(), rewindSounds(), endingSounds(), gaolSounds(), blazeSounds(), arenaSounds(), music(), ambiences(), narration()) {
+	rough := slices.Concat(outdoorSounds(), countrySounds(), animalSounds()) // coded coarsely, to keep the game small
+	for i, r := range slices.Concat(rough, materialSounds(), machineSounds(), workSounds(), actionSounds(), rewindSounds(), endingSounds(), gaolSounds(), blazeSounds(), arenaSounds(), music(), ambiences(), narration()) {
 		for take := range max(r.takes, 1) {
 			name := r.name + ".ogg"
 			if r.takes > 0 {
 				name = fmt.Sprintf("%s.%d.ogg", r.name, take+1)
 			}
 			path := filepath.Join(folder, name)
-			save(path, r.render(dice{rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(name))), 0))}), r.loudness)
+			if len(only) == 0 || slices.Contains(only, r.name) {
+				save(path, r.render(dice{rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(name))), 0))}), r.loudness, i < len(rough))
+			}
 			stale = slices.DeleteFunc(stale, func(other string) bool { return other == path })
 		}
 	}

@@ -76,14 +76,16 @@ func (s stereo) looped(seconds float64) []wave {
 }
 
 // save writes Ogg Vorbis at a loudness, or as near to it as leaves room for the coding's error.
-func save(path string, channels []wave, loudness float64) {
+func save(path string, channels []wave, loudness float64, coarsely bool) {
 	const highestPeak = 0.8
 	gain := decibels(loudness) / channels[0].loudness()
 	for _, channel := range channels {
 		gain = min(gain, decibels(loudness)/channel.loudness(), highestPeak/channel.peak())
 	}
 	quality := "10" // at less, the coding's error is heard as a tick at the seam of a short loop
-	if len(channels[0]) > frames(3.5) {
+	if coarsely {
+		quality = "1"
+	} else if len(channels[0]) > frames(3.5) {
 		quality = "4"
 	}
 	sox(pack(channels, gain), append(raw(len(channels)), "-C", quality, "--comment", "", path)...)
