@@ -85,7 +85,7 @@ func TestThePickerKnowsEachRoomsParAndKey(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if listed.Par != level.Par || listed.HasKey != g.State().HasKey {
+		if listed.Par != level.Par || listed.Survive != level.Survive || listed.HasKey != g.State().HasKey {
 			t.Errorf("%s is listed as %+v", listed.Name, listed.Heading)
 		}
 		g.Close()

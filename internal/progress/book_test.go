@@ -159,3 +159,15 @@ func TestFormat1OpensAlsoAsNotepadSavesIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLongestTimeStandsBesideTheShortest(t *testing.T) {
+	book, key := Book{Folder: t.TempDir()}, Longest("core")
+	for _, ticks := range []int{500, 900, 700} {
+		_, err := book.Save(win(key, ticks), win("seesaw", ticks))
+		must(t, err)
+	}
+	want := Records{key: {900}, "seesaw": {500}}
+	if got := sound(t, book.Folder); !maps.Equal(got, want) || !maps.Equal(book.fromReplays(), want) {
+		t.Errorf("it has %v, and replays of %v", got, book.fromReplays())
+	}
+}

@@ -85,6 +85,7 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 		}
 		solution, err := level.Script(which)
 		must(t, err)
+		level.Survive = min(level.Survive, 20) // which has all the kinds of sound in much less time
 		solve := func(each func(*game.Game)) game.Hash {
 			g, err := level.Start(solution)
 			must(t, err)

@@ -3,6 +3,7 @@ package view
 import (
 	"image/color"
 
+	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/gfx/particle"
 )
@@ -71,7 +72,12 @@ func (f *fray) answer(e *game.Event, s *Scene) {
 		f.throw(blasts, only(s.Taste.Flashes, 10), e.Point, vec3{})
 		f.throw(embers, 150, e.Point, rising)
 		f.throw(scraps, 150, e.Point, rising.Mul(2))
-	case game.AirJumped, game.Vaulted, game.Slammed:
+	case game.Slammed: // a ring, which goes about as far as the swarm is thrown
+		for degrees := float32(0); degrees < 360; degrees += 3 {
+			out := mesh.Round(degrees).Mul(30)
+			f.throw(sparks, 1, e.Point.Add(vec3{0, 0.4, 0}), vec3{out[0], 3, out[1]})
+		}
+	case game.AirJumped, game.Vaulted:
 		f.throw(sparks, int(3*e.Speed), e.Point, rising)
 	case game.Overran:
 		f.throw(blasts, only(s.Taste.Flashes, 24), e.Point, vec3{})
