@@ -32,10 +32,10 @@ void main() {
     at += toSun * reach * 1.2;
     facing = mix(facing, toSun, sign(reach));
     ruffle = 2.5 * reach;
-#endif
 #if defined(THINNED) && !defined(PIXEL_LIGHT)
     light.shaded += light.sunlit * sunlightAround(at + toSun * 0.4, 0.2 + 0.3 * reach);
     light.sunlit = vec3(0.0);
+#endif
 #endif
 #ifdef CASCADED
     shadowAt = at;

@@ -20,7 +20,7 @@ func (j job) boulder() *mesh.Mesh {
 	green := func(way vec3) mesh.Colour {
 		return mesh.Colour{0x58, 0x80, 0x3c}.Mixed(mesh.Colour{0x98, 0xb0, 0x50}, saturated(way[1]*mottle(way.Mul(7))*1.3))
 	}
-	return graded("rock", []detail{{52, orb300, 0.05}, {30, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
+	return graded("rock", []detail{{52, orb300, 0.05}, {34, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
 		corners := make([]vec3, d.corners)
 		for i := range corners { // an even spiral, so that no facet sags far inside the ellipsoid
 			up, on := 1-(2*float32(i)+1)/float32(d.corners), mesh.Round(turn+137.508*float32(i))
@@ -42,7 +42,7 @@ func (j job) boulder() *mesh.Mesh {
 			// It swells out through the facets, and so has a crisp and wandering edge.
 			first, cushion := uint32(len(m.Vertices)), d.cushion()
 			for _, way := range cushion.points {
-				at := stretched(way, radii).Mul(0.94 + 0.138*mossy(way))
+				at := stretched(way, radii).Mul(0.945 + 0.133*mossy(way))
 				m.Vertices = append(m.Vertices, mesh.Vertex{
 					Position: at, Normal: unit(shrunk(way, radii)), UV: vec2{at[0] + at[1], at[2]}.Mul(3), Colour: green(way), Openness: 255,
 				})

@@ -9,7 +9,7 @@ import (
 // drystone is courses of field stones that run right through it, under a coping of stones on edge.
 func (j job) drystone(p pen) {
 	j, p = j.lengthwise(p)
-	sketched(p, 0.06)
+	sketched(p, 0.04)
 	coping := min(j.y*0.25, 0.28)
 	rows, height := fit(j.y-coping, 0.22, 8)
 	core := p.At(0, -coping*0.15-0.15, 0).With(rock(granite.Scaled(0.7))).Coarsely()

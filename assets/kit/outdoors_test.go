@@ -25,7 +25,7 @@ func TestWhatIsScatteredKeepsToItsBudget(t *testing.T) {
 		"birch":       {mesh.Vec3{4.5, 9, 4.5}, []int{2500, 560, 160, 45}},
 		"fir":         {mesh.Vec3{4, 10, 4}, []int{1300, 400, 150, 40}},
 		"thicket":     {mesh.Vec3{2.4, 1.3, 2.4}, []int{1700, 350, 20}},
-		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 60}},
+		"boulder":     {mesh.Vec3{2, 1.5, 2}, []int{300, 70}},
 		"wildflowers": {mesh.Vec3{2, 0.6, 2}, []int{1500, 500, 60}},
 	} {
 		all := levels(kit.Build(kit.Order{Model: model, Size: c.size}))

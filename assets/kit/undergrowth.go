@@ -50,7 +50,7 @@ func (c *canopy) berry(m *mesh.Mesh, index int, ball *orb) {
 	k := c.clumps[bunch*5%len(c.clumps)]
 	way := unit(unit(k.centre.Sub(c.centre)).Add(compass()[bunch].Mul(0.3)))
 	radius := k.radius * 0.1
-	at := k.centre.Add(way.Mul(k.radius * 1.1)).Add(compass()[index].Mul(radius * 1.3))
+	at := k.centre.Add(way.Mul(k.radius * 0.98)).Add(compass()[index].Mul(radius * 1.3))
 	ball.draw(m, func(way vec3) mesh.Vertex {
 		return mesh.Vertex{
 			Position: at.Add(way.Mul(radius)), Normal: unit(way.Add(upwards)), UV: plainPatch.middle,
