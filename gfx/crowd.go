@@ -40,6 +40,7 @@ type run struct {
 	bounds       sight.Box
 	puffs        int  // how many lie behind a clear run
 	flies        bool // it is of a flock, and counts in its fliers
+	specks       bool // those are lit roughly
 }
 
 // crowd is a frame's instances. It sorts them into draws, for each view in turn.

@@ -8,7 +8,7 @@ import (
 
 // However a flock crowds round the eye, each of its meshes but the coarsest draws only so many
 // triangles, over the Coarseness option.
-const flockTriangles = 75_000
+const flockTriangles = 60_000
 
 // flockPass draws flocks. They are ranked and sent once a frame, as the camera sees them, and each
 // level of detail is then one draw of a stretch of the ranks.
@@ -50,7 +50,7 @@ func (p *flockPass) divide(r *Renderer, camera *view, leader *member, ranks *sig
 	for i := range m.levels {
 		detail, to := &m.levels[i], ranks.Seen()
 		some := run{member: leader, shape: m.shape(detail, m.Material.TwoSided), bounds: sight.Around(camera.eye, farPlane), flies: true}
-		if detail.Coarse != nil {
+		if some.specks = i > 0 || !r.Options.PixelLight; detail.Coarse != nil {
 			affordable := int(flockTriangles / r.Options.Coarseness * 3 / float32(some.shape.indices))
 			to = max(min(ranks.Within(detail.Coarseness/camera.slackPerMetre), from+affordable), from)
 		} else if some.first, some.count = first, len(ranks.Fliers); some.count > 0 {

@@ -105,7 +105,7 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 	}
 	all.Flocks = slices.Clone(f.Flocks)
 	for i := range all.Flocks {
-		all.Flocks[i].Fliers = make([]sight.Flier, 1)
+		all.Flocks[i].Fliers = []sight.Flier{{Position: f.Camera.Eye}, {Position: f.Camera.Eye.Add(vec3{farPlane})}}
 	}
 	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
 	for form := range all.Sprites {

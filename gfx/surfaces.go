@@ -35,6 +35,9 @@ func (r *Renderer) drawLit(run *run, v *view) {
 	if features&shaders.Reflects != 0 {
 		features |= shaders.PixelLight | shaders.Clouds.If(!r.frame.Sky.Bare)
 	}
+	if run.specks { // whose triangles are so small that a pixel can afford only its texture
+		features = features&^(shaders.PixelLight|shaders.Reflects|shaders.Glossy|shaders.Lamps) | shaders.Speck | shaders.OneTap
+	}
 	if cube, found := r.mirrors.cubeOf(run.Instance); found && v.mirror == nil {
 		features |= shaders.Mirror
 		bind(mirrorUnit, gl.TEXTURE_CUBE_MAP, cube)

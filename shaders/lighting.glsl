@@ -32,7 +32,7 @@ struct Surface {
 struct Light {
     vec3 shaded; // scattered, whether the sun reaches it or not
     vec3 sunlit; // and more, where it does
-#if defined(TEXTURED) || defined(EMISSION_MAPPED) || defined(CEL) || defined(CLEAR)
+#if defined(TEXTURED) && !defined(SPECK) || defined(EMISSION_MAPPED) || defined(CEL) || defined(CLEAR)
 #define IN_PARTS
     vec3 highlight; // the sun's
     vec3 sheen;     // the rest of what it mirrors

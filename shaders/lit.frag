@@ -50,7 +50,7 @@ void main() {
 #else
     const float raised = 0.0;
 #endif
-#if defined(THINNED) && !defined(PIXEL_LIGHT)
+#if (defined(THINNED) || defined(SPECK)) && !defined(PIXEL_LIGHT)
     const float sun = 0.0; // the vertices have seen to it
 #elif defined(CASCADED)
     float sun = dot(shadowNormal, toSun) > 0.0 ? sunlight(shadowAt + vec3(0.0, raised, 0.0), shadowNormal) : 0.0;

@@ -37,6 +37,10 @@ void main() {
     light.sunlit = vec3(0.0);
 #endif
 #endif
+#if defined(SPECK) && !defined(PIXEL_LIGHT)
+    light.shaded += light.sunlit * sunlight(at + toSun * 0.5, toSun);
+    light.sunlit = vec3(0.0);
+#endif
 #ifdef CASCADED
     shadowAt = at;
     shadowNormal = facing;

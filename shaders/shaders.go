@@ -41,6 +41,7 @@ const (
 	Reflects
 	Mirror
 	Flies
+	Speck
 
 	Soft
 	Softened
@@ -55,7 +56,7 @@ const (
 
 var names = [...]string{
 	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
-	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR", "FLIES",
+	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR", "FLIES", "SPECK",
 	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
 }
 

@@ -63,5 +63,5 @@ func (f *Flier) before(seconds float32) (x, y, z float32) {
 // Seen is how many are.
 func (r *Ranks) Seen() int { return r.ends[unseen-1] }
 
-// Within is how many are seen within some metres, or up to a rank beyond.
-func (r *Ranks) Within(metres float32) int { return r.ends[int(min(metres/rankDepth, unseen-1))] }
+// Within is how many are seen within some metres, or up to a rank beyond. The farthest rank never is.
+func (r *Ranks) Within(metres float32) int { return r.ends[int(min(metres/rankDepth, unseen-2))] }

@@ -64,3 +64,12 @@ func TestTheHeartBeatsFasterAsHealthFails(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatWaitsForItsTimeIsNotSaidAfterTheEnd(t *testing.T) {
+	for limit, want := range map[string]string{"1": "", "9": "Wasps."} {
+		l := listen(t, besieged+"narration = [{ text = 'Wasps.', after = 1.1 }]\ntime_limit = "+limit, nil)
+		if l.run(1.2); l.Subtitle() != want {
+			t.Errorf("with a limit of %s s it says %q", limit, l.Subtitle())
+		}
+	}
+}

@@ -60,6 +60,7 @@ func (s *Soundscape) narrate() {
 		switch holds := !s.world.winding.on && l.cue.Holds(s.world.state); {
 		case l.keys.Ends() && !holds:
 			l.done = false
+		case l.keys.After > 0 && !l.keys.Ends() && !s.world.state.InPlay(): // its moment has gone
 		case holds && !l.done:
 			if l.keys.Ends() && n.speaking != nil && !n.speaking.keys.Ends() {
 				s.SkipIntro()

@@ -31,7 +31,7 @@ func TestAStingPartsTheColoursAndReddensTheSun(t *testing.T) {
 			t.Errorf("the effects are %+v", f.Effects)
 		}
 		f := s.play(game.GraceTicks, game.Input{})
-		if f.Sun.Diffuse[1] > green/2 || f.Sun.Diffuse[0] < green || f.Effects.Aberration > 0 {
+		if f.Sun.Diffuse[1] > 0.7*green || f.Sun.Diffuse[0] < green || f.Effects.Aberration > 0 {
 			t.Errorf("at a health of %v the sun is %v, and the effects are %+v", s.state.Health.Share, f.Sun.Diffuse, f.Effects)
 		}
 		green = f.Sun.Diffuse[1]

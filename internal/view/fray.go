@@ -56,7 +56,7 @@ func (f *fray) throw(s spray, count int, at, velocity vec3) {
 }
 
 func (f *fray) answer(e *game.Event, s *Scene) {
-	const blinding = 2.5 // metres from the eye, within which a flash would hide what is coming
+	const blinding = 6 // metres from the eye, within which a flash would hide what is coming
 	rising := vec3{0, 3, 0}
 	switch e.Kind {
 	case game.Ricocheted:

@@ -94,7 +94,7 @@ func (s *Scene) addGun(f *gfx.Frame, share float32) {
 	f.Lamps = append(f.Lamps, gfx.Lamp{Position: ahead(6), Range: 10, Colour: linear(ice).Mul(14 * h.blaze)})
 	if s.Taste.Flashes && h.blaze > 0.05 {
 		f.Sprites[particle.Gleam] = append(f.Sprites[particle.Gleam], particle.Sprite{
-			Position: ahead(3), Radius: (0.07 + 0.1*h.blaze) * wide, Emission: 9 * h.blaze, Colour: color.NRGBA{ice.R, ice.G, ice.B, 0xff},
+			Position: ahead(3), Radius: (0.08 + 0.05*h.blaze) * wide, Emission: 9 * h.blaze, Colour: color.NRGBA{ice.R, ice.G, ice.B, 0xff},
 		})
 	}
 }

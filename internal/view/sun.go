@@ -21,10 +21,10 @@ func woundSun(f *gfx.Frame, keys *game.SkyKeys, share float32) {
 	if !keys.Wounded.Set {
 		return
 	}
-	const faintest = 0.004
+	const faintest, late = 0.004, 1.5 // which keeps red for the last of it
 	from, to := linear(keys.Light), linear(keys.Wounded)
 	for i := range from {
-		ratio := float32(math.Pow(float64((to[i]+faintest)/(from[i]+faintest)), float64(share)))
+		ratio := float32(math.Pow(float64((to[i]+faintest)/(from[i]+faintest)), math.Pow(float64(share), late)))
 		f.Sun.Diffuse[i], f.Sun.Specular[i] = f.Sun.Diffuse[i]*ratio, f.Sun.Specular[i]*ratio
 	}
 	f.Sky.Horizon = f.Sky.Horizon.Add(f.Sun.Diffuse.Mul(0.25).Sub(f.Sky.Horizon).Mul(0.35 * share))

@@ -48,12 +48,12 @@ func (s *Scene) addSwarm(f *gfx.Frame, share float32) {
 	}
 }
 
-// A shot is the colour of the core, and whiter and larger once a ricochet has made it hit harder.
-var shotColour, ricochetColour = color.NRGBA{0x48, 0xd8, 0xff, 0xff}, color.NRGBA{0xb0, 0xff, 0xe8, 0xff}
+// A shot is the colour of the core, and greener and larger once a ricochet has made it hit harder.
+var shotColour, ricochetColour = color.NRGBA{0x48, 0xd8, 0xff, 0xff}, color.NRGBA{0x70, 0xff, 0xb0, 0xff}
 
 // addShots draws each as a streak behind it. They are part of the game, so no taste hides them.
 func (s *Scene) addShots(f *gfx.Frame, share float32) {
-	const radius, trail, brightness = 0.11, 1.8, 12 // metres; ticks
+	const radius, trail, brightness = 0.11, 1.8, 9 // metres; ticks
 	// Near the eye a shot is smaller, so that it hides nothing, and higher, so that it comes out of the gun.
 	const grown, raised, barrel = 10, 0.11, 0.7 // metres; metres; ticks
 	for i := range s.state.Shots {
