@@ -64,7 +64,7 @@ func TestSwarmersAndShotsMoveEvenlyThroughATick(t *testing.T) {
 func TestWhatAFightThrowsOffIsBounded(t *testing.T) {
 	s := newStage(t, besieged)
 	for range 5000 {
-		s.particles.fray.answer(&game.Event{Kind: game.Slew}, s.Scene)
+		s.particles.fray.answer(&game.Event{Kind: game.Slew, Point: vec3{0, 2, -9}}, s.Scene)
 	}
 	if count := len(s.play(1, game.Input{}).Sprites[particle.Cube]); count != mostOfASpray {
 		t.Errorf("there are %d scraps", count)

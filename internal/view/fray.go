@@ -64,10 +64,10 @@ func (f *fray) answer(e *game.Event, s *Scene) {
 	case game.Dented:
 		f.throw(embers, 5, e.Point, e.Normal.Mul(3))
 	case game.Slew:
-		f.throw(scraps, 6, e.Point, e.Normal.Mul(3).Add(rising))
-		if f.throw(embers, 3, e.Point, e.Normal.Mul(3)); e.Point.Sub(s.eye.after).Len() > blinding {
-			f.throw(flashes, only(s.Taste.Flashes, 1), e.Point, vec3{})
-		}
+		away := e.Point.Sub(s.eye.after).Len()
+		f.throw(embers, 3, e.Point, e.Normal.Mul(3))
+		f.throw(scraps, only(away > blinding/3, 6), e.Point, e.Normal.Mul(3).Add(rising))
+		f.throw(flashes, only(away > blinding && s.Taste.Flashes, 1), e.Point, vec3{})
 	case game.Wrecked:
 		f.throw(blasts, only(s.Taste.Flashes, 10), e.Point, vec3{})
 		f.throw(embers, 150, e.Point, rising)
