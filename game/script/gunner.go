@@ -15,6 +15,8 @@ const (
 	urgent     = 1.1  // seconds from a sting, within which a swarmer is shot before any spawner
 	burstRange = 13   // metres
 	linedUp    = 12   // degrees
+	leapLength = 15   // metres that it goes before it falls below the core
+	aloft      = 4    // metres, which only a leap reaches
 	wounded    = 0.75 // the share of health below which it makes for the core
 )
 
@@ -43,7 +45,7 @@ func (n *gunner) play(a actor) (busy bool, err error) {
 		n.shoot(a)
 	}
 	// A second jump at the top of a leap keeps it clear for longer.
-	if p := a.player; !p.Grounded && p.Drift[1] < 0 && p.Legs.AirJumps == 0 && p.Position[1] > n.middle[1]+3 && p.Buttons&game.Jump == 0 {
+	if p := a.player; !p.Grounded && p.Drift[1] < 0 && p.Legs.AirJumps == 0 && p.Position[1] > n.middle[1]+aloft && p.Buttons&game.Jump == 0 {
 		a.input.Buttons |= game.Jump
 	}
 	a.stride(n.way, 1)
@@ -59,9 +61,13 @@ func (n *gunner) think(a actor) {
 		lure = physics.Limit(physics.Flat(core.Sub(p.Position)).Mul(0.5), 1)
 	}
 	var peril float32
-	n.way, peril = n.safestWay(p.Position, speed, n.way, lure)
-	under := hurt && physics.Flat(core.Sub(p.Position)).Len() < speed
-	if hurt && !p.Grounded && under {
+	feet := p.Position
+	if p.Drift[1] < 0 { // what counts is where it comes down
+		feet[1] = n.middle[1]
+	}
+	n.way, peril = n.safestWay(feet, speed, n.way, lure)
+	under := hurt && physics.Flat(core.Sub(p.Position)).Len() < leapLength
+	if under && p.Position[1] > n.middle[1]+aloft {
 		n.way = lure
 	}
 	n.leaping = n.leaping || p.Grounded && (peril > cornered || under)

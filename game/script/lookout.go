@@ -13,7 +13,7 @@ const (
 	mostClose        = 48 // swarmers that it heeds within that
 	mostFar          = 48 // and beyond it, as a sample of the rest
 	bearings         = 16
-	cornered         = 14 // the peril of the safest way, above which there is no way out on foot
+	cornered         = 10 // the peril of the safest way, above which there is no way out on foot
 	usualArenaRadius = 25 // metres, where no floor of tiles says
 )
 
