@@ -3,6 +3,8 @@ package swarm
 const (
 	// MostNeighbours is how many others a swarmer looks at in a tick, however many crowd it.
 	MostNeighbours = 24
+	// In a crush nearly all are too close, so a few tell it the way out.
+	crush, neighboursInACrush = 400, 5
 
 	stiffness   = 140 // metres a second each second, for each metre by which two are too close
 	conformity  = 14  // likewise, for each metre a second between them too
@@ -27,7 +29,9 @@ func (g *grid) avoid(i int, tick uint32, push *Vec3) (room float32) {
 	}
 	stride, skip := 1, 0
 	if crowd > MostNeighbours {
-		stride = int(uint32(crowd+MostNeighbours-1) / MostNeighbours)
+		if stride = int(uint32(crowd+MostNeighbours-1) / MostNeighbours); crowd > crush {
+			stride = int(crowd / neighboursInACrush)
+		}
 		skip = int((uint32(i) + tick) % uint32(stride))
 	}
 

@@ -64,7 +64,7 @@ func (f *Flock) fly(task int) {
 			next.Life, stung = 0, true
 		}
 	}
-	f.stung[task] = stung
+	f.stung[task], f.knots[task] = stung, f.tie(from, to)
 }
 
 // steer adds the acceleration with which a swarmer makes for its quarry, or is thrown back from it.

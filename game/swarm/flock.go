@@ -21,6 +21,7 @@ type Flock struct {
 	squads [squads]squad
 	flown  []Swarmer // the next state of each of grid.sorted
 	stung  []bool    // whether any did, of each share of those
+	knots  []knot    // likewise
 	darts  []Dart
 	marks  []mark // of each dart
 	dead   []int32
@@ -30,7 +31,8 @@ type Flock struct {
 // NewFlock makes one that works on so many threads, and allocates nothing for up to so many swarmers and darts.
 func NewFlock(threads, swarmers, darts int) *Flock {
 	f := &Flock{
-		stung: make([]bool, flightShare.tasks(swarmers)), marks: make([]mark, darts), dead: make([]int32, swarmers),
+		stung: make([]bool, flightShare.tasks(swarmers)), knots: make([]knot, flightShare.tasks(swarmers)),
+		marks: make([]mark, darts), dead: make([]int32, swarmers),
 		report: Report{Stings: make([]Sting, 0, flightShare), Strikes: make([]Strike, darts)},
 	}
 	f.jobs.tally, f.jobs.deal, f.jobs.file, f.jobs.fly, f.jobs.seek = f.grid.tally, f.grid.deal, f.grid.file, f.fly, f.seek
@@ -58,6 +60,7 @@ func (f *Flock) Start(swarmers []Swarmer, chase Chase) {
 
 	f.drill()
 	f.stung = resized(f.stung, flightShare.tasks(len(swarmers)))
+	f.knots = resized(f.knots, len(f.stung))
 	f.crew.start(f.jobs.fly, len(f.stung), f.hands)
 }
 

@@ -90,6 +90,10 @@ func (f *Flock) search(d *Dart, low, high [3]int32, end float32, best mark) mark
 			for x := low[0]; x <= high[0]; x++ {
 				bucket := g.bucket(x, y, z)
 				for i := g.starts[bucket]; i < g.starts[bucket+1]; i++ {
+					if i%int32(flightShare) == 0 && f.knots[i/int32(flightShare)].missedBy(d) {
+						i += int32(flightShare) - 1
+						continue
+					}
 					s := &f.flown[i]
 					dx, dy, dz := s.Velocity[0]*seconds, s.Velocity[1]*seconds, s.Velocity[2]*seconds
 					fraction, meets := meet(d.From[0]-s.Position[0]+dx, d.From[1]-s.Position[1]+dy, d.From[2]-s.Position[2]+dz,

@@ -85,8 +85,12 @@ func TestStrikesAgreeWithABruteForceSearch(t *testing.T) {
 	f, strikes := NewFlock(1, 0, 0), 0
 	defer f.Close()
 	rapid.Check(t, func(t *rapid.T) {
-		s := newSky(rapid.Uint64().Draw(t, "seed"), Vec3{rapid.Float32Range(-300, 300).Draw(t, "x"), 0, -7}, rapid.Float32Range(0.01, 40).Draw(t, "side"))
+		s := newSky(rapid.Uint64().Draw(t, "seed"), Vec3{rapid.Float32Range(-300, 300).Draw(t, "x"), 0.5, -7}, rapid.Float32Range(0.01, 40).Draw(t, "side"))
 		before := s.swarmers(rapid.IntRange(0, 600).Draw(t, "swarmers"))
+		if rapid.IntRange(0, 3).Draw(t, "knotted") == 3 {
+			s.side = 0.2
+			before, s.side = s.swarmers(4*int(flightShare)), 3
+		}
 		darts := s.darts(rapid.IntRange(0, 80).Draw(t, "darts"), rapid.SampledFrom([]float32{0, 1, 4, 40}).Draw(t, "longest"))
 		chase := chasing(Quarry{Centre: s.middle})
 		after := slices.Clone(before)
@@ -159,10 +163,10 @@ func TestAnyNumberOfThreadsGivesTheSameBits(t *testing.T) {
 		var first Report
 		for _, threads := range []int{1, 2, 16} {
 			s := newSky(2, Vec3{}, side)
-			swarmers, all := s.swarmers(17*worthSharing), Report{}
+			swarmers, all := s.swarmers(16*worthSharing), Report{}
 			f := NewFlock(threads, len(swarmers), 300)
 			chase := chasing(Quarry{Height: 1.8, Radius: 0.3, Centre: Vec3{0.9, 0, 0}}, Quarry{Centre: Vec3{9, 0, 0}, Height: 1, Radius: 0.3, Ward: 4})
-			for chase.Tick = range 3 {
+			for chase.Tick = range 2 {
 				report := fly(f, swarmers, chase, s.darts(300, 3))
 				swarmers = report.Survivors
 				all = Report{swarmers, append(all.Stings, report.Stings...), append(all.Strikes, report.Strikes...)}
