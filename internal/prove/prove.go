@@ -4,6 +4,7 @@ package prove
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"tumbler/game"
@@ -39,11 +40,13 @@ type Result struct {
 type room struct {
 	catalog.Level
 	Options
+	asWritten func() (int, error) // the solution's ticks, which two proofs want, and one playing gives
 }
 
 // Of lists the proofs of a level.
 func Of(level catalog.Level, options Options) (proofs []Proof) {
-	r := room{level, options}
+	r := room{Level: level, Options: options}
+	r.asWritten = sync.OnceValues(r.winAsWritten)
 	add := func(name string, try func() (string, error)) { proofs = append(proofs, Proof{level.Name, name, try}) }
 	if level.Endless {
 		return []Proof{r.soaking()}

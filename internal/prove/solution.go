@@ -29,12 +29,16 @@ func (r room) win(s *script.Script, manner script.Manner) (int, error) {
 	return end.Clock, nil
 }
 
-func (r room) solution() (string, error) {
+func (r room) winAsWritten() (int, error) {
 	s, err := r.honest("solution")
 	if err != nil {
-		return "", err
+		return 0, err
 	}
-	ticks, err := r.win(s, script.Manner{})
+	return r.win(s, script.Manner{})
+}
+
+func (r room) solution() (string, error) {
+	ticks, err := r.asWritten()
 	switch at := r.Source.Key("par"); {
 	case err != nil:
 		return "", err
@@ -72,7 +76,7 @@ func (r room) forgiving() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err := r.win(s, script.Manner{}); err != nil {
+	if _, err := r.asWritten(); err != nil {
 		return "", s.Source.Errorf("the solution does not win even as it is written")
 	}
 	seeds, failures := r.Seeds, r.sloppy(s, 1, r.Seeds)
