@@ -42,6 +42,8 @@ type BodyKeys struct {
 	Takeable bool `toml:"takeable" default:"true"`
 	// True: a player who takes it stands it up, however it lies, and carries it clear of the floor.
 	Upright bool `toml:"upright"`
+	// True: it gives no shelter from the wind, as a railing would not.
+	Airy bool `toml:"airy"`
 	LookKeys
 }
 
@@ -95,7 +97,7 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 	} else if k.Velocity != (Vec3{}) || k.Spin != (Vec3{}) {
 		p.failf(at.Key(at.Given("velocity", "spin")[0]), "a body that moves needs a mass, or kinematic = true")
 	}
-	t.takeable, t.upright = t.body.Mass > 0 && k.Takeable, k.Upright
+	t.takeable, t.upright, t.airy = t.body.Mass > 0 && k.Takeable, k.Upright, k.Airy
 	state := physics.BodyState{Pose: k.pose(), Velocity: k.Velocity, Spin: k.Spin.Mul(mgl32.DegToRad(1))}
 	p.add(t, state, k.appearance(p, &t))
 }

@@ -148,11 +148,17 @@ func (d *Dispenser) give(g *Game, id EntityID) bool {
 
 // fits tells whether a body could be somewhere without being inside another.
 func (g *Game) fits(id EntityID, pose physics.Pose) bool {
+	return len(g.overlaps(id, pose, physics.Filter{Layer: thingLayer})) == 0
+}
+
+// overlaps are what else a body would meet if it were somewhere.
+func (g *Game) overlaps(id EntityID, pose physics.Pose, filter physics.Filter) []physics.Overlap {
 	shape, err := g.live.shapes.make(g.plan.things[id].solid)
 	g.note(err)
-	overlaps, err := g.live.world.FindOverlap(physics.Probe{Shape: shape, Pose: pose}, physics.Filter{Skip: [2]physics.Body{g.live.bodies[id]}, Layer: thingLayer}, nil)
+	filter.Skip[0] = g.live.bodies[id]
+	overlaps, err := g.live.world.FindOverlap(physics.Probe{Shape: shape, Pose: pose}, filter, nil)
 	g.note(err)
-	return len(overlaps) == 0
+	return overlaps
 }
 
 func (d *Dispenser) readings(*Game) readings {

@@ -27,7 +27,7 @@ const (
 	Failed    EventKind = "lost"    // by the player A, if by any
 	Found     EventKind = "find"    // the player A, the treasure B
 	Worked    EventKind = "work"    // the player A, the control B
-	Seated    EventKind = "seat"    // the gear B went onto the axle A
+	Seated    EventKind = "seat"    // the gear B went onto the axle A, or the ball B into the socket A
 	Jammed    EventKind = "jam"     // the latch A was tried under load, or the gear B did not fit the axle A
 	Smashed   EventKind = "smash"   // B broke the wall A
 	Returned  EventKind = "return"  // the dispenser A gave B back
@@ -42,6 +42,9 @@ const (
 	Crumbled  EventKind = "crumble" // the slab A gave way
 	Passed    EventKind = "pass"    // the player A, the checkpoint B
 	Retried   EventKind = "retry"   // the players went back to the last of those
+	Sprang    EventKind = "spring"  // the pad A threw B along Normal, at Speed
+	SetUp     EventKind = "set-up"  // a reset put B and the rest back
+	Splashed  EventKind = "splash"  // A, of radius Impulse, went into the water B at Speed, or with less than 0 came out
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind" // a rewind began

@@ -39,6 +39,7 @@ type Game struct {
 	threads int
 	hunt    hunt
 	volley  volley
+	air     air
 
 	events, coming []Event         // of the last tick, and of the next
 	crowded        int             // how many of the next tick's are of the kinds that come in crowds
@@ -179,9 +180,13 @@ func anyPresses(inputs []Input, button Buttons) bool {
 
 func (g *Game) advance(inputs []Input) {
 	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
+	if len(g.plan.fans) > 0 || g.level.Sky.Drags {
+		g.findJets()
+	}
 	for i := range g.state.Players {
 		g.act(i, g.InputOf(i, inputs))
 	}
+	g.stir()
 	g.moveWalkers()
 	report, err := g.live.world.Step()
 	g.note(err)

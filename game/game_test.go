@@ -36,6 +36,7 @@ body = [
   { id = "wheel", shape = "cylinder", radius = 0.5, height = 0.1, at = [-3, 1, 0], mass = 5 },
   { id = "lamp", shape = "sphere", radius = 0.2, at = [0, 3, 3], mass = 20 },
   { id = "spare", shape = "sphere", radius = 0.3, mass = 0.2 },
+  { shape = "box", size = [1, 0.5, 1], at = [-4, 1.5, 17], mass = 200 },
   { id = "riser", shape = "box", size = [1, 0.2, 1], at = [-2, 0, 2], kinematic = true, velocity = [0, 0.1, 0] },
 ]
 trigger = [{ id = "zone", shape = "box", size = [2, 2, 2], at = [3, 1, 0] }]
@@ -74,6 +75,20 @@ grate = [{ at = [-9, 1, -12], size = [2, 2], passes = "things" }]
 breakable = [{ at = [-12, 0.5, -12], size = [1, 1, 0.5], strength = 100 }]
 dispenser = [{ id = "chute", at = [15, 0, 15] }]
 order = [{ from = "chute", signal = "t", things = ["spare"], stored = true }]
+marble = [{ at = [-5.5, 1.9, 8] }]
+chute = [{ points = [[-6, 2, 8], [-4, 1.5, 8], [-4, 1, 10]] }]
+socket = [{ at = [-4, 0.4, 11], signal = "y" }]
+cage = [{ at = [6, 0, 8], size = [2, 2, 2] }]
+domino = [{ id = "line", at = [8, 0, -4], count = 3 }]
+reset = [{ signal = "t", things = ["line"] }]
+piston = [{ at = [8, 0.5, 12], signal = "t" }]
+springpad = [{ at = [-2.5, 0.1, -3], speed = 6 }]
+conveyor = [{ from = [2, 0.1, -2], to = [5, 0.1, -2] }]
+ice = [{ at = [-5, 0.05, 4], size = [2, 0.1, 2] }]
+fan = [{ at = [-8, 1.2, -6], speed = 20, gusts = 1 }]
+sail = [{ at = [-8, 1.2, -3], size = [2, 2], turn = [0, 45, 0] }]
+basin = [{ id = "pond", at = [-4, 0, 17], size = [4, 4], depth = 1.5 }, { id = "ditch", at = [-8, 0, 17], size = [4, 4], depth = 0 }]
+sluice = [{ at = [-6, 0, 17], between = ["pond", "ditch"], area = 0.1 }]
 knob = [{ at = [-2, 0, 0], sets = "hour" }]
 day = { pace = 60 }
 sky = { drags = true }

@@ -26,6 +26,7 @@ const (
 	Underfoot
 	Taken
 	TooFar
+	Afloat  // it has no hand to spare from swimming
 	Cramped // a gear next to the axle is in the way
 )
 
@@ -87,6 +88,9 @@ func (g *Game) lookForThings(i int) {
 func (g *Game) refusal(i int, id EntityID) Refusal {
 	if g.plan.things[id].body.Mass > heaviest {
 		return TooHeavy
+	}
+	if g.state.Players[i].Swimming && g.plan.things[id].verb == Take {
+		return Afloat
 	}
 	if g.Ground(i) == id {
 		return Underfoot

@@ -54,5 +54,5 @@ func (k GrateKeys) addTo(p *plan, at source.Place) {
 	if k.Passes == "people" {
 		model, passes = "beads", playerLayer
 	}
-	k.add(p, thing{at: at, body: physics.BodyDef{Ignore: passes | machineLayer | chainLayer}}, model)
+	k.add(p, thing{at: at, airy: true, body: physics.BodyDef{Ignore: passes | machineLayer | chainLayer}}, model)
 }

@@ -29,7 +29,7 @@ func (l *Level) Physique() Physique {
 	default:
 		return Physique{
 			Cast: Hero, Scale: 1, Walk: k.Speed, Sprint: k.Speed * k.Sprint, Creep: k.Speed / 2,
-			Build: physics.Build{Height: 1.8, Radius: 0.3, JumpHeight: k.Jump, Acceleration: gathering * k.Speed, AirControl: k.AirControl},
+			Build: physics.Build{Height: 1.8, Radius: 0.3, Mass: 70, JumpHeight: k.Jump, Acceleration: gathering * k.Speed, AirControl: k.AirControl},
 		}
 	}
 }

@@ -55,6 +55,9 @@ type plan struct {
 	riders       []EntityID // all that has mass
 	gears        []looseGear
 	axles, locks []int // parts
+	basins, fans []int // likewise
+	sails        []EntityID
+	floaters     []floater
 	meshes       []meshing
 	listened     []int       // signals, of which each piece of logic has a run
 	watched      []EntityID  // likewise for dispensers
@@ -73,14 +76,16 @@ type thing struct {
 	solid    *solid          // nil: it has no body
 	body     physics.BodyDef // but for its shape and state
 	takeable bool
-	upright  bool   // it is stood up as it is taken
-	sags     bool   // a player who stands on it may be unable to climb off
-	verb     Verb   // of a control
-	limpid   bool   // a guard sees through it
-	choosy   bool   // a trigger that notices only players
-	cover    bool   // a trigger that hides a player from above
-	cast     string // the one of the cast that it is, if any
-	spring   int    // its index in State.Springs, if it is a tile
+	upright  bool    // it is stood up as it is taken
+	sags     bool    // a player who stands on it may be unable to climb off
+	verb     Verb    // of a control
+	airy     bool    // the wind blows through it
+	slip     float32 // the share of a player's grip that is lost on it
+	limpid   bool    // a guard sees through it
+	choosy   bool    // a trigger that notices only players
+	cover    bool    // a trigger that hides a player from above
+	cast     string  // the one of the cast that it is, if any
+	spring   int     // its index in State.Springs, if it is a tile
 	fittings Fittings
 }
 
@@ -150,8 +155,8 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 		p.failf(level.Source.Key("outro"), "%v", err)
 	}
 	level.addTo(p, level.Source)
-	if level.Sky.Drags {
-		p.addBreeze()
+	if level.Sky.Drags || len(p.fans)+len(p.basins) > 0 {
+		p.addFloaters()
 	}
 	p.checkSignals()
 	p.resolveMounts()

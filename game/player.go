@@ -48,18 +48,19 @@ type PlayerKeys struct {
 // Player is what changes about one player.
 type Player struct {
 	physics.CharacterState
-	Entity  EntityID
-	Aim     Aim
-	Buttons Buttons // of the last tick, to tell a press from a hold
-	Eye     Vec3
-	Focus   EntityID // the loose thing or the control that it looks at, or the axle that it holds a gear out to
-	Verb    Verb     // what it would do with that
-	Refusal Refusal  // why it could not
-	Working bool     // it has its hand on that control, wherever it looks
-	Grip    Grip
-	Eyewear Eyewear
-	Lenses  Colour
-	Balk    Tilt // held since a fall, and not obeyed
+	Entity   EntityID
+	Aim      Aim
+	Buttons  Buttons // of the last tick, to tell a press from a hold
+	Eye      Vec3
+	Focus    EntityID // the loose thing or the control that it looks at, or the axle that it holds a gear out to
+	Verb     Verb     // what it would do with that
+	Refusal  Refusal  // why it could not
+	Working  bool     // it has its hand on that control, wherever it looks
+	Swimming bool
+	Grip     Grip
+	Eyewear  Eyewear
+	Lenses   Colour
+	Balk     Tilt // held since a fall, and not obeyed
 	Vitals
 
 	Legs      Legs
@@ -121,9 +122,10 @@ func (g *Game) act(i int, in Input) {
 		intent = physics.Intent{Walk: g.shuffle(p), Load: load}
 	}
 	ground := g.Ground(i)
+	g.buffet(i, &intent)
 	g.note(g.live.characters[i].Move(intent))
 	// A jump rises, and uses up the leave to jump, which walking off an edge does not.
-	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && now.Drift[1] > p.Drift[1] {
+	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && (intent.Pull[1] == 0 || intent.Jump) && now.Drift[1] > p.Drift[1] {
 		p.Legs.Fresh = leapTicks
 		g.emit(Event{Kind: Jumped, A: p.Entity, B: ground, Point: p.Position})
 	}

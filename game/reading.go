@@ -96,11 +96,12 @@ func (g *Game) readTrigger(id EntityID) readings {
 func readPlayer(p *Player) readings {
 	return readings{
 		"grounded": truth(p.Grounded), "crouched": truth(p.Crouched), "holding": truth(p.Grip.Held != Nothing), // Whether it is.
-		"glasses": truth(p.Eyewear == GlassesOn),                                                 // Whether it wears them.
-		"offered": truth(p.Focus != Nothing && p.Refusal == 0),                                   // Whether it is prompted to take, work or eat something.
-		"health":  float64(p.Vigour.Health),                                                      // What it has left.
-		"food":    float64(p.Food),                                                               // Carrots in its belly.
-		"eating":  truth(p.Deed == Eating), "hidden": truth(p.Hidden), "winded": truth(p.Winded), // Whether it is.
+		"swimming": truth(p.Swimming),                                                             // Whether it is out of its depth.
+		"glasses":  truth(p.Eyewear == GlassesOn),                                                 // Whether it wears them.
+		"offered":  truth(p.Focus != Nothing && p.Refusal == 0),                                   // Whether it is prompted to take, work or eat something.
+		"health":   float64(p.Vigour.Health),                                                      // What it has left.
+		"food":     float64(p.Food),                                                               // Carrots in its belly.
+		"eating":   truth(p.Deed == Eating), "hidden": truth(p.Hidden), "winded": truth(p.Winded), // Whether it is.
 		"breath": float64(p.Breath()), // The share of a skunk's sprint that is left.
 	}
 }

@@ -1,18 +1,20 @@
 package game
 
 import (
+	"slices"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
 
 // SensorKeys is a [[sensor]] table.
 //
-// Sends a signal while a joint's position, or the count of what is in a trigger, is between two
+// Sends a signal while a joint's position, a basin's depth or the count of what is in a trigger is between two
 // values.
 type SensorKeys struct {
 	// By which scripts read it.
 	ID string `toml:"id" is:"id"`
-	// A joint, a machine that has one, or a trigger.
+	// A joint, a machine that has one, a basin or a trigger.
 	Watches string `toml:"watches" need:"yes" is:"reference"`
 	// The least and the most. Left out, they are 1 and no limit, which suits a trigger.
 	Between *[2]float32 `toml:"between"`
@@ -27,20 +29,23 @@ type SensorKeys struct {
 
 // Sensor sends its signal while what it watches is within its band.
 type Sensor struct {
-	Trigger   EntityID // Nothing for a joint
-	Joint     int
-	Signal    int
-	Low, High float32
-	Dial      Dial
-	Seen, On  bool
+	Trigger, Water EntityID // both Nothing for a joint
+	Joint          int
+	Signal         int
+	Low, High      float32
+	Dial           Dial
+	Seen, On       bool
 }
 
 func (k SensorKeys) addTo(p *plan, at source.Place) {
 	band := p.limits(source.Or(k.Between, [2]float32{1, MaxEntities}), at.Key("between"), 1)
-	sensor := &Sensor{Trigger: Nothing, Signal: p.sends(k.Signal, at, "signal"), Low: band.Low, High: band.High, Seen: k.Dial != nil}
-	if p.isTrigger(k.Watches) {
-		sensor.Trigger = p.names[source.Fold(k.Watches)].entity
-	} else {
+	sensor := &Sensor{Trigger: Nothing, Water: Nothing, Signal: p.sends(k.Signal, at, "signal"), Low: band.Low, High: band.High, Seen: k.Dial != nil}
+	switch watched, known := p.names[source.Fold(k.Watches)]; {
+	case p.isTrigger(k.Watches):
+		sensor.Trigger = watched.entity
+	case known && slices.Contains(p.basins, watched.part):
+		sensor.Water = watched.entity
+	default:
 		sensor.Joint = p.joint(k.Watches, at.Key("watches"))
 	}
 	if sensor.Seen {
@@ -52,6 +57,9 @@ func (k SensorKeys) addTo(p *plan, at source.Place) {
 func (s *Sensor) value(g *Game) float32 {
 	if s.Trigger != Nothing {
 		return float32(len(g.visits(s.Trigger)))
+	}
+	if s.Water != Nothing {
+		return g.state.Entities[s.Water].Look.Size[1]
 	}
 	return g.JointPosition(s.Joint)
 }

@@ -80,6 +80,10 @@ type OutlinePiece struct {
 
 func box(size Vec3) *solid { return &solid{def: physics.Box{Size: size}, size: size} }
 
+func sphere(radius float32) *solid {
+	return &solid{def: physics.Sphere{Radius: radius}, size: Vec3{1, 1, 1}.Mul(2 * radius)}
+}
+
 func cylinder(radius, height float32) *solid {
 	return &solid{def: physics.Cylinder{Radius: radius, Height: height}, size: Vec3{2 * radius, height, 2 * radius}}
 }
@@ -123,7 +127,7 @@ func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex b
 	case "box":
 		return box(k.Size)
 	case "sphere":
-		return &solid{def: physics.Sphere{Radius: k.Radius}, size: Vec3{1, 1, 1}.Mul(2 * k.Radius)}
+		return sphere(k.Radius)
 	case "cylinder":
 		return cylinder(k.Radius, k.Height)
 	case "capsule":

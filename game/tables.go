@@ -34,6 +34,19 @@ type Tables struct {
 	Glass       []GlassKeys      `toml:"glass"`
 	Grates      []GrateKeys      `toml:"grate"`
 	Breakables  []BreakableKeys  `toml:"breakable"`
+	Marbles     []MarbleKeys     `toml:"marble"`
+	Chutes      []ChuteKeys      `toml:"chute"`
+	Sockets     []SocketKeys     `toml:"socket"` // after the marbles that they want
+	Cages       []CageKeys       `toml:"cage"`
+	Dominoes    []DominoKeys     `toml:"domino"`
+	Pistons     []PistonKeys     `toml:"piston"`
+	SpringPads  []SpringPadKeys  `toml:"springpad"`
+	Conveyors   []ConveyorKeys   `toml:"conveyor"`
+	Ice         []IceKeys        `toml:"ice"`
+	Fans        []FanKeys        `toml:"fan"`
+	Sails       []SailKeys       `toml:"sail"`
+	Basins      []BasinKeys      `toml:"basin"`
+	Sluices     []SluiceKeys     `toml:"sluice"`
 	Digits      []DigitKeys      `toml:"digit"` // before what shows them
 	Locks       []LockKeys       `toml:"lock"`
 	Anamorphs   []AnamorphKeys   `toml:"anamorph"`
@@ -75,6 +88,7 @@ type Tables struct {
 	Cranks     []CrankKeys     `toml:"crank"`
 	Sensors    []SensorKeys    `toml:"sensor"`
 	Dispensers []DispenserKeys `toml:"dispenser"`
+	Resets     []ResetKeys     `toml:"reset"`
 	Orders     []OrderKeys     `toml:"order"`
 	Sounds     []SoundKeys     `toml:"sound"`
 	Narration  []NarrationKeys `toml:"narration"`

@@ -62,7 +62,7 @@ type patch struct {
 type grassPass struct {
 	fitted[grassSettings]
 	array, patchBuffer, ground uint32
-	plainFrom                  uintptr // the byte at which the indices of one-segment blades start
+	curved, straight           uint32 // a patch's indices
 	patches                    []patch
 }
 
@@ -77,13 +77,13 @@ func (p *grassPass) fit(r *Renderer) {
 	p.ground = p.texture(gl.TEXTURE_2D)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(s.lawn.Columns), int32(2*s.lawn.Columns), 0, gl.RGBA, gl.FLOAT,
 		gl.Ptr(&slices.Concat(s.lawn.Shape, s.lawn.Paint)[0][0]))
-	indices := bladeIndices(nil, s.patchBlades(), s.Segments)
-	p.array, p.patchBuffer, p.plainFrom = p.vertexArray(), p.buffer(), uintptr(4*len(indices))
-	upload(gl.ELEMENT_ARRAY_BUFFER, p.buffer(), bladeIndices(indices, s.patchBlades(), 1), gl.STATIC_DRAW)
+	p.array, p.patchBuffer, p.curved, p.straight = p.vertexArray(), p.buffer(), p.buffer(), p.buffer()
+	upload(gl.ELEMENT_ARRAY_BUFFER, p.curved, bladeIndices(s.patchBlades(), s.Segments), gl.STATIC_DRAW)
+	upload(gl.ELEMENT_ARRAY_BUFFER, p.straight, bladeIndices(s.patchBlades(), 1), gl.STATIC_DRAW)
 }
 
-// bladeIndices appends strips. A blade has two vertices to a segment, and one more at its tip.
-func bladeIndices(indices []uint32, blades, segments int) []uint32 {
+// bladeIndices are strips. A blade has two vertices to a segment, and one more at its tip.
+func bladeIndices(blades, segments int) (indices []uint32) {
 	for blade := range blades {
 		for triangle := range 2*segments - 1 {
 			first := uint32(blade*(2*segments+1) + triangle)
@@ -149,13 +149,14 @@ func (p *grassPass) draw(r *Renderer, v *view) {
 		for last < len(p.patches) && int(p.patches[last].blades) == blades {
 			last++
 		}
-		segments, from := s.Segments, uintptr(0)
+		segments, strips := s.Segments, p.curved
 		if float32(blades) < s.kept(curvedWithin*s.Full)*float32(s.patchBlades()) {
-			segments, from = 1, p.plainFrom
+			segments, strips = 1, p.straight
 		}
 		gl.Uniform1i(program.at("segments"), int32(segments))
 		point[patch](0, first, 1, floats(2))
-		gl.DrawElementsInstanced(gl.TRIANGLES, int32(3*blades*(2*segments-1)), gl.UNSIGNED_INT, gl.PtrOffset(int(from)), int32(last-first))
+		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, strips)
+		gl.DrawElementsInstanced(gl.TRIANGLES, int32(3*blades*(2*segments-1)), gl.UNSIGNED_INT, nil, int32(last-first))
 		r.Stats.Draws, r.Stats.Blades = r.Stats.Draws+1, r.Stats.Blades+blades*(last-first)
 		r.Stats.Triangles += blades * (2*segments - 1) * (last - first)
 	}

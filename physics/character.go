@@ -66,6 +66,8 @@ type Intent struct {
 	Crouch bool
 	Load   float32 // newtons that it carries, which add to its weight
 	Launch float32 // if above zero, it takes to the air rising at least this fast, wherever it is
+	Pull   Vec3    // the acceleration that wind or water gives it. On the ground only the upward part counts
+	Slip   float32 // the share of its acceleration that it lacks, as on ice; up to 1
 }
 
 // CharacterState is all that changes about a character.

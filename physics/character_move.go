@@ -26,6 +26,9 @@ func (c *Character) Move(intent Intent) error {
 	if !(intent.Launch >= 0 && intent.Launch <= fastestBody) {
 		return cbullet.Invalid("the intent launches at %v; it must be from 0 to %d m/s", intent.Launch, fastestBody)
 	}
+	if !(intent.Pull.Len() <= fastestBody/c.world.tick && intent.Slip >= 0 && intent.Slip <= 1) {
+		return cbullet.Invalid("the intent has a pull of %v and a slip of %v; the one must be finite, and the other from 0 to 1", intent.Pull, intent.Slip)
+	}
 	s := &c.state
 	from := s.Position
 	c.dropFooting()
@@ -37,12 +40,15 @@ func (c *Character) Move(intent Intent) error {
 	if c.jump(intent.Jump); intent.Launch > 0 {
 		c.takeOff(max(s.Drift[1], intent.Launch))
 	}
-	if s.Grounded {
-		c.walk(Flat(intent.Walk))
-	} else {
-		c.fly(Flat(intent.Walk))
+	if s.Grounded && intent.Pull[1] > max(-c.world.gravity[1], 0) {
+		c.takeOff(max(s.Drift[1], 0))
 	}
-	c.launchPresence(from, intent.Load)
+	if s.Grounded {
+		c.walk(Flat(intent.Walk), 1-intent.Slip)
+	} else {
+		c.fly(Flat(intent.Walk), 1-intent.Slip, intent.Pull)
+	}
+	c.launchPresence(from, intent.Load-intent.Pull[1]*c.build.Mass)
 	c.moved = true
 	return c.takeError()
 }
@@ -115,9 +121,9 @@ func (c *Character) steer(wish Vec3, acceleration float32) {
 	c.state.Stride = stride.Add(Limit(wish.Sub(stride), acceleration*c.world.tick))
 }
 
-func (c *Character) walk(wish Vec3) {
+func (c *Character) walk(wish Vec3, grip float32) {
 	s := &c.state
-	c.steer(wish, c.build.Acceleration)
+	c.steer(wish, grip*c.build.Acceleration)
 	motion := s.Stride.Mul(c.world.tick)
 	if motion == (Vec3{}) {
 		return
@@ -228,11 +234,11 @@ func yield(info *BodyInfo, hit Hit) float32 {
 	return 1/info.Mass + info.InverseInertia.Mul3x1(arm).Dot(arm)
 }
 
-func (c *Character) fly(wish Vec3) {
+func (c *Character) fly(wish Vec3, grip float32, pull Vec3) {
 	s, tick := &c.state, c.world.tick
-	c.steer(wish, c.build.AirControl)
+	c.steer(wish, grip*c.build.AirControl)
 	// Moving at the tick's mean velocity makes the arc exact.
-	fall := c.world.gravity.Mul(tick)
+	fall := c.world.gravity.Add(pull).Mul(tick)
 	motion := s.Velocity().Add(fall.Mul(0.5)).Mul(tick)
 	s.Drift = Limit(s.Drift.Add(fall), fastestFall)
 

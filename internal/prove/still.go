@@ -41,8 +41,14 @@ func (r room) still() (string, error) {
 	for i := range g.State().Players { // nothing sleeps underfoot
 		linksOf(g).spread(meant, g.Ground(i))
 	}
+	stirred := set{} // nor afloat, nor in a draught
+	for id := range game.EntityID(len(g.State().Entities)) {
+		if g.Stirred(id) {
+			linksOf(g).spread(stirred, id)
+		}
+	}
 	for id, e := range g.State().Entities {
-		if id := game.EntityID(id); g.Mass(id) > 0 && !e.Asleep && !e.Gone && !meant[id] {
+		if id := game.EntityID(id); g.Mass(id) > 0 && !e.Asleep && !e.Gone && !meant[id] && !stirred[id] {
 			return "", fmt.Errorf("%s never falls asleep", g.Describe(id))
 		}
 	}

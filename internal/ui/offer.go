@@ -73,6 +73,8 @@ func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string)
 		return Prompt{"", "You are standing on it"}
 	case game.TooFar:
 		return Prompt{"", "Come closer to pick it up"}
+	case game.Afloat:
+		return Prompt{"", "You cannot lift it while you swim"}
 	case game.Taken:
 		return Prompt{"", "Someone else has it"}
 	default:

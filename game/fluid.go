@@ -1,0 +1,244 @@
+package game
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/game/hydro"
+	"tumbler/physics"
+)
+
+// This file is what air and water do to bodies.
+
+const airDensity, waterDensity = 1.225, 1000 // kilograms a cubic metre
+
+// floater is what air and water need to know of a body.
+type floater struct {
+	id      EntityID
+	bulks   []bulk
+	patches []patch
+	reach   float32 // from its origin
+}
+
+// bulk is one convex piece.
+type bulk struct {
+	hydro.Bulk
+	pose physics.Pose
+}
+
+// patch is a piece, or a quarter of a large one, which feels the flow at its middle.
+type patch struct {
+	pose       physics.Pose
+	size, drag Vec3 // the drag is its area across each of its own axes, times a coefficient
+}
+
+// addFloaters comes when every body is known.
+func (p *plan) addFloaters() {
+	for id := range EntityID(len(p.things)) {
+		t := &p.things[id]
+		if t.body.Mass == 0 || t.body.Layer == rubbleLayer {
+			continue
+		}
+		f, pieces := floater{id: id, reach: t.solid.size.Len() / 2}, t.solid.pieces
+		if t.solid.def != nil {
+			pieces = []piece{{solid: t.solid, pose: standing(Vec3{}, 0)}}
+		}
+		for _, part := range pieces {
+			if f.patches = append(f.patches, patchesOf(part)...); len(p.basins) > 0 {
+				f.bulks = append(f.bulks, bulk{hydro.Of(part.def), part.pose})
+			}
+		}
+		p.floaters = append(p.floaters, f)
+		if e := &p.start.Entities[id]; !e.Gone {
+			if b := p.basinAt(&p.start, e.Position); b != nil { // its depth was given with this in it
+				volume, _ := f.below(e.Pose, b.level())
+				b.Water, b.Sunk = b.Water-float64(volume), b.Sunk+volume
+			}
+		}
+	}
+}
+
+func patchesOf(part piece) []patch {
+	const round, rolled, blunt, large = 0.47 * math.Pi / 4, 0.75, 1.05, 0.7 // of the box round it; metres
+	size, coefficient := part.size, float32(blunt)
+	switch shape := part.def.(type) {
+	case physics.Sphere:
+		coefficient = round
+	case physics.Cylinder, physics.Capsule:
+		coefficient = rolled
+	case physics.Hull:
+		size = span(shape.Points)
+	}
+	x, y, z := size.Elem()
+	whole := patch{part.pose, size, Vec3{y * z, x * z, x * y}.Mul(coefficient)}
+	if max(x, y, z) < large || coefficient == round {
+		return []patch{whole}
+	}
+	thinnest := 0
+	for axis := range size {
+		if size[axis] < size[thinnest] {
+			thinnest = axis
+		}
+	}
+	quarters := make([]patch, 4)
+	for i := range quarters {
+		var middle Vec3
+		quarters[i] = patch{size: size, drag: whole.drag.Mul(0.25)}
+		for k, axis := range [...]int{(thinnest + 1) % 3, (thinnest + 2) % 3} {
+			middle[axis], quarters[i].size[axis] = size[axis]*(float32(i>>k&1)-0.5)/2, size[axis]/2
+		}
+		quarters[i].pose = offset(part.pose, middle)
+	}
+	return quarters
+}
+
+func (f *floater) below(pose physics.Pose, level float32) (volume float32, centre Vec3) {
+	for i := range f.bulks {
+		part, at := f.bulks[i].Below(physics.Within(pose, f.bulks[i].pose), level)
+		volume, centre = volume+part, centre.Add(at.Sub(pose.Position).Mul(part))
+	}
+	return volume, pose.Position.Add(centre.Mul(1 / max(volume, 1e-9)))
+}
+
+// load is the forces on one body, summed about its centre of mass.
+type load struct {
+	physics.BodyInfo
+	force, torque Vec3
+}
+
+func (l *load) add(force, point Vec3) {
+	l.force, l.torque = l.force.Add(force), l.torque.Add(point.Sub(l.Centre).Cross(force))
+}
+
+// displace brings each basin's level up to date with what is in it, by one step of Newton's method.
+// A level that lagged a tick would set a float bobbing in a narrow basin for ever.
+func (g *Game) displace() {
+	const probe, fullest = 0.002, 0.9 // metres; the share of a surface that what floats may take up
+	var sunk, rising [mostBasins]float32
+	for i := range g.plan.floaters {
+		f := &g.plan.floaters[i]
+		if e := &g.state.Entities[f.id]; !e.Gone {
+			if b := g.plan.basinAt(&g.state, e.Position); b != nil {
+				now, _ := f.below(e.Pose, b.level())
+				higher, _ := f.below(e.Pose, b.level()+probe)
+				sunk[b.Index], rising[b.Index] = sunk[b.Index]+now, rising[b.Index]+(higher-now)/probe/b.Area
+			}
+		}
+	}
+	for i, part := range g.plan.basins {
+		b := g.state.Parts[part].(*Basin)
+		b.Sunk = max(b.Sunk+(sunk[i]-b.Sunk)/(1-min(rising[i], fullest)), 0)
+	}
+}
+
+// stir comes before the physics steps, so that a restore loses no force.
+func (g *Game) stir() {
+	if len(g.plan.basins) > 0 {
+		g.displace()
+	}
+	for i := range g.plan.floaters {
+		f := &g.plan.floaters[i]
+		e := &g.state.Entities[f.id]
+		if e.Gone {
+			continue
+		}
+		basin, level := g.plan.basinAt(&g.state, e.Position), float32(-math.MaxFloat32)
+		var volume float32
+		var centre Vec3
+		if basin != nil {
+			level = basin.level()
+			volume, centre = f.below(e.Pose, level)
+			g.splash(f.id, basin, e.Position, f.reach, e.Velocity[1])
+		}
+		if volume == 0 && !g.windswept(f) {
+			continue
+		}
+		l := load{BodyInfo: g.body(f.id)}
+		if g.drag(f, &l, level); volume > 0 {
+			l.buoy(volume, centre, g.Gravity())
+		}
+		if volume > 0 || l.force.Len() > g.faintestPush(f.id) {
+			g.note(g.live.world.AddForce(g.live.bodies[f.id], l.force, l.torque))
+		}
+	}
+}
+
+// windswept tells, without casting a ray, whether the air might move a body. Still air drags only where the sky says so.
+func (g *Game) windswept(f *floater) bool {
+	e := &g.state.Entities[f.id]
+	var most float32
+	for _, p := range f.patches {
+		if air := g.airAt(e.Apply(p.pose.Position), f.id, false); air != (Vec3{}) || g.level.Sky.Drags {
+			most += airDensity / 2 * air.Sub(e.Velocity).LenSqr() * max(p.drag[0], p.drag[1], p.drag[2])
+		}
+	}
+	return most > g.faintestPush(f.id)
+}
+
+// faintestPush is the least that is worth keeping a body awake for. Friction holds one that rests and cannot roll.
+func (g *Game) faintestPush(id EntityID) float32 {
+	const resting = 0.02 // metres a second
+	t := &g.plan.things[id]
+	if _, round := t.solid.def.(physics.Sphere); !round && g.state.Entities[id].Velocity.Len() < resting {
+		return 0.1 * t.body.Mass * physics.Gravity
+	}
+	return 0.01 * t.body.Mass * physics.Gravity
+}
+
+// drag pushes each face of each patch square on, by ½ ρ C A, the flow's speed, and its speed into that face.
+func (g *Game) drag(f *floater, l *load, level float32) {
+	const creeping = 0.15                                            // metres a second added to the water's, so that things come to rest
+	stiffest := 0.6 * l.Mass / TickSeconds / float32(len(f.patches)) // more would overshoot within a tick
+	for _, p := range f.patches {
+		pose := physics.Within(l.Pose, p.pose)
+		upward := pose.Rotation.Conjugate().Rotate(up)
+		height := mgl32.Abs(upward[0])*p.size[0] + mgl32.Abs(upward[1])*p.size[1] + mgl32.Abs(upward[2])*p.size[2]
+		wet := min(max((level-pose.Position[1])/height+0.5, 0), 1)
+		own := l.VelocityAt(pose.Position)
+		push := func(flow Vec3, pull float32) {
+			flow = pose.Rotation.Conjugate().Rotate(flow)
+			for axis := range flow {
+				flow[axis] *= min(pull*p.drag[axis], stiffest)
+			}
+			l.add(pose.Rotation.Rotate(flow), pose.Position)
+		}
+		if wet > 0 {
+			push(own.Mul(-1), wet*waterDensity/2*(own.Len()+creeping))
+		}
+		if wet < 1 {
+			flow := g.airAt(pose.Position, f.id, true).Sub(own)
+			push(flow, (1-wet)*airDensity/2*flow.Len())
+		}
+	}
+}
+
+// buoy is Archimedes' force, and the damping of the waves that a bobbing thing would make.
+func (l *load) buoy(volume float32, centre, gravity Vec3) {
+	// A lighter thing than a fortieth of its water would be shot out of it within a tick.
+	const lightest, calming, calmest = 40, 5, 0.4 / TickSeconds // and the shares of its motion that it loses in a second
+	displaced := min(waterDensity*volume, lightest*l.Mass)
+	rate := min(calming*displaced/l.Mass, calmest)
+	l.add(gravity.Mul(-displaced), centre)
+	l.force[1] -= l.Mass * rate * l.Velocity[1]
+	l.torque = l.torque.Sub(l.Inertia.Mul3x1(Vec3{l.Spin[0], l.Spin[1] / 4, l.Spin[2]}).Mul(rate))
+}
+
+// splash tells of something whose middle is about to go through a surface, fast.
+func (g *Game) splash(id EntityID, basin *Basin, middle Vec3, radius, rising float32) {
+	const slowest, shallowest = 1, 0.05 // metres a second; metres
+	above := middle[1] - radius/2 - basin.level()
+	if mgl32.Abs(rising) > slowest && (above < 0) != (above+rising*TickSeconds < 0) && basin.depth() > shallowest {
+		g.emit(Event{Kind: Splashed, A: id, B: basin.Surface, Point: Vec3{middle[0], basin.level(), middle[2]}, Speed: -rising, Impulse: radius})
+	}
+}
+
+// Stirred tells whether water or a fan keeps a body awake, however still it is.
+func (g *Game) Stirred(id EntityID) bool {
+	for i := range g.plan.floaters {
+		if f, e := &g.plan.floaters[i], &g.state.Entities[id]; f.id == id {
+			return g.plan.basinAt(&g.state, e.Position) != nil || g.windswept(f)
+		}
+	}
+	return false
+}
