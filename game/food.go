@@ -9,7 +9,7 @@ import (
 
 const (
 	carrotHeight = 0.8 // metres, leaves and all
-	foodReach    = 0.8 // metres from its middle to a player's side
+	foodReach    = 1.1 // metres from its middle to a player's side
 	mealTicks    = 54
 )
 

@@ -11,7 +11,7 @@ var (
 // carrot stands on its tip. It shines a little, so that it is seen in the shade.
 func (j job) carrot(p pen) { j.rooted(p, j.colour(carrotOrange), 44) }
 
-func (j job) goldenCarrot(p pen) { j.rooted(p, mesh.Colour{0xff, 0xd0, 0x30}, 110) }
+func (j job) goldenCarrot(p pen) { j.rooted(p, mesh.Colour{0xff, 0xbc, 0x20}, 80) }
 
 func (j job) rooted(p pen, colour mesh.Colour, shine uint8) {
 	const fronds, shoulder = 5, 0.1
