@@ -153,6 +153,9 @@ func (d *Den) passDay(g *Game) {
 		g.notify("The sun is going down")
 	}
 	d.Sated, s.Compass = sated, Compass{(sated || o.Late()) && out >= 0, d.Porch(g)}
+	if out >= 0 && s.Players[0].Position.Sub(s.Compass.To).Len() < DenRadius-denRoom+0.5 { // and on in, from the porch
+		s.Compass.To = home
+	}
 	switch {
 	case sated && out < 0:
 		d.sleep(g)

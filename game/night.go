@@ -17,7 +17,7 @@ func (d *Den) sleep(g *Game) {
 	s.Showcase = Showcase{Eye: bed.Apply(Vec3{1.1, 1, 10.5}), Target: bed.Apply(Vec3{0, 2.7, 0})}
 	g.emit(Event{Kind: Slept, A: d.Room, B: Nothing, Point: bed.Position})
 	if s.Outing.Day == s.Outing.Days {
-		s.Outcome, s.Showcase.Eye, s.Showcase.Target = Won, bed.Apply(Vec3{0.5, 0.9, 3}), bed.Apply(Vec3{0, 0.55, 0})
+		s.Outcome, s.Showcase.Eye, s.Showcase.Target = Won, bed.Apply(Vec3{0.5, 0.7, 2.3}), bed.Apply(Vec3{0, 0.5, 0})
 		g.emit(Event{Kind: Solved, A: s.Players[0].Entity, B: Nothing})
 	}
 }

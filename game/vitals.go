@@ -126,7 +126,7 @@ func (g *Game) fare(p *Player) {
 		p.Deed = ""
 	}
 	if look := &g.state.Entities[p.Entity].Look; g.plan.physique.Animal {
-		if look.Text = string(p.Deed); p.Deed == "" && p.Hidden {
+		if look.Text = string(p.Deed); p.Deed == "" && p.Hidden && !g.atHome(p) {
 			look.Text = "hide"
 		}
 		look.Size[0] = approach(look.Size[0], look.Size[2]*p.girth(), swelling)

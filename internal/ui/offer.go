@@ -11,7 +11,7 @@ import (
 func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 	keys, y := &h.Legend.Actions, p.height/2+96
 	if player.Verb == game.Eat { // clear of an animal, which is low in the picture
-		y = p.height*0.8 - promptHeight
+		y = p.height * 0.38
 	}
 	show := func(prompt Prompt) {
 		b := around(p.width/2, y, p.promptWidth(prompt), promptHeight)

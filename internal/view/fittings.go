@@ -24,7 +24,7 @@ func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physi
 		f.Scale, f.mimes = 2.1, true
 		f.Model, err = library.Cast(look.Model)
 	case "lair":
-		f.Light, f.source, f.always = &game.LightKeys{Colour: firelight, Brightness: 5, Range: size[0] * 0.5}, vec3{0, size[1] * 0.4, 0}, true
+		f.Light, f.source, f.always = &game.LightKeys{Colour: firelight, Brightness: 6, Range: size[0] * 0.55}, vec3{0, size[1] * 0.33, size[2] * 0.15}, true
 		f.burns = true
 	case "golden-carrot":
 		f.Emitter = sparkle()
