@@ -56,7 +56,7 @@ func (c *Cache) tick(g *Game, f *Food) {
 	if !c.Shut {
 		return
 	}
-	const clear, spilling, nearby = logRadius + 0.3, 0.6, 2 // metres; the cosine of its lean; metres
+	const aside, spilling, nearby = logRadius + 0.3, 0.6, 2 // metres; the cosine of its lean; metres
 	lid, carrot := &g.state.Entities[c.Lid], g.state.Entities[f.Root].Position
 	advice := "Push the log off the golden carrot"
 	if c.Nest {
@@ -66,7 +66,7 @@ func (c *Cache) tick(g *Game, f *Food) {
 		c.Shut = lid.Rotation.Rotate(up)[1] > spilling
 	} else {
 		from := lid.Local(carrot)
-		c.Shut = physics.Flat(from).Len() < clear && max(from[1], -from[1]) < logLength/2+clear/2
+		c.Shut = physics.Flat(from).Len() < aside && max(from[1], -from[1]) < (logLength+aside)/2
 	}
 	if !c.Shut {
 		const hop = 2.5 // metres a second

@@ -23,7 +23,7 @@ const (
 // EagleKeys is an [[eagle]] table.
 //
 // Circles so that its shadow falls near a player. At uneven times it cries, wheels round in front of that player and dives,
-// and cannot be outrun. It gives up if the player is in a shrub or a den as it arrives, and a skunk's spray
+// and cannot be outrun. It gives up if the player is in a shrub or a den, or under a roof, as it arrives, and a skunk's spray
 // drives it off from 12 m. Otherwise it carries the player away, which loses the attempt. While every player is in a den, it waits.
 type EagleKeys struct {
 	// By which scripts read it.
@@ -161,7 +161,7 @@ func (e *Eagle) press(g *Game, prey *Player) {
 	case e.Hunt == Diving && stinker >= 0:
 		event.Kind, event.B, e.Repulses = Repelled, g.state.Players[stinker].Entity, e.Repulses+1
 		e.turnTo(Leaving, leaveTicks)
-	case g.state.Outcome != Playing || g.atHome(prey) || e.Hunt == Diving && prey.Hidden && e.distance(g, prey) < eagleSees:
+	case g.state.Outcome != Playing || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
 		event.Kind, e.Thwarts = Thwarted, e.Thwarts+1
 		e.turnTo(Leaving, leaveTicks)
 	case e.Age < e.Span:
@@ -192,3 +192,11 @@ func (e *Eagle) readings(g *Game) readings {
 
 // atHome tells whether a player is in the den.
 func (g *Game) atHome(p *Player) bool { return g.plan.den != nil && g.plan.den.Holds(g, p) }
+
+// roofed tells whether there is scenery close above a player, as in the mouth of a den.
+func (g *Game) roofed(p *Player) bool {
+	const highest = 4 // metres
+	found, err := g.blocked(physics.Ray{From: p.Eye, Motion: up.Mul(highest)}, ^sceneryLayer, g.shows)
+	g.note(err)
+	return found
+}

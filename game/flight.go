@@ -89,12 +89,13 @@ func (e *Eagle) frameCatch(g *Game, prey *Player) {
 	g.state.Showcase = Showcase{Eye: from.Add(back.Mul(free)), Target: prey.Position}
 }
 
-// carry keeps its prey in its talons, and in view.
+// carry gives its prey its own velocity and then follows that, so that nobody is dragged through a wall.
 func (e *Eagle) carry(g *Game, prey *Player) {
 	const stepsBack = 0.3 // seconds
 	bird, show := &g.state.Entities[e.Bird], &g.state.Showcase
-	talons := bird.Position.Add(bird.Velocity.Mul(TickSeconds))
-	g.note(g.live.characters[e.Prey].SetState(physics.CharacterState{Position: talons.Sub(up.Mul(g.plan.physique.Height * 0.6))}))
+	talons := prey.Position.Add(up.Mul(g.plan.physique.Height * 0.6))
+	bird.Position = talons.Sub(bird.Velocity.Mul(TickSeconds)) // which it is about to fly
+	g.note(g.live.characters[e.Prey].SetState(physics.CharacterState{Position: prey.Position, Drift: bird.Velocity}))
 	g.settle(e.Prey)
 	prey.Regard = prey.Position.Add(bird.Rotation.Rotate(Vec3{0, 0, -1}))
 	show.Share, show.Target = min(show.Share+TickSeconds/stepsBack, 1), show.Target.Add(talons.Sub(show.Target).Mul(0.2))
