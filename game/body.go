@@ -58,6 +58,8 @@ type BodyKeys struct {
 // | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island`, `dome`, `statue`, `vault` |
 // | Town building | `timbered`, `brick`, `cobbles`, `deck`, `crag`, `beam`, `truss`, `fence` |
 // | Town dressing | `roof`, `house`, `mill`, `sails`, `wheel`, `barrel`, `sack`, `sacks`, `coil`, `awning`, `bell`, `balloon`, `stack`, `pine`, `cloud` |
+// | Fair building | `mosaic`, `glazed`, `terrace`, `bluff`, `balustrade`, `steps`, `column` |
+// | Fair dressing | `pavilion`, `booth`, `glasshouse`, `ironarch`, `helter-skelter`, `bigwheel`, `wheelstand`, `icefall`, `peak`, `snowfir`, `snowman`, `drift`, `gaslamp`, `festoon` |
 // | Dungeon building | `ashlar`, `embrasure`, `rib`, `flags`, `rafters`, `cage` |
 // | Furniture | `bed`, `mattress`, `table`, `stool`, `shelf`, `bucket`, `mug`, `bottle` |
 // | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
@@ -71,7 +73,7 @@ type BodyKeys struct {
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane"`
+	Look source.Word `toml:"look" oneof:"none plain globe block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud mosaic glazed terrace bluff balustrade steps column pavilion booth glasshouse ironarch helter-skelter bigwheel wheelstand icefall peak snowfir snowman drift gaslamp festoon ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

@@ -42,7 +42,11 @@ func (k DominoKeys) addTo(p *plan, at source.Place) {
 		if k.Count > 1 && k.ID != "" {
 			t.id += "/" + strconv.Itoa(i+1)
 		}
-		line.Last = p.add(t, physics.BodyState{Pose: offset(foot, up.Mul(slab.size[1]/2))}, Appearance{Model: "domino", Size: slab.size, Tint: k.Colour, Text: kilograms(k.Mass)})
+		look := Appearance{Model: "domino", Size: slab.size, Tint: k.Colour, Text: [...]string{"6|3", "3|4", "4|1", "1|6"}[i%4]}
+		if k.Loose {
+			look.Text = kilograms(k.Mass)
+		}
+		line.Last = p.add(t, physics.BodyState{Pose: offset(foot, up.Mul(slab.size[1]/2))}, look)
 		half := standing(Vec3{}, k.Bend/2)
 		foot = physics.Within(offset(physics.Within(foot, half), Vec3{0, 0, -k.Apart}), half)
 	}

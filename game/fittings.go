@@ -155,7 +155,7 @@ func (k LightKeys) addTo(p *plan, at source.Place) { k.fit(p, at, Fittings{Light
 type EmitterKeys struct {
 	SwitchKeys
 	// Which it is.
-	Kind source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti fireflies leaves"`
+	Kind source.Word `toml:"kind" need:"yes" oneof:"smoke sparks ash dust confetti fireflies leaves snow"`
 	// Of the box that particles start in, along the world's axes.
 	Size Vec3 `toml:"size" is:"extent" range:"0 1000"`
 	// How many it makes a second.

@@ -71,6 +71,14 @@ func builders() map[string]func(job, pen) {
 		"barrel": job.barrel, "sack": job.sack, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
 		"stack": job.stack, "pine": job.conifer, "cloud": job.cloud,
 
+		"marble": job.marble, "rails": job.rails, "buffer": job.buffer, "socket": job.socket, "lattice": flush(job.lattice), "domino": job.domino,
+		"ram": job.ram, "piston": job.piston, "springs": job.springs, "springpad": job.springPad, "belt": job.belt, "cleat": flush(job.cleat), "ice": job.iceBlock,
+
+		"mosaic": job.mosaic, "glazed": job.glazed, "terrace": job.terrace, "balustrade": job.balustrade, "steps": job.steps, "column": job.column,
+		"bluff": snowedOn(cobalt.Mixed(granite, 0.55), 0.45, job.crag), "peak": flush(job.peak), "icefall": job.icefall, "drift": flush(job.drift),
+		"pavilion": job.pavilion, "booth": job.booth, "helter-skelter": job.helterSkelter, "bigwheel": flush(job.bigWheel), "wheelstand": flush(job.wheelStand),
+		"glasshouse": job.glasshouse, "ironarch": job.ironArch, "gaslamp": job.gasLamp, "festoon": flush(job.festoon), "snowman": job.snowman, "snowfir": job.snowFir,
+
 		"ashlar": textured("rock", job.ashlar), "embrasure": textured("rock", job.embrasure), "rib": textured("rock", job.rib),
 		"flags": textured("flags", job.flags), "rafters": textured("planks", job.rafters), "cage": textured("iron", job.cage),
 		"bed": textured("timber", job.bed), "mattress": textured("ticking", job.mattress), "table": textured("timber", job.table),

@@ -44,6 +44,11 @@ func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
 			Form: particle.Leaf, Life: 9, Radii: [2]float32{0.06, 0.06}, Colours: ramp{{0xe8, 0x90, 0x30, 0xff}, {0xd0, 0x60, 0x28, 0xff}},
 			Spin: 6, Scatter: 0.6, Weight: 0.12, Drag: 2, Wind: 0.8, Wander: 0.25,
 		}, 6
+	case "snow":
+		return particle.Kind{
+			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.028, 0.022}, Colours: ramp{{0xff, 0xff, 0xff, 0xff}, {0xf0, 0xf4, 0xff, 0xff}},
+			Emission: 0.6, Velocity: vec3{0, -1, 0}, Scatter: 0.3, Weight: 0.1, Drag: 1, Wind: 0.3, Wander: 0.3,
+		}, 90
 	default: // motes of dust, which show where the sun falls on them
 		return particle.Kind{
 			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{{0xe9, 0xba, 0x5f, 0xe5}, {0xf7, 0xee, 0xd9, 0x99}},

@@ -1,0 +1,113 @@
+package kit
+
+import "tumbler/assets/mesh"
+
+// marble is a cat's eye. Only the far side of its glass is drawn, so the twist shows within it and nothing need be blended.
+func (j job) marble(p pen) {
+	const vanes, steps, twist = 3, 8, 130 // the last in degrees from pole to pole
+	r, colour := j.x/2, j.colour(red)
+	rework(p, func() {
+		p.With(mesh.Finish{Surface: mesh.Surface{Gloss: 240, Emission: 22}}).Lathe(20, mesh.Arc(vec2{}, vec2{r, r}, 90, -90, 10)...)
+	}, func(v *mesh.Vertex) { v.Colour = frost.Mixed(colour, 0.22) })
+	for vane, hue := range [vanes]mesh.Colour{colour, snow, colour.Mixed(flame, 0.3)} {
+		blade := p.Roll(35).With(mesh.Finish{Colour: hue, Surface: mesh.Surface{Gloss: 200, Emission: 30}})
+		edge := func(step int, aside float32) vec3 {
+			along := float32(step) / steps
+			latitude := mesh.Round(180*along - 90)
+			out := mesh.Round(360*float32(vane)/vanes + twist*along + aside).Mul(latitude[0] * r * (0.86 - max(aside, -aside)/110))
+			return vec3{out[0], latitude[1] * r * 0.94, out[1]}
+		}
+		for step := range steps {
+			for _, from := range [...]float32{-60, 0} {
+				facet(blade, edge(step, from), edge(step+1, from), edge(step+1, from+60), edge(step, from+60))
+			}
+		}
+	}
+	for _, side := range bothWays() {
+		j.label(p.Yaw(90-90*side).At(0, 0, r*0.9), r*0.36)
+	}
+}
+
+// facet is four corners, seen from the side on which they run anticlockwise.
+func facet(p pen, a, b, c, d vec3) {
+	p.Triangle(a, b, c)
+	p.Triangle(a, c, d)
+}
+
+// rails run along Z, about the centre of a marble as wide as their size. Text names their sides.
+func (j job) rails(p pen) {
+	r := j.x / 2
+	stout, thin, enamelled := r*0.13, r*0.045, p.With(enamel(j.colour(spruce)))
+	run := func(p pen, sides int, at vec2, radius float32) {
+		reach := j.z/2 + r*0.1 // closes the gap on the outside of a bend
+		p.At(at[0], at[1], 0).Pitch(90).Lathe(sides, vec2{radius, -reach}, vec2{radius, reach})
+	}
+	tie, wires := []vec2{{0, -1.32}, {0.84, -0.98}}, []vec2{}
+	switch j.Text {
+	case "walls":
+		tie, wires = append(tie, vec2{1.2, -0.4}, vec2{1.2, 0.3}), []vec2{{1.17, 0.3}}
+	case "cage":
+		tie, wires = append(tie, vec2{1.2, -0.4}, vec2{1.2, 0.5}, vec2{0.55, 1.2}, vec2{0, 1.2}), []vec2{{1.17, 0.3}, {0.55, 1.17}}
+	}
+	count, each := fit(j.z, 3.6*r, mostTiles)
+	if j.z < r*1.1 { // or a bend would be all ties
+		count = 0
+	}
+	for _, side := range bothWays() {
+		run(p.With(brass), 5, mesh.Round(45*side-90).Mul(r+stout), stout)
+		for _, wire := range wires {
+			run(enamelled, 3, vec2{wire[0] * side, wire[1]}.Mul(r), thin)
+		}
+		for i := range count {
+			for k, to := range tie[1:] {
+				wirework(enamelled.At(0, 0, middleOf(i, count, each)), thin*1.5, vec3{tie[k][0] * side, tie[k][1], 0}.Mul(r), vec3{to[0] * side, to[1], 0}.Mul(r))
+			}
+		}
+	}
+}
+
+// wirework is the cheapest of rods, through some points.
+func wirework(p pen, radius float32, points ...vec3) {
+	for i, to := range points[1:] {
+		middle, length := spanning(p, points[i], to)
+		middle.Lathe(3, vec2{radius, -length/2 - radius/3}, vec2{radius, length/2 + radius/3})
+	}
+}
+
+// buffer stops up the end of some rails, and is the same from both sides.
+func (j job) buffer(p pen) {
+	r := j.x / 2
+	p.With(enamel(j.colour(spruce))).Ring(r*0.9, r*1.2, j.z)
+	p.Pitch(90).With(felt(candy)).Cylinder(r*0.92, j.z*0.8)
+	p.Pitch(90).With(brass).Cylinder(r*0.25, j.z*1.1)
+}
+
+// socket is a padded dish under its size, whose middle is that of the ball that it holds.
+func (j job) socket(p pen) {
+	const thickness = 0.1
+	r, top := j.x/2, p.At(0, -j.y/2, 0)
+	top.With(brass).Lathe(24, vec2{0, -thickness}, vec2{r * 0.9, -thickness}, vec2{r * 1.04, 0}, vec2{r, 0.02})
+	top.With(signal(j.Tint)).Lathe(24, vec2{r, 0.02}, vec2{r * 0.92, 0.045}, vec2{r * 0.82, 0.004})
+	top.With(felt(ink.Mixed(j.Tint, 0.15))).Lathe(24, vec2{r * 0.82, 0.004}, vec2{0, 0.004})
+	top.With(brass).Lathe(16, vec2{r * 0.3, 0.004}, vec2{r * 0.26, 0.02}, vec2{r * 0.22, 0.004})
+	for i := range 4 {
+		top.Yaw(90*float32(i)).At(0, 0.008, r*0.56).Pitch(-90).With(signal(j.Tint)).Decal(glyph(j.Text, r*0.19)...)
+	}
+	j.emblem(top.At(0, -0.03, r*1.04), min(r*0.3, 0.13))
+}
+
+// lattice is a side of a cage: a light frame, and wires too thin to hide anything.
+func (j job) lattice(p pen) {
+	enamelled := p.With(enamel(j.colour(spruce)))
+	j.frame(enamelled.Coarsely(), j.z)
+	count, each := fit(j.x, 0.3, 4*mostTiles)
+	for i := range count - 1 {
+		x := middleOf(i, count-1, each)
+		wirework(enamelled.Shaded(1.25), 0.009, vec3{x, -j.y / 2, 0}, vec3{x, j.y / 2, 0})
+	}
+	count, each = fit(j.y, 0.9, mostTiles)
+	for i := range count - 1 {
+		y := middleOf(i, count-1, each)
+		wirework(p.With(brass), 0.013, vec3{-j.x / 2, y, 0}, vec3{j.x / 2, y, 0})
+	}
+}
