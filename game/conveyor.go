@@ -11,7 +11,7 @@ const beltThickness, cleatsApart = 0.3, 0.6 // metres
 
 // ConveyorKeys is a [[conveyor]] table.
 //
-// A belt that carries whatever friction lets it, players too. It may slope.
+// A belt that carries whatever friction lets it, balls and players too. It may slope.
 type ConveyorKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
@@ -44,7 +44,7 @@ func (k ConveyorKeys) addTo(p *plan, at source.Place) {
 		return
 	}
 	c := &Conveyor{Signal: p.hears(k.Signal, at, "signal"), Reverse: p.hears(k.Reverse, at, "reverse"), Top: k.Speed}
-	belt := physics.BodyDef{Kind: physics.Kinematic, Material: &physics.Material{Friction: 1.5}}
+	belt := physics.BodyDef{Kind: physics.Kinematic, Material: &physics.Material{Friction: 1.5, Rolling: 1.5}} // its cleats keep a ball from rolling
 	c.Belt = p.add(thing{id: k.ID, at: at, solid: box(size), body: belt}, physics.BodyState{Pose: offset(midway(k.From, k.To), up.Mul(-size[1]/2))}, badge("belt", size, c.Signal))
 	for range int(2 * size[2] / cleatsApart) {
 		c.LastCleat = p.dressOn(c.Belt, p.start.Entities[c.Belt].Pose, Appearance{Model: "cleat", Size: Vec3{k.Width, 0.03, 0.1}})

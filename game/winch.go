@@ -29,6 +29,8 @@ type WinchKeys struct {
 	Speed float32 `toml:"speed" range:"0.01 50" default:"1"`
 	// The most that its motor pulls with, in newtons.
 	Force float32 `toml:"force" range:"1 1000000000" default:"10000"`
+	// False: while its signal is off it runs free, and so drops its load.
+	Brake bool `toml:"brake" default:"true"`
 }
 
 // Winch winds a rope in while its signal is on.
@@ -44,6 +46,9 @@ func (k WinchKeys) addTo(p *plan, at source.Place) {
 	limits, signal := p.limits(k.Limits, at.Key("limits"), 1), p.hears(k.Signal, at, "signal")
 	winch := &Winch{Rope: p.rope(k.ID, at, RopeLook, a, b, physics.JointDef{Limits: limits})}
 	on, off := toAndFro(-k.Speed, k.Force)
+	if !k.Brake {
+		off = physics.Motor{}
+	}
 	winch.Drive = p.newDrive(at, winch.Rope.Joint, signal, on, off)
 	pose, look := standing(k.At, k.Yaw), badge("winch", Vec3{2 * drumRadius, 2 * drumRadius, 0.7}, signal)
 	if b.Body == Nothing {
