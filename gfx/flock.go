@@ -8,7 +8,7 @@ import (
 
 // However a flock crowds round the eye, each of its meshes but the coarsest draws only so many
 // triangles, over the Coarseness option.
-const flockTriangles = 60_000
+const flockTriangles = 48_000
 
 // flockPass draws flocks. They are ranked and sent once a frame, as the camera sees them, and each
 // level of detail is then one draw of a stretch of the ranks.

@@ -51,8 +51,8 @@ float litShare(vec3 place, int cascade) {
     vec2 weights[3] = vec2[](4.0 - 3.0 * past, vec2(7.0), 1.0 + 3.0 * past);
     vec2 taps[3] = vec2[]((3.0 - 2.0 * past) / weights[0] - 2.5, (3.0 + past) / 7.0 - 0.5, past / weights[2] + 1.5);
     const float total = 144.0;
-#elif defined(CEL) || defined(GRASSY) || defined(SWAYS)
-    // Bands would cut a softer edge hard again, and grass or leaves hide it, so four texels are enough.
+#elif defined(CEL) || defined(GRASSY) || defined(SWAYS) || defined(EMISSION_MAPPED)
+    // Bands would cut a softer edge hard again, and grass, leaves or a glowing pattern hide it, so four texels are enough.
     vec2 corner = floor(texel - 0.5);
     vec2 past = texel - 0.5 - corner;
     vec2 weights[2] = vec2[](1.0 - past, past);

@@ -19,14 +19,18 @@ var (
 
 // springTile is an engine-turned plate, whose inlay and sides light up as it glows.
 func (j job) springTile(p pen) {
-	m := &p.Mesh().Material
+	m, deep := &p.Mesh().Material, float32(0.45)
+	if sketched(p, 0.08) {
+		deep = 0.2
+	}
 	m.Flat, m.Shadowless, m.EmissionMap = true, true, swatch.Named("tracery")
 	finish := mesh.Finish{Colour: j.colour(delft), Surface: mesh.Surface{Gloss: 130, Glow: 255}}
 	rework(p, func() { p.At(0, j.y/2, 0).Pitch(-90).With(finish).Grid(1, 1, j.x, j.z) },
 		func(v *mesh.Vertex) { v.UV = vec2{0.5 + v.Position[0]/j.x, 0.5 + v.Position[2]/j.z} })
 	const corner = math.Sqrt2 / 2 // of a square, in sides
-	finish.Colour = ice
-	rework(p, func() { p.Yaw(45).With(finish).Lathe(4, vec2{corner * j.x, -j.y / 2}, vec2{corner * j.x, j.y / 2}) },
+	// Only so much of a side is ever seen, and all of it would be drawn behind the next tile.
+	finish.Colour, deep = ice, min(deep, j.y)
+	rework(p, func() { p.Yaw(45).With(finish).Lathe(4, vec2{corner * j.x, j.y/2 - deep}, vec2{corner * j.x, j.y / 2}) },
 		func(v *mesh.Vertex) { v.Position[2] *= j.z / j.x })
 }
 
@@ -51,7 +55,7 @@ func band(p pen, finish mesh.Finish, sides int, from, to vec2) {
 
 // hoop is one of an orrery's rings, about Z: graduated within and without, toothed, and set with lamps.
 func (j job) hoop(p pen) {
-	const lamps = 12
+	const lamps, teeth = 12, 48
 	r, half, sides := j.x/2, j.z/2, 72
 	if sketched(p, r*0.004) {
 		sides = 48
@@ -63,9 +67,9 @@ func (j job) hoop(p pen) {
 	band(p.Pitch(90), metal, sides, vec2{inner, half}, vec2{inner, -half})
 	p.Pitch(90).With(metal).Lathe(sides, vec2{inner, -half}, vec2{r, -half})
 	p.Pitch(90).With(metal).Lathe(sides, vec2{r, half}, vec2{inner, half})
-	for i := range sides {
-		w := min(r*2/float32(sides), half)
-		p.Roll(360*(float32(i)+0.5)/float32(sides)).At(0, r*0.998, 0).With(metal).Lathe(4, vec2{w, 0}, vec2{w * 0.5, w * 1.3}, vec2{0, w * 1.3})
+	for i := range teeth {
+		w := min(r*2/teeth, half)
+		p.Roll(360*float32(i)/teeth).At(0, r*0.997, 0).With(metal).Lathe(4, vec2{w, 0}, vec2{0, w * 1.7})
 	}
 	for i := range lamps {
 		lamp := p.Roll(360.0/lamps*float32(i)).At(0, -inner, 0)
@@ -84,7 +88,6 @@ func (j job) dialRim(p pen) {
 	band(p, metal, sides, vec2{r, h}, vec2{r, -h})
 	p.With(light(ice, 90)).Lathe(sides, vec2{r, h + j.y*0.05}, vec2{r, h})
 	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h}, vec2{r, h + j.y*0.05})
-	p.With(enamel(blued.Scaled(0.4))).Lathe(sides/3, vec2{r * 1.02, -h}, vec2{r, -h - j.y/2}, vec2{0, -h - j.y/2})
 	for hour := range hours {
 		w, tall := j.y*0.42, j.y*(1.5+float32(min(hour%3, 1))*-0.7)
 		post := p.Yaw(360.0/hours*float32(hour)).At(0, h, -r-j.y*0.55)

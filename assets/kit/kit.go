@@ -96,7 +96,7 @@ func builders() map[string]func(job, pen) {
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
 
 		"spawner": textured("plating", job.spawner), "tile": textured("rosette", job.springTile),
-		"hoop": textured("graduated", job.hoop), "dial-rim": textured("graduated", job.dialRim), "core": job.core, "satellite": job.satellite,
+		"hoop": textured("graduated", job.hoop), "dial-rim": flush(textured("graduated", job.dialRim)), "core": job.core, "satellite": job.satellite,
 		"skittle": job.skittle, "wheelwork": job.wheelwork, "belfry": job.belfry,
 		"blunderbuss": flush(job.blunderbuss), "pinned-cylinder": flush(job.pinnedCylinder),
 
