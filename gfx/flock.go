@@ -18,7 +18,7 @@ type flockPass struct {
 
 	leaders []member // one stands for all of each flock
 	seen    []run    // by the camera
-	whole   []run    // every flier at its coarsest, for the sun and the mirrors
+	whole   []run    // every flier, for the sun and the mirrors
 }
 
 func (p *flockPass) muster(r *Renderer, camera *view) {
@@ -44,17 +44,22 @@ func (p *flockPass) muster(r *Renderer, camera *view) {
 	}
 }
 
-// divide gives each level of detail the fliers that are too near for the next.
+// divide gives each level of detail the fliers that are too near for the next, and gives the whole
+// flock to the first that can afford it.
 func (p *flockPass) divide(r *Renderer, camera *view, leader *member, ranks *sight.Ranks, first int) {
-	m, from := leader.model, 0
+	m, from, whole := leader.model, 0, len(ranks.Fliers)
 	for i := range m.levels {
-		detail, to := &m.levels[i], ranks.Seen()
-		some := run{member: leader, shape: m.shape(detail, m.Material.TwoSided), bounds: sight.Around(camera.eye, farPlane), flies: true}
-		if some.specks = i > 0 || !r.Options.PixelLight; detail.Coarse != nil {
-			affordable := int(flockTriangles / r.Options.Coarseness * 3 / float32(some.shape.indices))
+		detail, to, affordable := &m.levels[i], ranks.Seen(), len(ranks.Fliers)
+		some := run{
+			member: leader, shape: m.shape(detail, m.Material.TwoSided), bounds: sight.Around(camera.eye, farPlane),
+			flies: true, specks: i > 0 || !r.Options.PixelLight,
+		}
+		if detail.Coarse != nil {
+			affordable = int(flockTriangles / r.Options.Coarseness * 3 / float32(some.shape.indices))
 			to = max(min(ranks.Within(detail.Coarseness/camera.slackPerMetre), from+affordable), from)
-		} else if some.first, some.count = first, len(ranks.Fliers); some.count > 0 {
-			p.whole = append(p.whole, some)
+		}
+		if some.first, some.count = first, whole; whole > 0 && whole <= affordable {
+			p.whole, whole = append(p.whole, some), 0
 		}
 		if some.first, some.count = first+from, to-from; some.count > 0 {
 			p.seen = append(p.seen, some)

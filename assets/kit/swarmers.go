@@ -10,7 +10,7 @@ import (
 var (
 	vermilion  = mesh.Colour{0xe8, 0x3c, 0x1c}
 	hot        = mesh.Colour{0xff, 0x7a, 0x24}
-	foil       = mesh.Finish{Colour: mesh.Colour{0xff, 0xd0, 0x80}, Surface: mesh.Surface{Gloss: 150, Metal: 50, Emission: 30}}
+	foil       = mesh.Finish{Colour: mesh.Colour{0xff, 0xd0, 0x80}, Surface: mesh.Surface{Gloss: 150, Metal: 50, Emission: 18}}
 	pitchBlack = mesh.Finish{Colour: mesh.Colour{0x34, 0x1c, 0x22}, Surface: mesh.Surface{Gloss: 160}}
 )
 
@@ -21,7 +21,7 @@ func (j job) livery() mesh.Colour {
 
 // tin is painted plate, which smoulders so that it keeps its colour in any light.
 func tin(c mesh.Colour, platesAMetre float32) mesh.Finish {
-	return mesh.Finish{Colour: c, Surface: mesh.Surface{Gloss: 160, Emission: 44}, Grain: vec2{platesAMetre, platesAMetre}}
+	return mesh.Finish{Colour: c, Surface: mesh.Surface{Gloss: 160, Emission: 26}, Grain: vec2{platesAMetre, platesAMetre}}
 }
 
 // swarmer is a wind-up insect with one great eye, for a flock. Its size is its wingspan, girth and length.
@@ -52,7 +52,7 @@ func (j job) insect(p pen) {
 	j.trunk(p, pitchBlack, sides, vec2{0.24, 0.06}, vec2{0.44, 0.14})
 	j.trunk(p, shell, sides, vec2{0.44, 0.14}, vec2{0.5, 0.28}, vec2{0.38, 0.4})
 	j.trunk(p, pitchBlack, sides, vec2{0.38, 0.4}, vec2{0.27, 0.44})
-	j.trunk(p, light(hot, 230), sides, vec2{0.27, 0.44}, vec2{0.1, 0.49})
+	j.trunk(p, light(hot, 190), sides, vec2{0.27, 0.44}, vec2{0.1, 0.49})
 	j.trunk(p, pitchBlack, sides, vec2{0.1, 0.49}, vec2{0, 0.5})
 	j.wings(p, 0.2, vec2{0.08, 0.22}, vec2{0.38, 0.27}, vec2{0.5, 0.12}, vec2{0.36, -0.02})
 	j.wings(p, 0.05, vec2{0.08, 0.12}, vec2{0.32, -0.06}, vec2{0.35, -0.3}, vec2{0.2, -0.26})
@@ -66,18 +66,19 @@ func (j job) insect(p pen) {
 // gnat is a swarmer from some way off.
 func (j job) gnat(p pen) {
 	j.trunk(p, tin(j.livery(), 1.6/j.z), 5, vec2{0, -0.6}, vec2{0.56, 0}, vec2{0.28, 0.42})
-	j.trunk(p, light(hot, 190), 5, vec2{0.3, 0.42}, vec2{0, 0.5})
+	j.trunk(p, light(hot, 160), 5, vec2{0.3, 0.42}, vec2{0, 0.5})
 	j.wings(p, 0.15, vec2{0.06, 0.25}, vec2{0.5, 0.15}, vec2{0.28, -0.28})
 }
 
 // wings are a pair at a height, in shares of the size.
 func (j job) wings(p pen, height float32, outline ...vec2) {
 	const raised, beat = 0.25, 0.55 // shares of how far out a point is
+	const pitched = 0.6             // and of how far forward, so that a wing is seen from ahead
 	leaf := foil
 	leaf.Grain = vec2{1 / j.z, 1 / j.z}
 	for _, side := range bothWays() {
 		at := func(i int) vec3 {
-			return vec3{side * outline[i][0] * j.x, height*j.y + raised*outline[i][0]*j.x, outline[i][1] * j.z}
+			return vec3{side * outline[i][0] * j.x, height*j.y + raised*outline[i][0]*j.x + pitched*(outline[i][1]-0.1)*j.z, outline[i][1] * j.z}
 		}
 		rework(p, func() {
 			for i := 2; i < len(outline); i++ {
