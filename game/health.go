@@ -8,8 +8,10 @@ import (
 const (
 	// GraceTicks follow a hurt, and in them nothing hurts again.
 	GraceTicks = 42
-	// LowHealth is the share below which a player's heart is seen and heard, once in HeartbeatTicks.
-	LowHealth, HeartbeatTicks = 0.5, 48
+	// LowHealth is the share below which a player's heart is seen and heard.
+	LowHealth = 0.5
+	// HeartbeatTicks are those from one beat of it to the next.
+	HeartbeatTicks = 48
 
 	// A hurt and a hard landing each throw the swarm back, from a ball that then shrinks. They are metres.
 	hurtWard, slamWard, wardShrinking = 4.5, 9, 12 * TickSeconds

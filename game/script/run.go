@@ -24,7 +24,7 @@ func (r *Runner) Step() (bool, error) { return r.play(UntilDone, r.game.Step) }
 func (r *Runner) State() *game.State { return r.game.State() }
 
 func (r *Runner) play(ticks int, step func(...game.Input) error) (bool, error) {
-	if s := r.game.State(); s.Outcome != game.Playing && !(s.Overtime && r.script.Overtime) {
+	if s := r.game.State(); !s.InPlay() || s.Overtime && !r.script.Overtime {
 		return false, r.finish()
 	}
 	inputs, done, err := r.next()
