@@ -50,8 +50,8 @@ func TestAFlockIsSimplerFarOffAndWhereItCrowds(t *testing.T) {
 		s.draw(f)
 		return s.Stats.Triangles
 	}
-	if close, far := triangles(3, 9), triangles(3, 11); close != len(fine.Indices) || far != 3 {
-		t.Errorf("three have %d triangles at 9 m, and %d at 11 m", close, far)
+	if nearer, far := triangles(3, 9), triangles(3, 11); nearer != len(fine.Indices) || far != 3 {
+		t.Errorf("three have %d triangles at 9 m, and %d at 11 m", nearer, far)
 	}
 	if crowd := triangles(5000, 9); crowd > 5000+20_000 || s.Stats.Flocks.Drawn != 5000 {
 		t.Errorf("a crowd has %d triangles, and %d of it are drawn", crowd, s.Stats.Flocks.Drawn)

@@ -51,7 +51,7 @@ func (s *Soundscape) hearSwarm() {
 	const (
 		source       = math.MinInt + 1
 		samples      = 512
-		close        = 2        // metres within which one is at its loudest
+		nearest      = 2        // metres within which one is at its loudest
 		half, warned = 2.5, 0.8 // the power at which the drone has half its gain, and at which it has a caption
 	)
 	swarmers := s.world.state.Swarmers
@@ -60,8 +60,8 @@ func (s *Soundscape) hearSwarm() {
 	var side vec3
 	for i := 0; i < len(swarmers); i += stride {
 		away := swarmers[i].Position.Sub(s.listener.At)
-		square := max(away.LenSqr(), close*close)
-		share := float32(stride) * close * close / square
+		square := max(away.LenSqr(), nearest*nearest)
+		share := float32(stride) * nearest * nearest / square
 		power, side = power+share, side.Add(away.Mul(share/float32(math.Sqrt(float64(square)))))
 	}
 	if power == 0 {
