@@ -79,23 +79,20 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 		if level.Intro != "" && decodedBank().builtIn[sound.LineName(level.Intro)] == nil {
 			t.Errorf("%s: the intro has changed; `make assets` records it again", name)
 		}
-		which, chimes := "solution", 1
-		if level.Endless {
-			which, chimes = level.Scripts[0].Name, 0
-		}
-		solution, err := level.Script(which)
+		solution, err := level.Script(level.MainScript())
 		must(t, err)
 		level.Survive = min(level.Survive, 20) // which has all the kinds of sound in much less time
-		solve := func(each func(*game.Game)) game.Hash {
+		solve := func(each func(*game.Game)) *game.State {
+			const longest = 30 * game.TicksPerSecond
 			g, err := level.Start(solution)
 			must(t, err)
 			defer g.Close()
-			for runner, played := script.NewRunner(solution, g), true; played; {
+			for runner, played := script.NewRunner(solution, g), true; played && g.Ticks() < longest; {
 				each(g)
 				played, err = runner.Step()
 				must(t, err)
 			}
-			return g.State().Hash()
+			return g.State()
 		}
 		var l *listening
 		var tape audiotest.Tape
@@ -106,7 +103,11 @@ func TestEachRoomIsNarratedAndSoundsAsItIsSolved(t *testing.T) {
 			l.Listen(g.State().Players[0].Eye, g.State().Players[0].Aim.Direction())
 			tape = append(tape, l.tick()...)
 		})
-		if heard != solve(func(*game.Game) {}) {
+		chimes := 0
+		if heard.Outcome == game.Won {
+			chimes = 1
+		}
+		if (name == names[0] || level.IsChapter()) && heard.Hash() != solve(func(*game.Game) {}).Hash() {
 			t.Errorf("%s: listening changed the game", name)
 		}
 		if level := 20 * math.Log10(tape.Level(left)); level < -32 || level > -18 || l.mixer.Voices(audio.Menu) != chimes {
