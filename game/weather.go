@@ -8,7 +8,10 @@ import (
 )
 
 // The hours at which the sun crosses the horizon.
-const Sunrise, Sunset = 6, 18
+const (
+	Sunrise = 6
+	Sunset  = 18
+)
 
 // Weather is the light and the air. The hour counts only in a level with a day.
 type Weather struct {

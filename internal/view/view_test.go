@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/assets/kit"
+	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/game/levelfile"
 	"tumbler/gfx"
@@ -104,7 +105,7 @@ func TestTheCameraEasesOverAStep(t *testing.T) {
 }
 
 func TestAChangingFigureKeepsOneMesh(t *testing.T) {
-	m, f := newModels(nil), new(figure)
+	m, f := &models{byDesign: map[design][]*mesh.Mesh{}}, new(figure)
 	for load := range 200 {
 		m.dress(f, game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)})
 		if len(m.byDesign) != 1 || m.vertices != len(f.meshes[0].Vertices) {
