@@ -9,7 +9,7 @@ const (
 	replaced blending = iota
 	added
 	over         // it is already multiplied by its alpha
-	overBySecond // or by that of the shader's second output, which leaves its own free
+	overBySecond // or, colour by colour, by the shader's second output, which leaves its own free
 )
 
 func blend(b blending) {
@@ -17,7 +17,7 @@ func blend(b blending) {
 	case over:
 		gl.BlendFuncSeparate(gl.ONE, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA)
 	case overBySecond:
-		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC1_ALPHA)
+		gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC1_COLOR)
 	default:
 		gl.BlendFunc(gl.ONE, gl.ONE)
 	}

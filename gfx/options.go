@@ -16,6 +16,7 @@ type Options struct {
 	Gamma       float32
 	PixelLight  bool    // light is worked out for each pixel, and not just for each vertex
 	SoftSprites bool    // they fade where they cut into the scene
+	Reflections bool    // water mirrors the scene as well as the sky, and reads how deep things lie
 	Coarseness  float32 // pixels by which a coarse mesh may differ before the fine one is drawn
 	SkySize     int     // texels along a side of the skybox
 	MirrorSize  int     // and of a mirror's cube map
@@ -92,7 +93,7 @@ const (
 func (q Quality) Options() Options {
 	o := Options{
 		Shadows: PCF, ShadowSize: 2048, Cascades: 2, ShadowReach: 50, WideShadows: true,
-		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true,
+		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true, Reflections: true,
 		Coarseness: 0.7, SkySize: 512, MirrorSize: 256, MirrorFaces: 2, Filter: Bilinear, Mipmaps: LinearMipmaps,
 		Grass:          Grass{Density: 220, Full: 8, Reach: 50, Segments: 3},
 		FrustumCulling: true, BackFaceCulling: true, Transparency: true,
@@ -100,7 +101,7 @@ func (q Quality) Options() Options {
 	switch q {
 	case Low:
 		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 23, false
-		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites = Softened, 0, false, false, false
+		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites, o.Reflections = Softened, 0, false, false, false, false
 		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
 		o.Grass = Grass{Density: 80, Full: 4.5, Reach: 26, Segments: 2}
 	case High:

@@ -36,6 +36,7 @@ type Renderer struct {
 	grass       grassPass
 	flocks      flockPass
 	sprites     spritePass
+	water       waterPass
 	scene       scenePass
 	occlusion   occlusionPass
 	bloom, blur pyramid
@@ -61,7 +62,7 @@ func New(options Options) (*Renderer, error) {
 	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
 	r.bloom, r.blur = pyramid{bright: true, unit: bloomUnit}, pyramid{unit: blurUnit}
 	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
-	r.flocks.buffer = o.buffer()
+	r.flocks.buffer, r.water.rings = o.buffer(), newStream[Ring](o, floats(4))
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	gl.DepthFunc(gl.LEQUAL)
 	gl.ClearColor(0, 0, 0, 1)
@@ -74,7 +75,7 @@ func (r *Renderer) Close() {
 	sweep(r.overlay.pictures)
 	for _, o := range [...]*objects{
 		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
-		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects, &r.grass.objects,
+		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects, &r.grass.objects, &r.water.objects,
 	} {
 		o.free()
 	}
@@ -106,6 +107,10 @@ func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 	all.Flocks = slices.Clone(f.Flocks)
 	for i := range all.Flocks {
 		all.Flocks[i].Fliers = []sight.Flier{{Position: f.Camera.Eye}, {Position: f.Camera.Eye.Add(vec3{farPlane})}}
+	}
+	if len(f.Waters) > 0 {
+		pool := Water{Surface: f.Camera.Eye.Add(vec3{0, 1, 0}), Rotation: f.Waters[0].Rotation, Size: vec3{1, 2, 1}}
+		all.Waters = append(slices.Clone(f.Waters), pool)
 	}
 	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
 	for form := range all.Sprites {

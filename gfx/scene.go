@@ -50,7 +50,8 @@ func sizeIf(on bool, size image.Point) image.Point {
 
 func (p *scenePass) draw(r *Renderer, camera *view) {
 	contoured := r.Options.Post && r.frame.Effects.Contours > 0
-	readsDepth := contoured || r.Options.SSAO > 0 || r.Options.SoftSprites
+	r.water.choose(r, camera)
+	readsDepth := contoured || r.Options.SSAO > 0 || r.Options.SoftSprites || r.water.readsDepth(r)
 	p.fit(r, camera.size, readsDepth)
 	p.drawn.use()
 	r.drawSolids(camera)
@@ -63,7 +64,9 @@ func (p *scenePass) draw(r *Renderer, camera *view) {
 		r.useScreen("contour", 0).setFloat("darkness", r.frame.Effects.Contours)
 		r.cover()
 	}
+	r.water.draw(r, &p.drawn)
 	r.drawClear(camera, r.Options.SoftSprites)
+	r.water.submerge(r)
 	r.drawGhosts()
 	if p.settings.multisampled {
 		p.drawn.copyTo(&p.radiance, gl.COLOR_BUFFER_BIT)
@@ -93,6 +96,7 @@ func (r *Renderer) drawSolids(v *view) {
 		r.drawLit(&r.crowd.solid[i], v)
 	}
 	r.sprites.drawCubes(r)
+	r.water.drawSeas(r)
 	setWires(false)
 	gl.DepthMask(false)
 	r.sky.draw(r) // last, so that only the pixels left over pay for it

@@ -103,6 +103,14 @@ func builders() map[string]func(job, pen) {
 		"toadstools": job.toadstools, "drystone": textured("rock", job.drystone), "cottage": job.cottage, "lamppost": job.lamppost,
 		"grindstone": job.grindstone, "grindframe": job.grindframe, "windpump": job.windpump, "vane": job.vane,
 
+		"fan": job.fan, "rotor": job.rotor, "canvas": job.canvas, "screen": job.windscreen, "kite": job.kite, "keel": job.keel,
+		"windsock": job.windsock, "ribbon": flush(job.ribbon), "sleeve": job.sleeve,
+		"sluice": job.sluice, "paddle": job.paddle, "spout": flush(job.spout),
+		"raft": job.pontoon, "barge": job.barge, "cask": job.cask, "great-bell": job.greatBell,
+		"quay": job.quay, "lining": job.lining, "whitewash": job.whitewash, "quaysteps": job.quaysteps, "coping": job.coping, "arcade": job.arcade,
+		"villa": job.villa, "chapel": job.chapel, "lighthouse": job.lighthouse, "windtower": job.windtower, "aqueduct": job.aqueduct,
+		"skerry": flush(job.skerry), "sloop": flush(job.sloop), "amphora": job.amphora, "bollard": job.bollard, "cypress": job.cypress, "bougainvillea": job.bougainvillea,
+
 		"carrot": textured("root", job.carrot), "golden-carrot": textured("root", job.goldenCarrot), "log": textured("bark", job.log),
 		"nest": textured("bark", job.nest), "cave": textured("rock", job.cave), "lair": flush(textured("timber", job.lair)),
 	}

@@ -31,7 +31,7 @@ func TestEveryModelIsSoundAtEverySize(t *testing.T) {
 
 // What is stood on must end where its body does, or things would seem to float or sink.
 func TestTopsAreWhereTheirBodiesAre(t *testing.T) {
-	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad"} {
+	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "quay", "lining", "whitewash", "coping", "raft", "barge", "cask", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad"} {
 		var top float32
 		for _, v := range kit.Build(kit.Order{Model: model, Size: mesh.Vec3{2, 1, 2}}).Vertices {
 			top = max(top, v.Position[1])

@@ -108,6 +108,8 @@ func (h *HUD) hands(p *Page, s *Sight) {
 		h.paws(p, s, fadingAfter(s.State.Time, taught, 1))
 	} else if player.Balk != (game.Tilt{}) {
 		p.Notice("Let go, and then walk on", false)
+	} else if player.Swimming {
+		p.Prompts(Prompt{keys[input.Crouch], "Dive"}, Prompt{keys[input.Jump], "Climb out at a low bank"})
 	} else if player.Grip.Held != game.Nothing {
 		putDown := Prompt{keys[input.Use], "Put down"}
 		if player.Verb == game.Fit && player.Refusal == 0 { // the offer says what that button does

@@ -49,6 +49,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	if f.Lawn = s.models.lawn; f.Lawn != nil {
 		s.addTreads(f, share)
 	}
+	s.fluids.add(f, s, share)
 	s.addLanding(f, share)
 	s.addSwarm(f, share)
 	s.addShots(f, share)
@@ -76,7 +77,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if figure.Light != nil {
 		f.Lamps = append(f.Lamps, figure.lamp(pose.Apply(figure.source), look.Glow, only(s.Taste.Flashes, flicker(id, s.seconds(share)))))
 	}
-	if look.Model == "" {
+	if look.Model == "" || flows(look) {
 		return
 	}
 	in := gfx.Instance{Position: pose.Position, Rotation: pose.Rotation, Glow: look.Glow, Outlined: root == focus, Unseen: id == self}

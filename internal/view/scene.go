@@ -29,6 +29,7 @@ type Scene struct {
 	physique  game.Physique
 	fault     error // in loading the cast, which the first frame reports
 	particles particles
+	fluids    *fluids // nil for a ghost
 	flare     flare
 	jolt      jolt
 	gun       gun
@@ -54,7 +55,7 @@ type Scene struct {
 // NewScene starts from a state of the game's level, which is usually the game's own.
 func NewScene(g *game.Game, state *game.State) *Scene {
 	s := newScene(g, state, newModels(g))
-	s.particles = newParticles(s)
+	s.particles, s.fluids = newParticles(s), newFluids(s)
 	s.Show(g, state)
 	return s
 }
@@ -108,6 +109,9 @@ func (s *Scene) Tick(state *game.State) {
 	}
 	s.mime()
 	s.particles.tick(s, cut)
+	if s.fluids != nil {
+		s.fluids.tick(s, cut)
+	}
 	s.jolt.tick(s, cut)
 	s.gun.tick(s, cut)
 }
