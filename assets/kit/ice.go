@@ -15,7 +15,7 @@ func frozen(c mesh.Colour) mesh.Finish {
 // that can be carried is tied with a ribbon.
 func (j job) iceBlock(p pen) {
 	const carried = 35 // kilograms
-	colour := j.colour(frost.Mixed(mesh.Colour{0x58, 0xb4, 0xe0}, 0.55))
+	colour := j.colour(frost.Mixed(mesh.Colour{0x40, 0xac, 0xe4}, 0.75))
 	p.With(frozen(colour.Mixed(snow, 0.6))).Box(j.x, j.y, j.z)
 	side := func(face pen, x, y float32) {
 		j.depths(face.At(0, 0, 0.002), x, y, colour)
@@ -37,7 +37,7 @@ func (j job) depths(face pen, x, y float32, colour mesh.Colour) {
 	columns, width := fit(x, min(1.5, x/2), 16)
 	rows, height := fit(y, min(1.5, y/2), 16)
 	rework(face, func() { face.With(frozen(colour)).Grid(columns, rows, width, height) }, func(v *mesh.Vertex) {
-		v.Colour = colour.Scaled(0.82).Mixed(snow, 0.55*mottle(v.Position.Mul(2))*j.vary(0.6))
+		v.Colour = colour.Scaled(0.82).Mixed(snow, 0.42*mottle(v.Position.Mul(2))*j.vary(0.6))
 	})
 	scratches, _ := fit(x*y, 0.7, 120)
 	for range scratches + 2 {
@@ -71,7 +71,7 @@ func (j job) icefall(p pen) {
 			rework(p, func() {
 				spout.With(frozen(frost)).Lathe(5, vec2{r * 0.9 * down * down, -long}, vec2{r * 0.8, -long * 0.45}, vec2{r, -r * 0.6}, vec2{0, 0})
 			}, func(v *mesh.Vertex) {
-				v.Colour = snow.Mixed(j.colour(frost.Mixed(cobalt, 0.2)), min(2.4*(top-v.Position[1])/long, 1))
+				v.Colour = snow.Mixed(j.colour(frost.Mixed(cobalt, 0.35)), min(4*(top-v.Position[1])/long, 1))
 			})
 		}
 	}

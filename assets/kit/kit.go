@@ -75,7 +75,7 @@ func builders() map[string]func(job, pen) {
 		"ram": job.ram, "piston": job.piston, "springs": job.springs, "springpad": job.springPad, "belt": job.belt, "cleat": flush(job.cleat), "ice": job.iceBlock,
 
 		"mosaic": job.mosaic, "glazed": job.glazed, "terrace": job.terrace, "balustrade": job.balustrade, "steps": job.steps, "column": job.column,
-		"bluff": snowedOn(cobalt.Mixed(granite, 0.55), 0.45, job.crag), "peak": flush(job.peak), "icefall": job.icefall, "drift": flush(job.drift),
+		"bluff": job.bluff, "peak": flush(job.peak), "icefall": job.icefall, "drift": flush(job.drift),
 		"pavilion": job.pavilion, "booth": job.booth, "helter-skelter": job.helterSkelter, "bigwheel": flush(job.bigWheel), "wheelstand": flush(job.wheelStand),
 		"glasshouse": job.glasshouse, "ironarch": job.ironArch, "gaslamp": job.gasLamp, "festoon": flush(job.festoon), "snowman": job.snowman, "snowfir": job.snowFir,
 

@@ -52,3 +52,25 @@ func TestTheTownIsCheapFromAfar(t *testing.T) {
 		}
 	}
 }
+
+// A room has a hundred lengths of rails, and the fair's landmarks stand behind every room.
+func TestTheFairKeepsToItsBudget(t *testing.T) {
+	for _, c := range []struct {
+		model, text string
+		size        mesh.Vec3
+		triangles   int
+	}{
+		{"rails", "cage", mesh.Vec3{0.44, 0.44, 0.2}, 50},
+		{"rails", "walls", mesh.Vec3{0.44, 0.44, 4}, 250},
+		{"lattice", "", mesh.Vec3{10, 2, 0.06}, 300},
+		{"peak", "", mesh.Vec3{150, 130, 150}, 300},
+		{"bigwheel", "", mesh.Vec3{30, 30, 3}, 2500},
+		{"helter-skelter", "", mesh.Vec3{8, 22, 8}, 1200},
+		{"mosaic", "", mesh.Vec3{20, 0.5, 20}, 1600},
+		{"glazed", "", mesh.Vec3{20, 4, 0.6}, 2500},
+	} {
+		if got := len(kit.Build(kit.Order{Model: c.model, Size: c.size, Text: c.text}).Coarse.Indices) / 3; got > c.triangles {
+			t.Errorf("from afar, %s of %v has %d triangles, and may have %d", c.model, c.size, got, c.triangles)
+		}
+	}
+}

@@ -37,12 +37,12 @@ func facet(p pen, a, b, c, d vec3) {
 // rails run along Z, about the centre of a marble as wide as their size. Text names their sides.
 func (j job) rails(p pen) {
 	r := j.x / 2
-	stout, thin, enamelled := r*0.13, r*0.045, p.With(enamel(j.colour(spruce)))
+	stout, thin, enamelled := r*0.17, r*0.055, p.With(enamel(j.colour(spruce)))
 	run := func(p pen, sides int, at vec2, radius float32) {
 		reach := j.z/2 + r*0.1 // closes the gap on the outside of a bend
 		p.At(at[0], at[1], 0).Pitch(90).Lathe(sides, vec2{radius, -reach}, vec2{radius, reach})
 	}
-	tie, wires := []vec2{{0, -1.32}, {0.84, -0.98}}, []vec2{}
+	tie, wires := []vec2{{0, -1.36}, {0.88, -1.02}}, []vec2{}
 	switch j.Text {
 	case "walls":
 		tie, wires = append(tie, vec2{1.2, -0.4}, vec2{1.2, 0.3}), []vec2{{1.17, 0.3}}

@@ -33,7 +33,7 @@ func (j job) glasshouse(p pen) {
 		from, pane := curve[i], frozen(frost.Mixed(spruce, 0.25))
 		switch min(i, staves-1-i) {
 		case 0:
-			pane = light(flame.Mixed(frost, 0.35), 40)
+			pane = light(flame, 45)
 		case staves/2 - 1:
 			pane = powder
 		}
@@ -47,7 +47,7 @@ func (j job) glasshouse(p pen) {
 		}
 		for _, side := range bothWays() {
 			end, hub := foot.Yaw(90-90*side).At(0, 0, j.z/2), vec2{0, plinth}
-			end.With(light(flame.Mixed(frost, 0.6), 30)).Shaded(j.vary(0.1)).Decal(hub, from, to)
+			end.With(frozen(frost.Mixed([...]mesh.Colour{cobalt, spruce}[i%2], 0.45))).Shaded(j.vary(0.1)).Decal(hub, from, to)
 			wirework(end.With(ironwork), thick, hub.Vec3(0), to.Vec3(0), to.Add(hub).Mul(0.5).Vec3(0), from.Add(hub).Mul(0.5).Vec3(0))
 		}
 	}
@@ -96,16 +96,14 @@ func (j job) drift(p pen) {
 	}
 }
 
-// snowedOn whitens whatever a builder draws that faces up by more than some share.
-func snowedOn(own mesh.Colour, flatness float32, build func(job, pen)) func(job, pen) {
-	return func(j job, p pen) {
-		j.Tint, j.Tinted = j.colour(own), true
-		rework(p, func() { build(j, p) }, func(v *mesh.Vertex) {
-			if v.Normal[1] > flatness {
-				v.Colour, v.Surface, v.UV = powder.Colour, powder.Surface, vec2{}
-			}
-		})
-	}
+// bluff is a crag of cold rock, with snow on every ledge and over its brow.
+func (j job) bluff(p pen) {
+	j.Tint, j.Tinted = j.colour(cobalt.Mixed(frost, 0.3).Mixed(granite, 0.2)), true
+	rework(p, func() { j.crag(p) }, func(v *mesh.Vertex) {
+		if v.Normal[1] > 0.14 || j.y/2-v.Position[1] < min(0.9, j.y/8) {
+			v.Colour, v.Surface, v.UV = powder.Colour, powder.Surface, vec2{}
+		}
+	})
 }
 
 // snowFir is a conifer with snow on each tier, down to the notches between its boughs.
@@ -132,8 +130,8 @@ func (j job) peak(p pen) {
 	for ring := range points {
 		down := float32(ring) / rings
 		for i, ridge := range ridges {
-			on := mesh.Round(360 * (float32(i) + j.stray(0.35)) / sides).Mul(ridge * down * (0.4 + 0.1*down) * j.vary(0.14))
-			points[ring][i] = vec3{on[0] * j.x, j.y * (0.5 - down + j.stray(0.05)*min(float32(ring), 1)), on[1] * j.z}
+			on := mesh.Round(360 * (float32(i) + j.stray(0.35)) / sides).Mul(ridge * down * (0.68 - 0.16*down) * j.vary(0.24))
+			points[ring][i] = vec3{on[0] * j.x, j.y * (0.5 - down + j.stray(0.07)*min(float32(ring), 1)), on[1] * j.z}
 		}
 	}
 	for ring, above := range points[:rings] {
@@ -141,7 +139,7 @@ func (j job) peak(p pen) {
 			next, below := (i+1)%sides, points[ring+1]
 			for _, t := range [...][3]vec3{{above[i], above[next], below[i]}, {above[next], below[next], below[i]}} {
 				finish := powder
-				if t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Normalize()[1] < 0.2+0.035*float32(ring) {
+				if t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Normalize()[1] < 0.4+0.012*float32(ring) {
 					finish = mesh.Finish{Colour: j.colour(cobalt.Mixed(granite, 0.5)).Scaled(j.vary(0.1))}
 				}
 				p.With(finish).Triangle(t[0], t[1], t[2])

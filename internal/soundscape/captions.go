@@ -21,6 +21,8 @@ var captions = map[string]string{
 	"ticking": "A timer ticks", "ding": "A timer rings", "bolt": "A bolt is drawn", "bind": "Something jams",
 	"rumble": "A platform moves", "sheave": "A rope runs over a pulley", "winch": "A winch turns", "meshing": "Gears turn",
 	"seat": "A gear drops into place", "crash": "A wall crashes down", "pop": "A lost thing comes back",
+	"roll-rails": "A marble runs on rails", "nestle": "A ball drops into a socket", "clack": "Dominoes clack", "slide-ice": "Something slides on ice",
+	"piston": "A piston fires", "boing": "A spring pad throws", "conveyor": "A belt runs", "set-up": "Things are set up again",
 	"wrong-code": "The lock binds", "burst": "The lock bursts", "read": "The reader rings",
 	"boot": "Heavy boots", "puzzled": "The guard: Hm?", "whistle": "The guard blows his whistle", "grumble": "The guard grumbles, and gives up",
 	"rustle": "Leaves rustle", "freed": "Something comes loose", "full": "A contented sigh", "burn": "A carrot is run off", "pant": "Panting",

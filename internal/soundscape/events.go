@@ -15,6 +15,7 @@ var deeds = map[game.EventKind]string{
 // What befalls a machine or a guard is heard from the event's point, and carries as the machine does.
 var happenings = map[game.EventKind]string{
 	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop", game.Crumbled: "crumble",
+	game.Sprang: "boing", game.SetUp: "set-up",
 	game.Dialled: "dial", game.Denied: "wrong-code", game.Unlocked: "burst", game.Scanned: "read",
 	game.Alerted: "puzzled", game.Spotted: "whistle", game.Calmed: "grumble",
 }
@@ -43,16 +44,22 @@ func (s *Soundscape) hearEvents() {
 			s.announce("fanfare")
 		case e.Kind == game.Donned:
 			s.play(s.world.eyewear(e.A), from(e.Point, 1), 0)
+		case e.Kind == game.Seated && s.world.state.Entities[e.A].Look.Model == "socket":
+			s.happen("nestle", e.Point)
 		case happenings[e.Kind] != "":
-			tone := audio.Tone{Gain: 1, Place: audio.Place{At: e.Point, Near: machineNear}}
-			s.play(happenings[e.Kind], tone, 0)
-			s.caption(captions[happenings[e.Kind]], tone.Place)
+			s.happen(happenings[e.Kind], e.Point)
 		case name != "" && e.A != game.Nothing:
 			tone := from(s.world.state.Entities[e.A].Position, 1)
 			s.play(name, tone, 0)
 			s.caption(captions[name], tone.Place)
 		}
 	}
+}
+
+func (s *Soundscape) happen(name string, at vec3) {
+	tone := audio.Tone{Gain: 1, Place: audio.Place{At: at, Near: machineNear}}
+	s.play(name, tone, 0)
+	s.caption(captions[name], tone.Place)
 }
 
 // eyewear is the sound of a player's glasses coming to be as they are.

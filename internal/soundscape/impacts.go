@@ -84,4 +84,5 @@ func (s *Soundscape) ring(i impact, own, other *material, mass, otherMass float3
 	}
 	tone.Pitch = pitchOf(mass, made)
 	s.play(name, tone, delay)
+	s.caption(captions[name], tone.Place)
 }

@@ -62,6 +62,11 @@ func TestEachPartSoundsAsOftenAsItActs(t *testing.T) {
 		{"breakable", "stands", "crash", 0},
 		{"breakable", "falls", "crash", 1},
 		{"dispenser", "both-fall", "pop", 2},
+		{"chute", "round-two-bends-and-home", "nestle", 1},
+		{"chute", "round-two-bends-and-home", "seat", 0},
+		{"piston", "leaves-at-the-rams-speed", "piston", 1},
+		{"domino", "all-fall-and-stand-again", "set-up", 1},
+		{"domino", "not-through-a-ball", "set-up", 0},
 		{"key", "found", "fanfare", 1},
 		{"key", "found", "find", 0},
 	} {
@@ -128,5 +133,23 @@ func TestALeverIsHeardFromItsPedestal(t *testing.T) {
 	l.run(0.1, game.Input{Aim: game.AimAt(0, -20), Buttons: game.Use})
 	if c := l.Captions(); len(c) != 1 || c[0].Place.At.Sub(vec3{20, 0.75, 0}).Len() > 0.1 {
 		t.Errorf("the captions are %+v", c)
+	}
+}
+
+func TestTheToysAreCaptionedAsTheyRun(t *testing.T) {
+	for _, c := range []struct{ scene, script, sound string }{
+		{"chute", "gathers-speed", "roll-rails"},
+		{"domino", "a-gap-stops-them", "clack"},
+		{"piston", "leaves-at-the-rams-speed", "slide-ice"},
+		{"springpad", "a-thing", "boing"},
+		{"conveyor", "at-its-speed", "conveyor"},
+	} {
+		captioned := false
+		rehearse(t, c.scene, c.script, func(*listening) {}, func(l *listening) {
+			captioned = captioned || l.captioned(c.sound) && l.bank.builtIn[c.sound] != nil
+		})
+		if !captioned {
+			t.Errorf("%s, %s: there is no %s", c.scene, c.script, c.sound)
+		}
 	}
 }

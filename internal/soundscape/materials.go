@@ -11,10 +11,11 @@ import (
 type material struct {
 	knock, thud, step, roll, slide string
 	soft                           bool // it dulls what strikes or rubs it
+	sings                          bool // what rolls or slides on it takes its sound
 }
 
 func newMaterial(name string) *material {
-	return &material{"knock-" + name, "thud-" + name, "step-" + name, "roll-" + name, "slide-" + name, name == "felt"}
+	return &material{"knock-" + name, "thud-" + name, "step-" + name, "roll-" + name, "slide-" + name, name == "felt", false}
 }
 
 var wood, stone, metal, glass, felt = newMaterial("wood"), newMaterial("stone"), newMaterial("metal"), newMaterial("glass"), newMaterial("felt")
@@ -24,6 +25,15 @@ var (
 	earth  = &material{knock: "knock-earth", thud: "thud-earth", step: "step-earth", soft: true}
 	grass  = &material{knock: "knock-earth", thud: "thud-earth", step: "step-grass", soft: true}
 	hollow = &material{knock: "knock-hollow", thud: "knock-hollow", step: felt.step, roll: felt.roll, slide: felt.slide}
+)
+
+// Those of the winter fair.
+var (
+	marble = &material{knock: "clink", thud: "clink", step: glass.step, roll: glass.roll, slide: glass.slide}
+	domino = &material{knock: "clack", thud: "clack", step: wood.step, roll: wood.roll, slide: wood.slide}
+	rails  = &material{knock: metal.knock, thud: metal.knock, step: metal.step, roll: "roll-rails", slide: metal.slide, sings: true}
+	ice    = &material{knock: "thud-ice", thud: "thud-ice", step: "step-ice", roll: glass.roll, slide: "slide-ice", sings: true}
+	snow   = &material{knock: earth.knock, thud: earth.thud, step: "step-snow", roll: felt.roll, slide: felt.slide, soft: true}
 )
 
 // A model that is not here is wood if it can move, and otherwise stone.
@@ -44,6 +54,9 @@ var madeOf = map[string]*material{
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
 	"gear": metal, "chain": metal, "grate": metal, "button": metal, "quadrant": metal, "bearing": metal, "latch": metal,
 
+	"marble": marble, "domino": domino, "ice": ice, "icefall": ice, "bluff": snow, "drift": snow, "snowman": snow, "belt": felt,
+	"lattice": metal, "ram": metal, "piston": metal, "ironarch": metal, "gaslamp": metal, "springs": wood, "booth": wood, "glasshouse": glass,
+
 	"strongdoor": wood, "reader": metal, "bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
 	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
 
@@ -54,6 +67,11 @@ var madeOf = map[string]*material{
 func timbresOf(g *game.Game) map[game.EntityID]*material {
 	named := map[source.Word]*material{"wood": wood, "stone": stone, "metal": metal, "glass": glass, "felt": felt}
 	timbres := map[game.EntityID]*material{}
+	for id, e := range g.State().Entities {
+		if mount := g.Fittings(game.EntityID(id)).Mount; e.Look.Model == "rails" && mount != nil { // a chute itself is unseen
+			timbres[mount.On] = rails
+		}
+	}
 	for _, t := range g.Level().Timbres {
 		for _, id := range t.Bodies {
 			if body, err := g.Find(id); err == nil { // the level has been checked

@@ -25,6 +25,9 @@ func (s *Soundscape) hearRubbing() {
 		}
 		if rub, touching := w.game.Rub(b.id); touching {
 			own, surface := w.materialAt(b.id, rub.Point), w.materialAt(rub.Surface, rub.Point)
+			if surface.sings {
+				own = surface
+			}
 			s.rub(b.id, own.roll, rub.Point, rub.Rolling, surface)
 			s.rub(b.id, own.slide, rub.Point, rub.Sliding, surface)
 		}
@@ -43,4 +46,5 @@ func (s *Soundscape) rub(id game.EntityID, name string, at vec3, speed float32, 
 		tone.Gain, tone.Muffle = tone.Gain/2, tone.Muffle+0.5
 	}
 	s.hum(int(id), s.bank.builtIn[name], tone)
+	s.caption(captions[name], tone.Place)
 }

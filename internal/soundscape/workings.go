@@ -25,6 +25,9 @@ var workings = map[string]working{
 	"gear":       {running: "meshing", pace: 1, wheel: true, chorus: true, loose: true},
 	"chain":      {running: "links", pace: 3, chorus: true},
 
+	"piston": {lighting: "piston", darkened: "exhaust"},
+	"belt":   {glowing: "conveyor"},
+
 	"ferry":   {running: "rumble", pace: 4, chorus: true},
 	"crumble": {lighting: "crack"},
 

@@ -60,7 +60,7 @@ func (p *particles) tick(s *Scene, cut bool) {
 	if cut {
 		p.dust.Clear()
 	} else if s.live() {
-		p.raiseDust(s.game)
+		p.raiseDust(s)
 	}
 	p.move(p.dust)
 	for i := range s.events() {
@@ -81,12 +81,14 @@ func (p *particles) move(e *particle.Emitter) {
 	}
 }
 
-func (p *particles) raiseDust(g *game.Game) {
+func (p *particles) raiseDust(s *Scene) {
 	const (
 		softestLanding = 3.5 // metres a second
 		softestKnock   = 20  // newton seconds
 		mostPuffs      = 200
+		leap           = 0.2 // metres in a tick
 	)
+	g := s.game
 	raise := func(at vec3, hardness float32) {
 		if hardness >= 1 && p.dust.Count() < mostPuffs {
 			p.dust.Position = at.Add(vec3{0, 0.1, 0})
@@ -98,6 +100,12 @@ func (p *particles) raiseDust(g *game.Game) {
 		switch {
 		case event.Kind == game.Landed:
 			raise(event.Point, event.Speed/softestLanding)
+		case event.Kind == game.SetUp: // it names only the first of what it put back
+			for id := range game.EntityID(len(s.after)) {
+				if at := s.after[id].Position; thing(id) && g.Mass(id) > 0 && at.Sub(s.before[id].Position).Len() > leap {
+					raise(at, 1)
+				}
+			}
 		case event.Kind == game.Touched && thing(event.A) && thing(event.B) && g.Moves(event.A) != g.Moves(event.B):
 			raise(event.Point, event.Impulse/softestKnock)
 		}
