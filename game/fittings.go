@@ -149,7 +149,7 @@ func (k LightKeys) addTo(p *plan, at source.Place) { k.fit(p, at, Fittings{Light
 // | `confetti` | 40 | 6 | 0.032 | 4 | 5 | 0.5 | 0.1 | 0.35 |
 // | `fireflies`, which wander and blink | 12 | 9 | 0.035 | 0 | 0.5 | 0 | 0.02 | 0 |
 // | `leaves`, or petals, which flutter | 6 | 9 | 0.06 | 0 | 0.6 | 0.12 | 0.8 | 0 |
-// | `snow` | 90 | 10 | 0.028 to 0.022 | -1 | 0.3 | 0.1 | 0.3 | 0 |
+// | `snow` | 90 | 10 | 0.028 | -1 | 0.3 | 0.1 | 0.3 | 0 |
 //
 // A level may have a million particles, counted as `rate` x `life` + `burst`, with 100 and 10 for a
 // rate and a life that are left out.

@@ -100,12 +100,12 @@ func (j job) socket(p pen) {
 func (j job) lattice(p pen) {
 	enamelled := p.With(enamel(j.colour(spruce)))
 	j.frame(enamelled.Coarsely(), j.z)
-	count, each := fit(j.x, 0.3, 4*mostTiles)
+	count, each := fit(j.x, 0.4, 4*mostTiles)
 	for i := range count - 1 {
 		x := middleOf(i, count-1, each)
 		wirework(enamelled.Shaded(1.25), 0.009, vec3{x, -j.y / 2, 0}, vec3{x, j.y / 2, 0})
 	}
-	count, each = fit(j.y, 0.9, mostTiles)
+	count, each = fit(j.y, 1.6, mostTiles)
 	for i := range count - 1 {
 		y := middleOf(i, count-1, each)
 		wirework(p.With(brass), 0.013, vec3{-j.x / 2, y, 0}, vec3{j.x / 2, y, 0})
