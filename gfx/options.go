@@ -100,10 +100,10 @@ func (q Quality) Options() Options {
 	}
 	switch q {
 	case Low:
-		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 1024, 1, 23, false
+		o.ShadowSize, o.Cascades, o.ShadowReach, o.WideShadows = 768, 1, 20, false
 		o.Edges, o.SSAO, o.Bloom, o.PixelLight, o.SoftSprites, o.Reflections = Softened, 0, false, false, false, false
-		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 3, 256, 128, 1, NearestMipmap
-		o.Grass = Grass{Density: 80, Full: 4.5, Reach: 26, Segments: 2}
+		o.Coarseness, o.SkySize, o.MirrorSize, o.MirrorFaces, o.Mipmaps = 4.5, 256, 128, 1, NearestMipmap
+		o.Grass = Grass{Density: 72, Full: 4, Reach: 24, Segments: 2}
 	case High:
 		o.Grass = Grass{Density: 320, Full: 11, Reach: 80, Segments: 4}
 		o.Cascades, o.ShadowReach, o.SSAO = 3, 110, 16

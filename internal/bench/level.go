@@ -12,7 +12,8 @@ import (
 	"tumbler/internal/view"
 )
 
-const viewpoints, framesEach = 5, 7
+// A driver goes on caching new shaders through several frames, which the median must outlast.
+const viewpoints, framesEach = 5, 13
 
 // Level times the ticks of a level's solution, or of its idling if it has none. With a camera it
 // also times frames at five points along the way, and gives the worst of their medians.
