@@ -98,7 +98,7 @@ func TestEachPartHumsForAsLongAsItRuns(t *testing.T) {
 		{"lift", "rises", "rumble", 4 + 1/(2*(1200.0/110-9.81)), 1}, // it gathers speed slowly
 		{"turntable", "there-and-back", "rumble", 4 + 3, 2},
 		{"turntable", "there-and-back", "creak", 0, 0},
-		{"winch", "up-and-down", "winch", 3/0.5 + 2, 1},
+		{"winch", "up-and-down", "winch", 3/0.5 + 2, 2}, // the one with no brake runs too
 		{"pulley", "atwood", "sheave", math.Sqrt(2 * 2 / (9.81 * 10 / 50)), 1},
 		{"gear", "the-ratchet-holds", "meshing", 0, 0},
 		{"chain", "swings-free", "links", math.Pi * math.Sqrt(6/9.81), 1},

@@ -103,7 +103,7 @@ func (p *particles) raiseDust(s *Scene) {
 		case event.Kind == game.SetUp: // it names only the first of what it put back
 			for id := range game.EntityID(len(s.after)) {
 				if at := s.after[id].Position; thing(id) && g.Mass(id) > 0 && at.Sub(s.before[id].Position).Len() > leap {
-					raise(at, 1)
+					raise(at, 3)
 				}
 			}
 		case event.Kind == game.Touched && thing(event.A) && thing(event.B) && g.Moves(event.A) != g.Moves(event.B):
