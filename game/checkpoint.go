@@ -10,7 +10,7 @@ import (
 // CheckpointKeys is a [[checkpoint]] table.
 //
 // A green ring on the floor, seen only while checkpoints are on, which lights when a player comes near.
-// After any loss but one on time, players who have [chosen to](playing.md#checkpoints) can go back to
+// After any loss but one on time or in a [den](#den)'s night, players who have [chosen to](playing.md#checkpoints) can go back to
 // the last that they passed, or else to the start. They keep what they have found, and the clock runs on.
 type CheckpointKeys struct {
 	// By which joints, scripts and other tables name it.
@@ -71,7 +71,7 @@ func (g *Game) checkpoint() *Checkpoint {
 // CanRetry tells whether that button would do anything.
 func (g *Game) CanRetry() bool {
 	return len(g.level.Checkpoints) > 0 && g.state.Outcome == Lost && !g.state.Rewinding.On &&
-		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed) && (g.plan.den == nil || g.state.Outing.Left > 0)
+		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed) && (g.plan.den == nil || g.state.Outing.Left > 0 && g.state.Outing.Night == 0)
 }
 
 // retry puts the players at the last checkpoint as they stood at the start, and the guards at theirs.

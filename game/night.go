@@ -22,12 +22,13 @@ func (d *Den) sleep(g *Game) {
 	}
 }
 
-// passNight turns the sky, while the view steps out to watch. The last night never ends.
+// passNight turns the sky, while the view steps out to watch. The last night never ends, and
+// a loss stops any.
 func (d *Den) passNight(g *Game) {
 	const stepping = 70 // ticks that the view takes each way
 	s, o := &g.state, &g.state.Outing
-	if o.Night++; s.Outcome == Won {
-		o.Night = min(o.Night, nightTicks/2)
+	if s.Outcome == Playing || s.Outcome == Won && o.Night < nightTicks/2 {
+		o.Night++
 	}
 	s.Showcase.Share = min(float32(min(o.Night, nightTicks-o.Night))/stepping, 1)
 	s.Weather.Hour = d.hourOf(float32(o.Night) / nightTicks)
