@@ -86,7 +86,7 @@ func (g *Game) retry() {
 		if c := g.checkpoint(); c != nil {
 			beside := start[0].Aim.Heading().Conjugate().Rotate(p.Position.Sub(start[0].Position))
 			_, pitch := p.Aim.Degrees()
-			p.Position, p.Aim = s.Entities[c.Ring].Apply(beside), AimAt(float64(c.Yaw), pitch)
+			p.Position, p.Aim = g.plan.grounded(s.Entities[c.Ring].Apply(physics.Flat(beside))), AimAt(float64(c.Yaw), pitch)
 		}
 	}
 	for _, w := range g.plan.walkers {

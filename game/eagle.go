@@ -91,12 +91,12 @@ func (e *Eagle) tick(g *Game) {
 	if len(g.state.Players) == 0 {
 		return
 	}
-	if g.state.Outcome == Playing && slices.ContainsFunc(g.state.Players, func(p Player) bool { return !g.atHome(&p) }) {
+	if g.state.InPlay() && slices.ContainsFunc(g.state.Players, func(p Player) bool { return !g.atHome(&p) }) {
 		e.Wait--
 	}
 	prey, bird := &g.state.Players[e.Prey], &g.state.Entities[e.Bird]
 	switch e.Age++; {
-	case e.Hunt == Circling && e.Wait <= 0 && g.state.Outcome == Playing:
+	case e.Hunt == Circling && e.Wait <= 0 && g.state.InPlay():
 		e.cry(g)
 	case e.Hunt == Leaving && e.Age >= e.Span:
 		e.turnTo(Circling, 0)
@@ -110,8 +110,10 @@ func (e *Eagle) tick(g *Game) {
 	e.fly(g)
 	bird.Look.Glow = float32(truth(e.Hunting()))
 	if g.send(e.Signal, e.Hunting()); e.Hunting() {
-		g.state.Threat = Threat{Pursued, bird.Position}
-		prey.Beset = e.Near(g)
+		if threat := &g.state.Threat; threat.Alarm != Pursued || e.distance(g, prey) < threat.At.Sub(prey.Position).Len() {
+			*threat = Threat{Pursued, bird.Position}
+		}
+		prey.Beset = prey.Beset || e.Near(g)
 	}
 }
 
@@ -161,7 +163,7 @@ func (e *Eagle) press(g *Game, prey *Player) {
 	case e.Hunt == Diving && stinker >= 0:
 		event.Kind, event.B, e.Repulses = Repelled, g.state.Players[stinker].Entity, e.Repulses+1
 		e.turnTo(Leaving, leaveTicks)
-	case g.state.Outcome != Playing || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
+	case !g.state.InPlay() || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
 		event.Kind, e.Thwarts = Thwarted, e.Thwarts+1
 		e.turnTo(Leaving, leaveTicks)
 	case e.Age < e.Span:

@@ -103,7 +103,7 @@ func (f *Food) tempt(g *Game, player int) {
 	p, at := &g.state.Players[player], g.state.Entities[f.Carrot].Position
 	rival := p.Focus != Nothing && p.Refusal != TooFar && g.state.Entities[p.Focus].Position.Sub(p.Position).Len() < at.Sub(p.Position).Len()
 	switch {
-	case rival || p.Deed != "" || p.Grip.Held != Nothing || p.Working || g.state.Outcome != Playing:
+	case rival || p.Deed != "" || p.Grip.Held != Nothing || p.Working || !g.state.InPlay():
 	case p.Food >= MostFood:
 		g.remind("Not one more bite would fit")
 	case p.Buttons&Use != 0 && p.Grounded:

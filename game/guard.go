@@ -113,7 +113,7 @@ func (d *Guard) tick(g *Game) {
 		d.recall(g)
 		g.note(body.SetState(d.CharacterState))
 	}
-	if g.state.Outcome == Playing {
+	if g.state.InPlay() {
 		if d.Signal == noSignal || g.hears(d.Signal) {
 			d.listen(g, w.keys)
 			d.watch(g, w.keys)
@@ -148,7 +148,7 @@ func (d *Guard) decide(g *Game, w *walker) (speed float32, clip string) {
 	switch {
 	case d.Errand == Catching:
 		return 0, "catch"
-	case g.state.Outcome != Playing || d.Suspicion > 0 && d.Errand == Patrolling:
+	case !g.state.InPlay() || d.Suspicion > 0 && d.Errand == Patrolling:
 		return 0, "idle"
 	case d.Wait > 0:
 		if d.Wait--; d.Wait == 0 && d.Errand == Enquiring {

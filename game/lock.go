@@ -131,7 +131,7 @@ func (l *Lock) tick(g *Game) {
 	for dial := range l.Dials {
 		g.glow(l.First+EntityID(dial), dial == l.Lit)
 	}
-	if tried && g.state.Outcome == Playing {
+	if tried && g.state.InPlay() {
 		l.try(g)
 	}
 }

@@ -27,3 +27,44 @@ den = [{ at = [0, 0, 0], days = [{ food = 1, seconds = 60 }, { food = 1, seconds
 		}
 	}
 }
+
+func TestEveryPerilEndsOvertime(t *testing.T) {
+	for _, peril := range []string{
+		`eagle = [{ at = [0, 14, 0], every = 5, warning = 1 }]`,
+		`guard = [{ route = [[0, 0, -12], [0, 0, 12]] }]`,
+	} {
+		g := start(t, field+"survive = 1\nplayer = {}\n"+peril)
+		play(t, g, 15*game.TicksPerSecond)
+		if s := g.State(); s.Outcome != game.Won || s.InPlay() {
+			t.Errorf("with %s the outcome is %s, and in play is %v", peril, s.Outcome, s.InPlay())
+		}
+	}
+}
+
+func TestARetryLeavesNoPlayerUnderTheHills(t *testing.T) {
+	g := startWith(t, `format = 1
+player = { at = [0, -50, 0] }
+terrain = { size = 40, hills = 4, wavelength = 20 }
+checkpoint = [{ at = [0, -9, 6], radius = 0.5 }, { at = [0, -2, 3], radius = 9, yaw = 180 }]
+eagle = [{ at = [0, 14, 0], every = 5, warning = 1 }]`, game.Options{Players: game.MaxPlayers})
+	for !g.CanRetry() {
+		play(t, g, 1)
+	}
+	play(t, g, 1, game.Input{Buttons: game.Retry})
+	for i, p := range g.State().Players {
+		if ground := g.GroundHeight(p.Position[0], p.Position[2]); p.Position[1] < ground-0.01 {
+			t.Errorf("player %d is at %v, and the ground at %v", i+1, p.Position, ground)
+		}
+	}
+}
+
+func TestEitherOfTwoEaglesBesetsItsPrey(t *testing.T) {
+	g := start(t, glade+`eagle = [{ id = "quick", at = [0, 14, 0], every = 9, warning = 2 }, { at = [0, 14, 0], every = 5, warning = 60 }]`)
+	for near := 0.0; near == 0; near, _ = g.Read("quick.near") {
+		play(t, g, 1)
+	}
+	quick, err := g.Find("quick")
+	if must(t, err); !g.State().Players[0].Beset || g.State().Threat.At != g.State().Entities[quick].Position {
+		t.Errorf("beset is %v, and the threat is at %v", g.State().Players[0].Beset, g.State().Threat.At)
+	}
+}

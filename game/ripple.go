@@ -57,7 +57,7 @@ func (t *Tiles) load(g *Game) {
 		case e.Kind == Landed:
 			press(e.B, mass(e.A)*e.Speed)
 		case e.Kind == Jumped:
-			press(e.B, mass(e.A)*g.speedToRise(g.level.Player.Jump))
+			press(e.B, mass(e.A)*g.speedToRise(g.plan.physique.JumpHeight))
 		case e.Kind == Touched && e.Speed > 2*slowestBlow && g.Mass(e.A)+g.Mass(e.B) > 0:
 			press(e.A, e.Impulse)
 			press(e.B, e.Impulse)
