@@ -42,9 +42,7 @@ type Basin struct {
 }
 
 func (k BasinKeys) addTo(p *plan, at source.Place) {
-	if len(p.basins) == mostBasins {
-		p.failf(at, "a level may have %d basins", mostBasins)
-	}
+	p.atMost(at, len(p.basins), mostBasins, "basins")
 	b := &Basin{Index: len(p.basins), Floor: k.At[1], Area: k.Size[0] * k.Size[1]}
 	b.Water = float64(b.Area * k.Depth)
 	b.Surface = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: standing(k.At, k.Yaw)}, Appearance{Model: WaterLook, Size: Vec3{k.Size[0], 0, k.Size[1]}, Tint: k.Colour})

@@ -44,9 +44,7 @@ type Fan struct {
 
 func (k FanKeys) addTo(p *plan, at source.Place) {
 	const mostFans = 64
-	if len(p.fans) == mostFans {
-		p.failf(at, "a level may have %d fans", mostFans)
-	}
+	p.atMost(at, len(p.fans), mostFans, "fans")
 	f := &Fan{Signal: p.hears(k.Signal, at, "signal"), Speed: k.Speed, Reach: k.Reach, Gusts: k.Gusts}
 	f.Running = float32(truth(f.Signal == noSignal))
 	size, hub := Vec3{2 * k.Radius, 2 * k.Radius, fanDepth}, offset(physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{0, 0, -fanDepth / 2})

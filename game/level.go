@@ -31,6 +31,7 @@ type Level struct {
 	// Seconds after which the attempt is lost. Left out, there is no limit.
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 	// Seconds that the players must last to win. Play then goes on until they fall, and the longest time is the best.
+	// The level may then have no rewind, exit, goal or den.
 	Survive float32 `toml:"survive" range:"1 36000"`
 	// True: it is a place to play in, with nothing to win. It shows no clock, and a script named `tour`
 	// stands in for its solution.
@@ -60,6 +61,28 @@ type Level struct {
 
 	Source source.Place `toml:"-"`
 	Files  Files        `toml:"-"` // nil if it has no folder
+}
+
+// check finds the faults of the keys that belong to no part.
+func (l *Level) check(p *plan) {
+	if !l.Camera.Orbits() {
+		p.onlyKeys(l.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
+	}
+	if b := l.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
+		p.failf(l.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
+	}
+	if err := CheckLine("outro", l.Outro); err != nil && l.Outro != "" {
+		p.failf(l.Source.Key("outro"), "%v", err)
+	}
+	switch at := l.Source.Key("survive"); {
+	case l.Survive == 0:
+	case l.Rewind:
+		p.failf(at, "a level that is won by lasting cannot allow rewind, which lets the clock run")
+	case len(l.Exits)+len(l.Goals)+len(l.Dens) > 0:
+		p.failf(at, "a level that is won by lasting may have no other way to win, such as an exit, a goal or a den")
+	case l.TimeLimit > 0 && l.TimeLimit < l.Survive:
+		p.failf(at, "time runs out after %v s, so nobody can last for %v", l.TimeLimit, l.Survive)
+	}
 }
 
 // IsChapter tells whether it is one, rather than a room.

@@ -1,9 +1,11 @@
 package game_test
 
 import (
+	"strings"
 	"testing"
 
 	"tumbler/game"
+	"tumbler/game/levelfile"
 )
 
 // These tests put parts together as none of the built-in levels does.
@@ -66,5 +68,31 @@ func TestEitherOfTwoEaglesBesetsItsPrey(t *testing.T) {
 	quick, err := g.Find("quick")
 	if must(t, err); !g.State().Players[0].Beset || g.State().Threat.At != g.State().Entities[quick].Position {
 		t.Errorf("beset is %v, and the threat is at %v", g.State().Players[0].Beset, g.State().Threat.At)
+	}
+}
+
+func TestMixturesThatCannotWorkAreRefused(t *testing.T) {
+	many := func(table, keys string, count int) string {
+		return table + " = [" + strings.Repeat("{ "+keys+" },", count) + "]"
+	}
+	const button = `button = [{ at = [0, 0, 0], signal = "s" }]` + "\n"
+	for text, want := range map[string]string{
+		"survive = 9\nexit = [{ at = [0, 0, 0] }]":                                                                 "no other way to win",
+		"survive = 9\ngoal = [{ shape = 'sphere', radius = 1 }]":                                                   "no other way to win",
+		"survive = 9\nden = [{ at = [0, 0, 0], days = [{ food = 1, seconds = 9 }] }]":                              "no other way to win",
+		"survive = 9\ntime_limit = 8":                                                                              "time runs out",
+		button + "reset = [{ signal = 's', things = [] }]":                                                         "at least one",
+		button + "marble = [{ at = [0, 1, 0] }]\nreset = [{ signal = 's', things = [''] }]":                        "nothing with a mass",
+		button + "dispenser = [{ id = 'd', at = [0, 0, 0] }]\norder = [{ from = 'd', signal = 's', things = [] }]": "at least one",
+		"terrain = {}\nfood = [{ scatter = { apart = 5, round = [40, 0, 0] } }]":                                   "takes no round",
+		"terrain = { size = 20 }\nscatter = [{ kind = 'rock', apart = 5, size = [30, 9, 30] }]":                    "too large",
+		"swarm = {}\n" + many("spawner", "at = [0, 9, 0], broods = [1]", 257):                                      "256 spawners",
+		many("sail", "at = [0, 9, 0], size = [1, 1]", 257):                                                         "256 sails",
+		many("tiles", "radius = 1", 65):                                                                            "64 floors",
+	} {
+		_, err := levelfile.Parse("test.toml", []byte(field+text))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.120s\ngave %v, which does not say %q", text, err, want)
+		}
 	}
 }

@@ -42,6 +42,7 @@ func (k OrderKeys) addTo(p *plan, at source.Place) {
 		return
 	}
 	order := &Order{Dispenser: from.part, Signal: p.hears(k.Signal, at, "signal"), Things: run{From: len(p.watched)}}
+	p.needThings(at, k.Things)
 	for _, name := range k.Things {
 		switch id := p.body(name, at.Key("things")); {
 		case p.err != nil:
@@ -55,6 +56,12 @@ func (k OrderKeys) addTo(p *plan, at source.Place) {
 	}
 	order.Things.To = len(p.watched)
 	p.addMachine(p.name(k.ID, named{at, Nothing, -1, -1}), -1, order)
+}
+
+func (p *plan) needThings(at source.Place, things []string) {
+	if len(things) == 0 {
+		p.failf(at.Key("things"), "things is empty; it must name at least one")
+	}
 }
 
 func (o *Order) tick(g *Game) {

@@ -52,6 +52,7 @@ type plan struct {
 	broods       []int // of which each of those has a run
 	reactors     []EntityID
 	tiles        []tileSite // one for each of State.Springs
+	floors       int        // of those
 	riders       []EntityID // all that has mass
 	gears        []looseGear
 	axles, locks []int // parts
@@ -136,26 +137,15 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 	if level.Day != nil {
 		level.Day.addTo(p, level.Source.Key("day"))
 	}
-	if !level.Camera.Orbits() {
-		p.onlyKeys(level.Source.Key("camera"), "a camera that is not an orbit", nil, nil, "distance")
-	}
-	if b := level.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
-		p.failf(level.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
-	}
-	if level.Survive > 0 && level.Rewind {
-		p.failf(level.Source.Key("survive"), "a level that is won by lasting cannot allow rewind, which lets the clock run")
-	}
+	level.check(p)
 	if level.Swarm != nil {
 		level.Swarm.addTo(p, level.Source.Key("swarm"))
 	}
 	if level.Gun != nil {
 		level.Gun.addTo(p, level.Source.Key("gun"))
 	}
-	if err := CheckLine("outro", level.Outro); err != nil && level.Outro != "" {
-		p.failf(level.Source.Key("outro"), "%v", err)
-	}
 	level.addTo(p, level.Source)
-	if level.Sky.Drags || len(p.fans)+len(p.basins) > 0 {
+	if p.err == nil && (level.Sky.Drags || len(p.fans)+len(p.basins) > 0) {
 		p.addFloaters()
 	}
 	p.checkSignals()
@@ -171,6 +161,13 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 func (p *plan) failf(at source.Place, format string, args ...any) {
 	if p.err == nil {
 		p.err = at.Errorf(format, args...)
+	}
+}
+
+// atMost fails if the level already has as many of something as it may.
+func (p *plan) atMost(at source.Place, have, most int, things string) {
+	if have >= most {
+		p.failf(at, "a level may have %d %s", most, things)
 	}
 }
 

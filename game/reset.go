@@ -31,10 +31,11 @@ type Reset struct {
 
 func (k ResetKeys) addTo(p *plan, at source.Place) {
 	r := &Reset{Signal: p.hears(k.Signal, at, "signal"), Things: run{From: len(p.watched)}}
+	p.needThings(at, k.Things)
 	for _, name := range k.Things {
 		before, folded := len(p.watched), source.Fold(name)
 		for id, t := range p.things {
-			if own := source.Fold(t.id); t.body.Mass > 0 && (own == folded || strings.HasPrefix(own, folded+"/")) {
+			if own := source.Fold(t.id); t.body.Mass > 0 && own != "" && (own == folded || strings.HasPrefix(own, folded+"/")) {
 				p.watched = append(p.watched, EntityID(id))
 			}
 		}

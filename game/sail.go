@@ -8,7 +8,7 @@ import (
 // SailKeys is a [[sail]] table.
 //
 // A thin sheet, which air and water push square to its face. So on a hinge it is a sail, on a rope a kite, and under
-// a raft a keel. A fan's jet that meets its middle at a slant runs on along it.
+// a raft a keel. A fan's jet that meets its middle at a slant runs on along it. A level may have 256.
 type SailKeys struct {
 	PaneKeys
 	// Left out, it never moves.
@@ -22,7 +22,8 @@ type SailKeys struct {
 }
 
 func (k SailKeys) addTo(p *plan, at source.Place) {
-	const thickness = 0.04
+	const thickness, mostSails = 0.04, 256 // each may turn every fan's jet
+	p.atMost(at, len(p.sails), mostSails, "sails")
 	size := Vec3{k.Size[0], k.Size[1], thickness}
 	t := thing{id: k.ID, at: at, solid: box(size), body: physics.BodyDef{Mass: k.Mass}, takeable: k.Loose && k.Mass > 0, upright: true}
 	look := Appearance{Model: string(k.Look), Size: size, Tint: k.Colour}

@@ -8,7 +8,7 @@ import (
 // SpreadKeys say where on the terrain things are scattered.
 //
 // They are spread by Poisson-disk sampling from the terrain's seed, and keep off its clearings, trails
-// and crags, and off all that was planted or scattered before.
+// and steep ground, and off all that was planted or scattered before. A ring may reach beyond the crags.
 type SpreadKeys struct {
 	// The least distance between two.
 	Apart float32 `toml:"apart" need:"yes" range:"0.5 1000"`
@@ -74,7 +74,12 @@ func (p *plan) spreadDiscs(k SpreadKeys, at source.Place, radius float32) (point
 		return nil
 	}
 	ring := source.Or(k.Ring, [2]float32{0, p.land.Radius - radius})
-	if ring[0] > ring[1] {
+	if k.Ring == nil {
+		p.onlyKeys(at, "a scatter with no ring", nil, nil, "round")
+		if ring[1] < 0 {
+			p.failf(at.Key("size"), "one of these is too large for the terrain")
+		}
+	} else if ring[0] > ring[1] {
 		p.failf(at.Key("ring"), "the ring's nearest, %v, is beyond its farthest, %v", ring[0], ring[1])
 	}
 	if p.sampled += 2 * ring[1] * ring[1] / (k.Apart * k.Apart); p.sampled > mostSampled {
@@ -94,6 +99,10 @@ func (p *plan) spreadDiscs(k SpreadKeys, at source.Place, radius float32) (point
 		default:
 			points = append(points, Vec3{x, p.land.Height(x, z), z})
 		}
+	}
+	if len(p.things)+len(points) > MaxEntities { // before they take any memory
+		p.overfull(at)
+		return nil
 	}
 	for _, point := range points {
 		p.planted.Add(spotOf(point), radius)

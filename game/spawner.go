@@ -18,7 +18,7 @@ const (
 // SpawnerKeys is a [[spawner]] table.
 //
 // A turning, drifting ball that releases swarmers, and hurts to touch. It comes down from the sky
-// for the first wave in which it has a brood. Shots wreck it, and after a while it comes again.
+// for the first wave in which it has a brood. Shots wreck it, and after a while it comes again. A level may have 256.
 type SpawnerKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
@@ -59,6 +59,8 @@ type Spawner struct {
 }
 
 func (k SpawnerKeys) addTo(p *plan, at source.Place) {
+	const mostSpawners = 256 // every shot is tried against each
+	p.atMost(at, len(p.spawners), mostSpawners, "spawners")
 	switch {
 	case len(p.waves) == 0:
 		p.failf(at, "a spawner needs the level to have a [swarm]")
@@ -127,12 +129,10 @@ func (s *Spawner) release(g *Game, hull *Entity, brood int) {
 	if tick == 0 && brood > 0 {
 		g.emit(Event{Kind: Released, A: Nothing, B: s.Hull, Point: hull.Position, Breed: s.Breed})
 	}
-	for range brood*(tick+1)/pouring - brood*tick/pouring {
-		g.Swarm().hatch(g, s.Breed, func(luck Vec3) (_, _ Vec3) {
-			fling := luck.Mul(0.6).Add(hull.Rotation.Rotate(Vec3{0, 0.7, 0.6}))
-			return hull.Position.Add(luck.Mul(hull.Look.Size[0] / 2)), fling.Mul(hatchSpeed)
-		})
-	}
+	g.Swarm().hatch(g, s.Breed, brood*(tick+1)/pouring-brood*tick/pouring, func(luck Vec3) (_, _ Vec3) {
+		fling := luck.Mul(0.6).Add(hull.Rotation.Rotate(Vec3{0, 0.7, 0.6}))
+		return hull.Position.Add(luck.Mul(hull.Look.Size[0] / 2)), fling.Mul(hatchSpeed)
+	})
 }
 
 // suffer takes a shot.

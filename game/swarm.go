@@ -102,9 +102,9 @@ func (w *Swarm) begin(g *Game, wave int) {
 	}
 }
 
-// hatch adds a swarmer, if there is room. Place gives its position and velocity from a point in the unit ball.
-func (w *Swarm) hatch(g *Game, breed swarm.Breed, place func(luck Vec3) (at, velocity Vec3)) {
-	if len(g.state.Swarmers) < g.level.Swarm.Most {
+// hatch adds as many of some swarmers as there is room for. Place gives each its position and velocity from a point in the unit ball.
+func (w *Swarm) hatch(g *Game, breed swarm.Breed, count int, place func(luck Vec3) (at, velocity Vec3)) {
+	for range min(count, g.level.Swarm.Most-len(g.state.Swarmers)) {
 		at, velocity := place(g.state.luck(w.Self, w.Hatched))
 		g.state.Swarmers = append(g.state.Swarmers, breed.Hatch(uint32(w.Hatched), at, velocity))
 		w.Hatched++
@@ -116,13 +116,11 @@ func (w *Swarm) unleash(g *Game) {
 	const nearest, depth, flattening = 30, 25, 0.6 // metres
 	g.state.Unleashed = true
 	w.begin(g, len(g.plan.waves))
-	for range g.level.Swarm.Most - len(g.state.Swarmers) {
-		w.hatch(g, swarm.Mite, func(luck Vec3) (_, _ Vec3) {
-			out := physics.Unit(luck).Mul(nearest + depth*luck.LenSqr())
-			out[1] = 1 + flattening*max(out[1], -out[1])
-			return g.level.Swarm.At.Add(out), Vec3{}
-		})
-	}
+	w.hatch(g, swarm.Mite, g.level.Swarm.Most, func(luck Vec3) (_, _ Vec3) {
+		out := physics.Unit(luck).Mul(nearest + depth*luck.LenSqr())
+		out[1] = 1 + flattening*max(out[1], -out[1])
+		return g.level.Swarm.At.Add(out), Vec3{}
+	})
 }
 
 // takeOff sets the swarm flying on the other threads, until land.

@@ -109,8 +109,12 @@ func (t *Tables) addTo(p *plan, level source.Place) {
 		for i := 0; i < list.Len() && p.err == nil; i++ {
 			at := places.Index(i)
 			if list.Index(i).Addr().Interface().(table).addTo(p, at); len(p.things) > MaxEntities {
-				p.failf(at, "the level is over the limit of %d bodies, props and pieces of parts", MaxEntities)
+				p.overfull(at)
 			}
 		}
 	}
+}
+
+func (p *plan) overfull(at source.Place) {
+	p.failf(at, "the level is over the limit of %d bodies, props and pieces of parts", MaxEntities)
 }

@@ -9,14 +9,15 @@ import (
 
 const (
 	mostTilesAcross = 100
-	tileThickness   = 1 // metres, so that no dip shows the underside of the next
+	mostFloors      = 64 // each looks at every body in every tick
+	tileThickness   = 1  // metres, so that no dip shows the underside of the next
 )
 
 // TilesKeys is a [[tiles]] table.
 //
 // A round floor of square tiles, each on a spring and coupled to the four beside it. They dip under
 // players, jumps, landings, falling things and shots, and the dip spreads as a ripple that carries
-// whatever stands on it. None moves more than 0.4 m.
+// whatever stands on it. None moves more than 0.4 m. A level may have 64 such floors.
 type TilesKeys struct {
 	// By which joints, scripts and other tables name it, and its middle tile.
 	ID string `toml:"id" is:"id"`
@@ -65,6 +66,8 @@ type tileSite struct {
 }
 
 func (k TilesKeys) addTo(p *plan, at source.Place) {
+	p.atMost(at, p.floors, mostFloors, "floors of tiles")
+	p.floors++
 	half := int(math.Ceil(float64(k.Radius/k.Size) - 0.5)) // tiles on either side of the middle one
 	if 2*half >= mostTilesAcross {
 		p.failf(at, "there would be %d tiles across it, which is over the limit of %d", 2*half+1, mostTilesAcross)
