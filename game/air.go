@@ -79,7 +79,8 @@ func (g *Game) AirAt(point Vec3, feeler EntityID) Vec3 { return g.airAt(point, f
 
 // airAt leaves shelter out if it is not asked for, which takes no rays.
 func (g *Game) airAt(point Vec3, feeler EntityID, shelter bool) (velocity Vec3) {
-	const lee = 3 // metres behind a thing that are out of the sky's wind
+	const lee = 3          // metres behind a thing that are out of the sky's wind
+	const fastestAir = 200 // metres a second, however many jets meet
 	if mean := g.state.Weather.Wind; g.level.Sky.Drags && !(shelter && g.sheltered(point, physics.Unit(mean).Mul(-lee), feeler, Nothing)) {
 		velocity = mean.Mul(g.air.gusts.Share(point[0], point[2]))
 	}
@@ -89,7 +90,7 @@ func (g *Game) airAt(point Vec3, feeler EntityID, shelter bool) (velocity Vec3) 
 			velocity = velocity.Add(jet.Along.Mul(speed))
 		}
 	}
-	return velocity
+	return physics.Limit(velocity, fastestAir)
 }
 
 // sheltered tells whether something solid lies upwind. Players give no shelter, and get none from what they carry.

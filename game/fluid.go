@@ -53,7 +53,7 @@ func (p *plan) addFloaters() {
 		if e := &p.start.Entities[id]; !e.Gone {
 			if b := p.basinAt(&p.start, e.Position); b != nil { // its depth was given with this in it
 				volume, _ := f.below(e.Pose, b.level())
-				b.Water, b.Sunk = b.Water-float64(volume), b.Sunk+volume
+				b.Water, b.Sunk = max(b.Water-float64(volume), 0), b.Sunk+volume
 			}
 		}
 	}

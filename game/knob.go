@@ -63,8 +63,8 @@ func (k *Knob) tick(g *Game) {
 }
 
 func (k *Knob) turn(w *Weather, share float32) {
-	if w.Wind == (Vec3{}) && k.Sets != "hour" {
-		w.Wind[0] = calmest
+	if w.Wind.Len() < calmest/2 && k.Sets != "hour" {
+		w.Wind = Vec3{calmest, 0, 0}
 	}
 	switch k.Sets {
 	case "hour":

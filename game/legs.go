@@ -5,7 +5,7 @@ import "math"
 // GaitKeys change how the players move.
 type GaitKeys struct {
 	// Of a walk, in metres a second. A crouch is half of it, and the player gathers speed to match.
-	Speed float32 `toml:"speed" range:"0.5 50" default:"4"`
+	Speed float32 `toml:"speed" range:"0.5 40" default:"4"`
 	// Multiplies that while sprint is held.
 	Sprint float32 `toml:"sprint" range:"1 2" default:"1.5"`
 	// The height of one.

@@ -96,3 +96,30 @@ func TestMixturesThatCannotWorkAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMostThatKeysAllowStillPlays(t *testing.T) {
+	fans := "fan = [" + strings.Repeat("{ at = [0, 1, -3], radius = 50, speed = 80, reach = 200, gusts = 1 },", 64) + "]\n"
+	const gale = "sky = { wind = [100, 0, 100], drags = true }\n"
+	const litter = "marble = [{ at = [2, 1, 0], radius = 5, mass = 0.01 }]\nsail = [{ at = [-9, 6, 0], size = [9, 9], mass = 0.1 }]\n"
+	for _, text := range []string{
+		gale + "player = { speed = 40, sprint = 2, yaw = -135 }",
+		gale + fans + litter + "player = { cast = 'skunk' }",
+		"sky = { wind = [1e-30, 0, 0] }\nplayer = { pitch = -20 }\nknob = [{ at = [0, 0, -1.2], sets = 'wind' }]",
+	} {
+		g := start(t, field+text)
+		in := game.Input{Aim: g.State().Players[0].Aim, Buttons: game.Use | game.Sprint}
+		play(t, g, 5, in)
+		in.Forward = game.FullTilt
+		if play(t, g, 40, in); !(g.State().Weather.Wind.Len() < 1000) {
+			t.Errorf("with %.120s the wind is %v", text, g.State().Weather.Wind)
+		}
+	}
+}
+
+func TestABasinNeverHoldsLessThanNoWater(t *testing.T) {
+	g := start(t, field+`basin = [{ id = "tub", at = [0, 0, 0], size = [1, 1], depth = 0.5 }]
+ice = [{ at = [0, 0.5, 0], size = [2, 1, 2], mass = 9000 }]`)
+	if water, err := g.Read("tub.water"); err != nil || water < 0 {
+		t.Errorf("it holds %v cubic metres (%v)", water, err)
+	}
+}
