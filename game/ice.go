@@ -25,6 +25,8 @@ type IceKeys struct {
 	Turn Vec3 `toml:"turn" is:"turn" range:"-36000 36000"`
 	// Left out, it never moves.
 	Mass float32 `toml:"mass" range:"0 1000000"`
+	// False keeps a block square, whatever it meets, so that it never jams in a groove.
+	Turns bool `toml:"turns" default:"true"`
 	// Its tint.
 	Colour Colour `toml:"colour"`
 }
@@ -36,5 +38,10 @@ func (k IceKeys) addTo(p *plan, at source.Place) {
 	if k.Mass > 0 {
 		t.body.Layer, look.Text = thingLayer, kilograms(k.Mass)
 	}
-	p.add(t, physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(k.Turn)}}, look)
+	ice := p.add(t, physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(k.Turn)}}, look)
+	if k.Mass > 0 && !k.Turns {
+		for _, axis := range [...]Vec3{{1, 0, 0}, up, {0, 0, 1}} { // what is geared to the world cannot turn
+			p.join(jointPlan{at: at, a: ice, b: Nothing, def: physics.JointDef{Kind: physics.Gear, At: k.At, Axis: axis, AxisB: axis}})
+		}
+	}
 }
