@@ -55,7 +55,7 @@ func (k SpringPadKeys) addTo(p *plan, at source.Place) {
 	pad.Face = p.dressOn(pad.Base, p.start.Entities[pad.Base].Pose, badge("springpad", size, pad.Signal))
 	throw, gravity := face.Rotation.Rotate(up).Mul(k.Speed), source.Or(p.world.Gravity, up.Mul(-physics.Gravity))
 	for t := float32(beadSeconds); t <= k.Shows; t += beadSeconds {
-		p.dressOn(pad.Base, standing(k.At.Add(throw.Mul(t)).Add(gravity.Mul(t*t/2)), 0), Appearance{Model: "bead", Size: Vec3{0.07, 0.07, 0.07}})
+		p.dressOn(pad.Base, standing(k.At.Add(throw.Mul(t)).Add(gravity.Mul(t*t/2)), 0), Appearance{Model: "bead", Size: Vec3{0.13, 0.13, 0.13}})
 	}
 	p.addPart(pad.Base, pad)
 }
