@@ -93,9 +93,7 @@ func (k *Knob) show(s *State) {
 	const steps, wheelTurns = 24 * 4, 8
 	share := k.share(&s.Weather)
 	s.Entities[k.Wheel].Rotation = aboutZ(-360 * wheelTurns * share)
-	if k.Dial.point(s, 360*share); k.Sets == "wind" {
-		k.Dial.point(s, 240*share-120)
-	}
+	k.Dial.point(s, dialSweep*(2*share-1))
 	if int(share*steps) == k.Shown {
 		return
 	}
