@@ -7,10 +7,10 @@ layout(location = 0, index = 1) out vec4 cover;
 
 void main() {
     vec3 along = normalize(ray);
-    float wet = wayOut(intoWater(eye - water.middle), intoWater(along)), seen = length(pointAt(gl_FragCoord.xy));
+    float wet = wayOut(intoWater(eye - water.middle), intoWater(along), water.reach), seen = length(pointAt(gl_FragCoord.xy));
     vec3 end = eye + along * min(wet, seen);
-    vec4 heights = waves(end.xz + toSun.xz * (water.middle.y - end.y));
-    vec3 passed = through(min(wet, seen) + 0.8);
+    vec4 heights = waves(end.xz + toSun.xz * (water.middle.y - end.y), seconds);
+    vec3 passed = through(min(wet, seen) + 0.8, water.murk);
     vec3 murk = water.colour * daylight(1.0) * (0.42 + 0.14 * along.y);
     float mirrors = 0.0;
     if (wet < seen && end.y > water.middle.y - 0.001) {

@@ -19,8 +19,8 @@ vec3 outOfWater(vec3 way) {
 }
 
 // Metres from a point in it, in its own frame, to where a ray leaves it.
-float wayOut(vec3 from, vec3 along) {
-    vec3 ahead = mix(-water.reach, water.reach * vec3(1.0, 0.0, 1.0), greaterThanEqual(along, vec3(0.0)));
+float wayOut(vec3 from, vec3 along, vec3 reach) {
+    vec3 ahead = mix(-reach, reach * vec3(1.0, 0.0, 1.0), greaterThanEqual(along, vec3(0.0)));
     vec3 metres = abs(ahead - from) / (abs(along) + 1e-6);
     return min(min(metres.x, metres.y), metres.z);
 }
@@ -32,9 +32,9 @@ vec4 wave(vec4 turns) {
 }
 
 // Two swells, which bend two ripples. Each is from -1 to 1.
-vec4 waves(vec2 at) {
-    vec2 swell = wave(at.x * vec4(0.23, -0.17, 0.0, 0.0) + at.y * vec4(0.11, 0.31, 0.0, 0.0) + seconds * vec4(0.21, 0.26, 0.0, 0.0)).xy;
-    vec2 turns = at.x * vec2(0.83, -0.41) + at.y * vec2(-0.52, -1.13) + seconds * vec2(0.43, 0.51) + swell * 0.24 + swell.yx * vec2(-0.13, 0.17);
+vec4 waves(vec2 at, float time) {
+    vec2 swell = wave(at.x * vec4(0.23, -0.17, 0.0, 0.0) + at.y * vec4(0.11, 0.31, 0.0, 0.0) + time * vec4(0.21, 0.26, 0.0, 0.0)).xy;
+    vec2 turns = at.x * vec2(0.83, -0.41) + at.y * vec2(-0.52, -1.13) + time * vec2(0.43, 0.51) + swell * 0.24 + swell.yx * vec2(-0.13, 0.17);
     return vec4(swell, wave(turns.xyxy).xy);
 }
 
@@ -50,10 +50,16 @@ float net(vec4 heights) {
     return thread * thread;
 }
 
+// Nearly exp(-taken), which is dear on a CPU.
+vec3 dwindled(vec3 taken) {
+    vec3 left = max(1.0 - 0.25 * taken, 0.0);
+    left *= left;
+    return left * left;
+}
+
 // The share of light that comes through some metres. Beer's law is eased off, so that the deepest floor can still be read.
-vec3 through(float metres) {
-    vec3 taken = water.murk * (metres / (1.0 + 0.16 * metres));
-    return 1.0 / (1.0 + taken * (1.0 + taken));
+vec3 through(float metres, vec3 murk) {
+    return dwindled(murk * (metres / (1.0 + 0.16 * metres)));
 }
 
 // What a white thing afloat scatters.

@@ -30,7 +30,7 @@ type character struct {
 var characters = map[string]character{
 	"hero": {axis: y, size: 1.8, nodes: []string{"head", "hand.l", "hand.r", "key"}, paces: map[string]float32{
 		"idle": 0, "tiptoe": 1.4, "walk": 4, "run": 6, "crouch": 0, "creep": 2, "jump": once, "fall": 0, "land": once,
-		"carry": 4, "carry-idle": 0, "push": 2, "push-idle": 0, "cheer": once,
+		"carry": 4, "carry-idle": 0, "push": 2, "push-idle": 0, "cheer": once, "tread": 0, "swim": 0,
 	}},
 	"guard": {axis: y, size: 2.2, nodes: []string{"head", "hand.l", "hand.r", "lantern"}, paces: map[string]float32{
 		"idle": 0, "walk": 1.1, "run": 3.2, "look-round": 0, "catch": once,

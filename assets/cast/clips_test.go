@@ -57,7 +57,7 @@ func TestFeetNeitherSlideNorSink(t *testing.T) {
 		for name, want := range c.paces {
 			clip := m.ClipNamed(name)
 			pace := m.Pace(clip)
-			grounded := name != "fall" && name != "jump" && name != "dangle"
+			grounded := name != "fall" && name != "jump" && name != "dangle" && name != "tread" && name != "swim"
 			if grounded && mgl32.Abs(pace-max(want, 0)) > 0.01 {
 				t.Errorf("%s has a pace of %v, not %v", name, pace, max(want, 0))
 			}

@@ -23,6 +23,7 @@ from finishes import (
 )
 from hero_clips import add_clips
 from hero_leaps import add_leaps
+from hero_strokes import add_strokes
 from shapes import Egg, ball, button, hoop, lathe, tube
 from toy import Toy
 
@@ -186,3 +187,4 @@ toy.pair(boot.flat_below(0), paint(WALNUT), "foot.r")
 
 add_clips(toy)
 add_leaps(toy)
+add_strokes(toy)

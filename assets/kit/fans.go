@@ -109,7 +109,7 @@ func (j job) windsock(p pen) {
 
 // sleeve is a length of a windsock, along Z.
 func (j job) sleeve(p pen) {
-	p.Pitch(90).With(sailcloth(j.colour(red))).Lathe(8, vec2{0, 0}, vec2{j.x / 2, -j.z / 2}, vec2{j.x * 0.43, j.z / 2}, vec2{0, j.z / 2})
+	p.Pitch(90).With(sailcloth(j.colour(red))).Lathe(8, vec2{0, 0}, vec2{j.x / 2, -j.z / 2}, vec2{j.x * 0.48, j.z / 2}, vec2{0, j.z / 2})
 }
 
 // ribbon is a length of a streamer, along Z. It has some body, so that it shows edge on.

@@ -21,7 +21,9 @@ func (j job) whiteCube(p pen, x, y, z float32) {
 	eachSide(p, x, z, func(face pen, width float32) {
 		bays, each := fit(width, 2.4, 4)
 		for i := 0; i < bays*int(min(y/2.8, 4)); i++ {
-			shuttered(face.At(middleOf(i%bays, bays, each), y-1.6-2.8*float32(i/bays), 0))
+			if across, sill := middleOf(i%bays, bays, each), y-1.6-2.8*float32(i/bays); sill > 2.1 || across*across > 1.2 { // clear of a door
+				shuttered(face.At(across, sill, 0))
+			}
 		}
 	})
 	p.At(0, 0, z/2+0.07).With(lime(azure)).Decal(roundHeaded(min(1.1, x/3), min(2, y/2))...)

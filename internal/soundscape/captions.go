@@ -28,6 +28,7 @@ var captions = map[string]string{
 	"rustle": "Leaves rustle", "freed": "Something comes loose", "full": "A contented sigh", "burn": "A carrot is run off", "pant": "Panting",
 	"spray": "A spray hisses", "fizzle": "A spray fizzles", "screech": "An eagle cries", "swoop": "The eagle dives", "scold": "The eagle gives up",
 	"squawk": "The eagle chokes, and flees", "seize": "Talons strike", "dusk": "An evening bell", "sleep": "Snoring", "dawn": "Birds greet the day",
+	"fan": "A fan blows", "canvas": "Canvas flaps", "sluice": "Water rushes", "splash": "A splash",
 	"crack": "The footing cracks", "crumble": "A slab gives way",
 }
 

@@ -31,6 +31,8 @@ func (s *Soundscape) hearEvents() {
 			}
 		case s.paused:
 		case s.hearAnimal(e):
+		case e.Kind == game.Splashed:
+			s.splash(&e)
 		case e.Kind == game.Solved || e.Kind == game.Failed:
 			s.hearEnding(e.Kind)
 		case blows[e.Kind].clip != "":

@@ -26,6 +26,10 @@ func (s *Soundscape) hearFeet() {
 	for i := range w.walkers {
 		feet := &w.walkers[i]
 		feet.follow(w.state)
+		if w.state.Players[i].Swimming {
+			s.swim(feet)
+			continue
+		}
 		speed, ground := w.walking(i)
 		if s.wade(i, speed, ground); w.animal {
 			s.patter(feet, speed, ground)
@@ -35,7 +39,7 @@ func (s *Soundscape) hearFeet() {
 		if speed > slowestWalk && feet.stride == 1 {
 			feet.stride = 0
 			pace := float64(min(speed/game.WalkSpeed, 1.5))
-			s.play(w.materialAt(ground, feet.at).step, from(feet.at, 0.35+0.65*pace), 0)
+			s.play(w.footfall(ground, feet.at), from(feet.at, 0.35+0.65*pace), 0)
 		}
 	}
 }

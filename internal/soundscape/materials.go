@@ -60,6 +60,8 @@ var madeOf = map[string]*material{
 	"strongdoor": wood, "reader": metal, "bed": wood, "table": wood, "stool": wood, "shelf": wood, "bucket": wood, "rafters": wood,
 	"cage": metal, "mug": metal, "bottle": glass, "mattress": felt, "straw": felt,
 
+	"raft": wood, "barge": wood, "great-bell": metal, "fan": metal, "canvas": felt, "kite": felt, "screen": wood, "keel": wood,
+
 	"broadleaf": wood, "birch": wood, "fir": wood, "windpump": wood, "grindframe": wood, "lamppost": wood, "thicket": felt,
 	"boulder": stone, "grindstone": stone, "vane": metal, "drystone": stone, "cottage": stone, "cave": stone, "log": wood, "nest": wood,
 }

@@ -126,6 +126,7 @@ func (s *Soundscape) hearWorld() {
 	s.hearOutdoors()
 	s.hearEagles()
 	s.hearMachines()
+	s.hearFluids()
 	s.hearSwarm()
 	s.hearHeart()
 	s.hearCues()
@@ -160,6 +161,9 @@ func (s *Soundscape) treat() {
 		music.Duck, effects.Duck = 0.55, 0.3
 	case over: // for the chime, or the knell
 		music.Duck = 0.7
+	}
+	if s.submerged() {
+		music.Muffle, effects.Muffle = 0.6, 1
 	}
 	if s.paused {
 		effects = audio.Treatment{Held: true, Echo: 0.5}

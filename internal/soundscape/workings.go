@@ -27,6 +27,7 @@ var workings = map[string]working{
 
 	"piston": {lighting: "piston", darkened: "exhaust"},
 	"belt":   {glowing: "conveyor"},
+	"paddle": {running: "ratchet", stopping: "halt", pace: 2},
 
 	"ferry":   {running: "rumble", pace: 4, chorus: true},
 	"crumble": {lighting: "crack"},

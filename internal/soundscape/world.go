@@ -23,6 +23,7 @@ type world struct {
 	coverings []game.EntityID
 	timbres   map[game.EntityID]*material
 	country   country
+	fluids    fluids
 }
 
 // trail follows an entity by its poses, which are all that a film has.
@@ -42,7 +43,7 @@ func (t *trail) cut(state *game.State) { *t = trail{id: t.id, at: state.Entities
 func newWorld(g *game.Game, state *game.State) *world {
 	w := &world{
 		game: g, state: state, time: state.Time, timbres: timbresOf(g), rested: map[game.EventKind]int{},
-		country: countryOf(state), animal: g.Level().Physique().Animal,
+		country: countryOf(state), fluids: fluidsOf(state), animal: g.Level().Physique().Animal,
 	}
 	for id := range game.EntityID(len(state.Entities)) {
 		look := &state.Entities[id].Look

@@ -71,6 +71,10 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	switch {
 	case s.state.Outcome == game.Won:
 		h.play("cheer", mesh.Loop)
+	case p.Swimming && physics.Flat(velocity).Len() > 2*standing:
+		h.play("swim", mesh.Loop)
+	case p.Swimming:
+		h.play("tread", mesh.Loop)
 	case crouched && moving:
 		h.walk("creep", speed)
 	case crouched:

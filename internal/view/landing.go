@@ -12,7 +12,7 @@ import (
 // A low sun's shadow falls too far away to tell where that will end.
 func (s *Scene) addLanding(f *gfx.Frame, share float32) {
 	const deepest, hover, ringedFrom = 14, 0.035, 0.2 // metres
-	if !s.Orbits() || s.physique.Animal || !s.live() || s.reel.on {
+	if !s.Orbits() || s.physique.Animal || !s.live() || s.reel.on || s.state.Players[0].Swimming {
 		return
 	}
 	id := s.state.Players[0].Entity
