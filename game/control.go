@@ -43,6 +43,18 @@ func (p *plan) pedestal(at source.Place, foot physics.Pose, height float32, sign
 	return offset(foot, up.Mul(height))
 }
 
+// boltOn fixes the pieces of a control to a body, unless that is Nothing.
+func (p *plan) boltOn(carrier EntityID, at source.Place, pieces ...EntityID) {
+	const mass = 15 // kilograms, which is under what a hand refuses
+	if carrier == Nothing || p.err != nil {
+		return
+	}
+	for _, id := range pieces {
+		p.things[id].body = machine(mass, 0.5)
+		p.join(jointPlan{at: at, a: id, b: carrier, def: physics.JointDef{Kind: physics.Fixed, At: p.start.Entities[id].Position}})
+	}
+}
+
 func (g *Game) work(p *Player) {
 	p.Working = p.Verb == Wind || p.Verb == WindBoth
 	g.emit(Event{Kind: Worked, A: p.Entity, B: p.Focus, Point: g.state.Entities[p.Focus].Position})

@@ -23,6 +23,8 @@ type CrankKeys struct {
 	Pawl bool `toml:"pawl" default:"true"`
 	// That it sends while it is wound.
 	Signal source.Word `toml:"signal" is:"signal"`
+	// The body that it stands on and moves with, to which it adds 30 kg. Left out, it is `world`.
+	Aboard string `toml:"aboard" is:"reference"`
 }
 
 // Crank drives a joint while a player winds it.
@@ -52,9 +54,11 @@ func (k CrankKeys) addTo(p *plan, at source.Place) {
 	}
 	p.drive(crank.Joint, at, crank.Idle)
 	size := Vec3{0.8, 0.8, 0.5}
+	stand := EntityID(len(p.things))
 	hub := offset(p.pedestal(at, k.frame(), 0.75, crank.Signal), up.Mul(size[1]/2))
 	crank.Grip = p.control(k.ID, at, verb, hub, badge("bearing", size, crank.Signal))
 	crank.Wheel = p.dressOn(crank.Grip, hub, badge("crank", size, crank.Signal))
+	p.boltOn(p.anchor(k.Aboard, at, "aboard"), at, stand, crank.Grip)
 	p.addPart(crank.Grip, crank)
 }
 
