@@ -51,6 +51,9 @@ func (g *Game) Jets() []Jet { return g.air.jets }
 // findJets lists each running fan's, and those that sails turn aside from them.
 func (g *Game) findJets() {
 	const slantest, squarest = 0.97, 0.25 // the shares of its speed that a jet has along a sail
+	if len(g.plan.fans) == 0 && !g.level.Sky.Drags {
+		return
+	}
 	g.air.jets, g.air.gusts = g.air.jets[:0], g.state.Weather.Field().Gusts()
 	for _, part := range g.plan.fans {
 		if fan := g.state.Parts[part].(*Fan); fan.Running > 0 {

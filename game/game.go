@@ -125,6 +125,7 @@ func (g *Game) Restore(snapshot *State) error {
 	g.state, g.coming = snapshot.Clone(), g.coming[:0]
 	g.state.Rewinding = Rewinding{}
 	g.forget()
+	g.findJets()
 	return nil
 }
 
@@ -180,9 +181,7 @@ func anyPresses(inputs []Input, button Buttons) bool {
 
 func (g *Game) advance(inputs []Input) {
 	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
-	if len(g.plan.fans) > 0 || g.level.Sky.Drags {
-		g.findJets()
-	}
+	g.findJets()
 	for i := range g.state.Players {
 		g.act(i, g.InputOf(i, inputs))
 	}

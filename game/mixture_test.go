@@ -123,3 +123,18 @@ ice = [{ at = [0, 0.5, 0], size = [2, 1, 2], mass = 9000 }]`)
 		t.Errorf("it holds %v cubic metres (%v)", water, err)
 	}
 }
+
+func TestTheAirCanBeFeltBeforeAnyTickAndAfterARestart(t *testing.T) {
+	g := start(t, field+`sky = { wind = [4, 0, 0], drags = true }
+fan = [{ at = [0, 5, 0], speed = 20 }]`)
+	want := func(when string) {
+		gusts := g.State().Weather.Field().Gusts()
+		if air := g.AirAt(game.Vec3{0, 5, 2}, game.Nothing); air != (game.Vec3{4 * gusts.Share(0, 2), 0, 20}) {
+			t.Errorf("%s the air moves at %v", when, air)
+		}
+	}
+	want("at first")
+	play(t, g, 200)
+	play(t, g, 1, game.Input{Buttons: game.Restart})
+	want("after a restart")
+}

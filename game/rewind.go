@@ -176,5 +176,6 @@ func (g *Game) endRewind(inputs []Input) {
 	}
 	g.past.resume(g.state.Time, fall)
 	g.note(g.rebuild(&g.state))
+	g.findJets()
 	g.emit(Event{Kind: Resumed, A: Nothing, B: Nothing})
 }
