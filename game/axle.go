@@ -147,7 +147,7 @@ func (a *Axle) tick(g *Game) {
 }
 
 func (a *Axle) runs(g *Game) bool {
-	return a.Motor.Force > 0 && (a.Signal == noSignal || g.hears(a.Signal))
+	return a.Motor.Force > 0 && g.allows(a.Signal)
 }
 
 func (a *Axle) readings(g *Game) readings {

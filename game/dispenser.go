@@ -101,7 +101,7 @@ func (g *Game) outOfBounds(id EntityID) bool {
 }
 
 func (d *Dispenser) lost(g *Game, id EntityID) bool {
-	watching := d.Signal == noSignal || g.hears(d.Signal)
+	watching := g.allows(d.Signal)
 	holds := func(zone EntityID) bool {
 		return slices.Contains(g.visits(zone), Visit{zone, id}) && g.state.Entities[id].Velocity.Len() < 0.5
 	}

@@ -60,7 +60,7 @@ func (k FanKeys) addTo(p *plan, at source.Place) {
 
 func (f *Fan) tick(g *Game) {
 	const starting, gustPace, spinning = 0.8, 8, 9 // seconds; metres a second; degrees a tick
-	on := (f.Signal == noSignal || g.hears(f.Signal)) && !g.state.Entities[f.Housing].Gone
+	on := g.allows(f.Signal) && !g.state.Entities[f.Housing].Gone
 	if f.Running = approach(f.Running, float32(truth(on)), TickSeconds/starting); f.Gusts > 0 && on {
 		f.Drift += gustPace * TickSeconds
 	}

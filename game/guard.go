@@ -114,7 +114,7 @@ func (d *Guard) tick(g *Game) {
 		g.note(body.SetState(d.CharacterState))
 	}
 	if g.state.InPlay() {
-		if d.Signal == noSignal || g.hears(d.Signal) {
+		if g.allows(d.Signal) {
 			d.listen(g, w.keys)
 			d.watch(g, w.keys)
 		}

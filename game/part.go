@@ -83,6 +83,9 @@ func (g *Game) send(signal int, on bool) {
 
 func (g *Game) hears(signal int) bool { return signal != noSignal && g.state.Signals[signal] }
 
+// allows is for a signal that switches a part which, with none, is always on.
+func (g *Game) allows(signal int) bool { return signal == noSignal || g.state.Signals[signal] }
+
 // badge gives a model the colour of a signal and, for those who cannot tell colours, its glyph.
 func badge(model string, size Vec3, signal int) Appearance {
 	if signal == noSignal {

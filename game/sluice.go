@@ -54,7 +54,7 @@ func (k SluiceKeys) addTo(p *plan, at source.Place) {
 
 func (s *Sluice) tick(g *Game) {
 	const opening, contraction = 0.5, 0.6 // seconds; the share of the opening that the stream fills
-	s.Open = approach(s.Open, float32(truth(s.Signal == noSignal || g.hears(s.Signal))), TickSeconds/opening)
+	s.Open = approach(s.Open, float32(truth(g.allows(s.Signal))), TickSeconds/opening)
 	from, to := g.state.Parts[s.From].(*Basin), g.state.Parts[s.To].(*Basin)
 	way, fall := float32(1), max(from.level(), s.Sill)+s.Pumps-max(to.level(), s.Sill)
 	if fall < 0 {

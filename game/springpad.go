@@ -65,7 +65,7 @@ func (s *SpringPad) tick(g *Game) {
 	if s.Out *= settling; s.Out < 0.01 {
 		s.Out = 0
 	}
-	armed := s.Signal == noSignal || g.hears(s.Signal)
+	armed := g.allows(s.Signal)
 	if g.glow(s.Face, armed); armed {
 		for _, id := range s.loads(g, make([]EntityID, 0, 8)) {
 			s.throw(g, id)
