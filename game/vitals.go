@@ -112,7 +112,9 @@ func (g *Game) shuffle(p *Player) Vec3 {
 }
 
 // Cover tells whether an entity is a trigger in which a player is hidden.
-func (g *Game) Cover(id EntityID) bool { return g.plan.things[id].cover }
+func (g *Game) Cover(id EntityID) bool {
+	return int(id) < len(g.plan.things) && g.plan.things[id].cover
+}
 
 // fare follows the parts' ticks. It notes whether a player is hidden, and shows how it does.
 func (g *Game) fare(p *Player) {

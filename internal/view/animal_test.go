@@ -86,3 +86,14 @@ func TestOnlyAShrubThatWouldHideTheSkunkTurnsClear(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilmMayHaveMoreThanItsLevel(t *testing.T) {
+	g := newStage(t, skunk).game
+	film := g.Snapshot()
+	for _, look := range []game.Appearance{{Model: "crate", Size: vec3{1, 1, 1}}, {Model: game.WreathLook, Size: vec3{0, 0, 1e5}}} {
+		film.Entities = append(film.Entities, game.Entity{Look: look})
+	}
+	if f := frameOf(t, NewScene(g, &film), 1, game.Aim{}); len(f.Instances) > 2*game.MostFood {
+		t.Errorf("it is drawn as %d things", len(f.Instances))
+	}
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"tumbler/game"
 	"tumbler/gfx"
 )
 
@@ -13,6 +14,7 @@ import (
 func addWreath(f *gfx.Frame, in gfx.Instance, count float32) {
 	const length, pitch, leastRadius = 0.25, 0.15, 0.3 // metres
 	const circling, spinning, lean = 1.3, 5, 0.5       // radians a second, and radians
+	count = min(count, game.MostFood)                  // whatever a film says
 	centre, radius, upright := in.Position, max(leastRadius, count*pitch/(2*math.Pi)), vec3{0, 1, 0}
 	for i := range int(math.Ceil(float64(count))) {
 		round := circling*f.Seconds + 2*math.Pi*float32(i)/max(count, 1)
