@@ -65,6 +65,7 @@ type plan struct {
 	land         *land.Land  // nil if it has no terrain
 	planted      *land.Crowd // on that
 	scatters     int
+	unique       int     // plants that those would each give a mesh of its own
 	sampled      float32 // about how many places its scatters have chosen from
 	start        State
 	err          error // the first fault found

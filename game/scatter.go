@@ -27,6 +27,7 @@ type SpreadKeys struct {
 // ScatterKeys is a [[scatter]] table.
 //
 // Many plants or rocks on the [terrain](#terrain), each turned at random and up to a quarter larger or smaller.
+// Of a level's scattered trees and birches the first 400 are all unlike, and the rest repeat them or each other.
 type ScatterKeys struct {
 	GrowthKeys
 	SpreadKeys
@@ -35,17 +36,21 @@ type ScatterKeys struct {
 }
 
 func (k ScatterKeys) addTo(p *plan, at source.Place) {
-	const variants, stray = 6, 0.25 // those of a variant share a mesh
+	const usualVariants, mostUnique, stray = 6, 400, 0.25 // those of a variant share a mesh
 	species := speciesOf(k.Kind)
 	size := source.Or(k.Size, species.size)
 	spots := p.spreadDiscs(k.SpreadKeys, at, size[0]*species.girth)
 	if p.err != nil {
 		return
 	}
-	dice := p.scatterDice()
+	dice, variants := p.scatterDice(), usualVariants
+	if species.unique {
+		variants = max(mostUnique-p.unique, variants)
+		p.unique += len(spots)
+	}
 	var looks []Appearance
 	for i, foot := range spots {
-		if i < variants || species.unique {
+		if i < variants {
 			vary := func(share float32) float32 { return 1 + share*(2*dice.Float32()-1) }
 			look := Appearance{Model: species.model, Size: Vec3{size[0], size[1] * vary(stray/3), size[2]}.Mul(vary(stray * 2 / 3))}
 			if len(k.Colours) > 0 {

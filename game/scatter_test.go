@@ -116,3 +116,14 @@ latch = [{ at = [0, 3, 0], holds = "load", binds = 50, dial = [3, 0, 0], dial_wi
 		t.Errorf("the dial is %v wide", width)
 	}
 }
+
+func TestAGreatWoodRepeatsItsTrees(t *testing.T) {
+	trees := looking(start(t, "format = 1\nterrain = { size = 200 }\nscatter = [{ kind = 'tree', apart = 5 }]"), "broadleaf")
+	shapes := map[game.Appearance]bool{}
+	for _, tree := range trees {
+		shapes[tree.Look] = true
+	}
+	if len(trees) < 600 || len(shapes) != 400 {
+		t.Errorf("%d trees have %d shapes", len(trees), len(shapes))
+	}
+}
