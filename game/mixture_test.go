@@ -1,11 +1,13 @@
 package game_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"tumbler/game"
 	"tumbler/game/levelfile"
+	"tumbler/game/stateline"
 )
 
 // These tests put parts together as none of the built-in levels does.
@@ -137,4 +139,13 @@ fan = [{ at = [0, 5, 0], speed = 20 }]`)
 	play(t, g, 200)
 	play(t, g, 1, game.Input{Buttons: game.Restart})
 	want("after a restart")
+}
+
+func TestAStateLineCallsOnlyPlayersPlayers(t *testing.T) {
+	g := start(t, field+`player = { at = [0, 0.2, 0] }
+springpad = [{ id = "pad", at = [0, 0.2, 0], speed = 5 }]`)
+	play(t, g, 1)
+	if want, events := (stateline.Event{Kind: game.Sprang, Body: "pad", Other: "player"}), stateline.Of(g).Events; !slices.Contains(events, want) {
+		t.Errorf("the events are %+v", events)
+	}
 }

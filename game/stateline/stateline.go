@@ -129,13 +129,14 @@ func describe(g *game.Game, e game.Event) Event {
 			return Event{}
 		}
 		return Event{Kind: e.Kind, Body: a, Other: b, At: &e.Point, Impulse: e.Impulse, Speed: e.Speed}
-	case game.Seated, game.Jammed, game.Smashed, game.Returned, game.Dialled, game.Denied, game.Unlocked, game.Scanned, game.Alerted, game.Spotted, game.Calmed:
-		return Event{Kind: e.Kind, Body: a, Other: b}
 	case game.Ricocheted, game.Dented, game.Slew, game.Arrived, game.Released, game.Wrecked:
 		return Event{Kind: e.Kind, Player: a, Body: b, At: &e.Point}
 	case game.Broke:
 		return Event{Kind: e.Kind, Joint: g.JointID(e.Joint)}
 	default:
+		if e.A != game.Nothing && g.PlayerOf(e.A) < 0 {
+			return Event{Kind: e.Kind, Body: a, Other: b}
+		}
 		return Event{Kind: e.Kind, Player: a, Body: b, Speed: e.Speed}
 	}
 }
