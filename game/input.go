@@ -31,7 +31,7 @@ const digitShift = 12
 // The codes that no digit has are commands, which likewise cannot be combined with each other.
 const (
 	commands Buttons = 15 << digitShift
-	// Unleash brings a swarm's last wave, with all the swarmers that there can be. The attempt can then not be won.
+	// Unleash brings a swarm's last wave, with all the swarmers that there can be. Lasting then no longer wins.
 	Unleash Buttons = 11 << digitShift
 )
 

@@ -18,7 +18,7 @@ type Status struct {
 	Tallies        []Tally
 	Health         Health
 	Overtime       bool // the level has been won by lasting, and the players still stand
-	Unleashed      bool // the debug command has been used, so the attempt counts for nothing
+	Unleashed      bool // the debug command has been used, so lasting counts for nothing
 	Outing         Outing
 	Compass        Compass
 	Threat         Threat
