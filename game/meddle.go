@@ -89,8 +89,11 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 	return g.takeError()
 }
 
-// place puts a body somewhere, without moving it through what lies between.
+// place puts a body somewhere, without moving it through what lies between. One that has gone stays so.
 func (g *Game) place(id EntityID, state physics.BodyState) {
+	if g.state.Entities[id].Gone {
+		return
+	}
 	g.note(g.live.world.SetBodyState(g.live.bodies[id], state))
 	g.state.Entities[id].BodyState = g.body(id).BodyState
 }

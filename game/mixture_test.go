@@ -149,3 +149,12 @@ springpad = [{ id = "pad", at = [0, 0.2, 0], speed = 5 }]`)
 		t.Errorf("the events are %+v", events)
 	}
 }
+
+func TestANestPlaysOnWithoutItsCarrot(t *testing.T) {
+	g := start(t, field+`food = [{ id = "prize", at = [0, 0, 0], cache = "nest" }]`)
+	must(t, g.TakeAway("prize"))
+	play(t, g, 5)
+	if cached, err := g.Read("prize.cached"); err != nil || cached != 1 {
+		t.Errorf("its nest holds %v (%v)", cached, err)
+	}
+}
