@@ -31,7 +31,7 @@ type Level struct {
 	// Seconds after which the attempt is lost. Left out, there is no limit.
 	TimeLimit float32 `toml:"time_limit" range:"1 36000"`
 	// Seconds that the players must last to win. Play then goes on until they fall, and the longest time is the best.
-	// The level may then have no rewind, exit, goal or den.
+	// The level may then have no rewind, checkpoint, exit, goal or den.
 	Survive float32 `toml:"survive" range:"1 36000"`
 	// True: it is a place to play in, with nothing to win. It shows no clock, and a script named `tour`
 	// stands in for its solution.
@@ -76,8 +76,8 @@ func (l *Level) check(p *plan) {
 	}
 	switch at := l.Source.Key("survive"); {
 	case l.Survive == 0:
-	case l.Rewind:
-		p.failf(at, "a level that is won by lasting cannot allow rewind, which lets the clock run")
+	case l.Rewind || len(l.Checkpoints) > 0:
+		p.failf(at, "a level that is won by lasting cannot allow rewind or have checkpoints, which let the clock run")
 	case len(l.Exits)+len(l.Goals)+len(l.Dens) > 0:
 		p.failf(at, "a level that is won by lasting may have no other way to win, such as an exit, a goal or a den")
 	case l.TimeLimit > 0 && l.TimeLimit < l.Survive:

@@ -82,6 +82,7 @@ func TestMixturesThatCannotWorkAreRefused(t *testing.T) {
 		"survive = 9\nexit = [{ at = [0, 0, 0] }]":                                                                 "no other way to win",
 		"survive = 9\ngoal = [{ shape = 'sphere', radius = 1 }]":                                                   "no other way to win",
 		"survive = 9\nden = [{ at = [0, 0, 0], days = [{ food = 1, seconds = 9 }] }]":                              "no other way to win",
+		"survive = 9\ncheckpoint = [{ at = [0, 0, 0] }]":                                                           "let the clock run",
 		"survive = 9\ntime_limit = 8":                                                                              "time runs out",
 		button + "reset = [{ signal = 's', things = [] }]":                                                         "at least one",
 		button + "marble = [{ at = [0, 1, 0] }]\nreset = [{ signal = 's', things = [''] }]":                        "nothing with a mass",

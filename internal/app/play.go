@@ -114,7 +114,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 		top.leave()
 	}
 	if a.sheets.top() == nil && p.level.Swarm != nil && a.hit(e, input.Unleash) {
-		p.wanted = game.Unleash
+		p.wanted, p.uncounted = game.Unleash, true
 		a.notices.say("Every enemy at once. This run sets no record")
 	}
 	if !a.settings.Presentation {

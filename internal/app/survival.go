@@ -24,7 +24,7 @@ func (p *playing) endRun(a *App) string {
 	switch {
 	case !p.survives() || p.attempt == nil:
 		return ""
-	case p.uncounted || state.Unleashed:
+	case p.uncounted:
 		return "\nThis run sets no record."
 	case state.Clock <= before:
 		return "\nYour best is " + ui.Time(before) + "."

@@ -96,3 +96,17 @@ func TestSlowMotionChangesOnlyHowManyTicksASecondHas(t *testing.T) {
 		}
 	}
 }
+
+func TestARunWithEveryEnemyAtOnceSetsNoRecordAtAGoal(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, `format = 1
+player = {}
+swarm = { most = 1 }
+body = [{ shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] }]
+goal = [{ shape = "sphere", radius = 1, at = [0, 1, 4] }]`)))
+	p.press("k")
+	p.walkUntil("s", "This run sets no record.")
+	if ticks := p.saved()[p.playing().listed.Key].Ticks; p.playing().game.State().Outcome != game.Won || ticks > 0 {
+		t.Errorf("it has saved a time of %d ticks", ticks)
+	}
+}

@@ -97,3 +97,17 @@ func TestAFilmMayHaveMoreThanItsLevel(t *testing.T) {
 		t.Errorf("it is drawn as %d things", len(f.Instances))
 	}
 }
+
+func TestAGhostMayHaveMoreWreathsThanItsHost(t *testing.T) {
+	s := newStage(t, skunk+"food = [{ at = [0, 0, -3] }]")
+	pair, err := game.New(s.Level(), game.Options{Players: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer pair.Close()
+	s.Ghost = NewGhost(s.Scene, pair)
+	s.Ghost.Opacity = 1
+	if !slices.ContainsFunc(s.play(1, game.Input{}).Instances, func(in gfx.Instance) bool { return in.Ghostly }) {
+		t.Error("it is not drawn")
+	}
+}

@@ -82,7 +82,11 @@ func (g *Ghost) apart(id game.EntityID) float32 {
 		return 1
 	}
 	// Players are the first entities, and the two games may not have as many.
-	own, theirs := &g.own.state.Entities[id], &g.host.state.Entities[int(id)-len(g.own.heroes)+len(g.host.heroes)]
+	twin := int(id) - len(g.own.heroes) + len(g.host.heroes)
+	if twin >= len(g.host.state.Entities) { // each further player may bring more, such as a wreath
+		return 1
+	}
+	own, theirs := &g.own.state.Entities[id], &g.host.state.Entities[twin]
 	if theirs.Gone || own.Look.Model != theirs.Look.Model {
 		return 1
 	}
