@@ -30,8 +30,8 @@ type PistonKeys struct {
 
 // Piston shoots its ram out while its signal is on.
 type Piston struct {
-	Ram, Casing EntityID
-	Drive       Drive
+	Head, Casing EntityID
+	Drive        Drive
 }
 
 func (k PistonKeys) addTo(p *plan, at source.Place) {
@@ -39,10 +39,10 @@ func (k PistonKeys) addTo(p *plan, at source.Place) {
 	face, signal := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, p.hears(k.Signal, at, "signal")
 	head, casing := offset(face, Vec3{0, 0, -plate / 2}), Vec3{k.Width, k.Width, k.Stroke}
 	piston := &Piston{
-		Ram:    p.add(thing{id: k.ID, at: at, solid: box(Vec3{k.Width, k.Width, plate}), body: machine(ramMass, 0)}, physics.BodyState{Pose: head}, badge("ram", casing, signal)),
+		Head:   p.add(thing{id: k.ID, at: at, solid: box(Vec3{k.Width, k.Width, plate}), body: machine(ramMass, 0)}, physics.BodyState{Pose: head}, badge("ram", casing, signal)),
 		Casing: p.add(thing{at: at, solid: box(casing)}, physics.BodyState{Pose: offset(face, Vec3{0, 0, -plate - k.Stroke/2})}, badge("piston", casing, signal)),
 	}
-	bore := p.join(jointPlan{at: at, a: piston.Ram, b: Nothing, def: physics.JointDef{
+	bore := p.join(jointPlan{at: at, a: piston.Head, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: head.Position, Axis: face.Rotation.Rotate(Vec3{0, 0, 1}), Limits: between(k.Stroke),
 	}})
 	piston.Drive = p.newDrive(at, bore, signal, physics.Motor{Speed: k.Speed, Force: k.Force}, physics.Motor{Speed: -returning, Force: 2 * ramMass * physics.Gravity})

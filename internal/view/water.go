@@ -108,7 +108,7 @@ func (w *waters) splash(e *game.Event, now float64) {
 // wakes ring whatever moves through a surface. Each entity has its own tick in so many.
 func (w *waters) wakes(s *Scene, now float64) {
 	const every, slowest = 16, 0.15 // ticks; metres a second
-	for id := int(s.state.Time) % every; id < len(s.after); id += every {
+	for id := s.state.Time % every; id < len(s.after); id += every {
 		at, size := s.after[id].Position, s.state.Entities[id].Look.Size
 		speed := at.Sub(s.before[id].Position).Len() * game.TicksPerSecond
 		if speed < slowest || id >= len(s.heroes) && !s.game.Moves(game.EntityID(id)) {
