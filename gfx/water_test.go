@@ -12,7 +12,7 @@ import (
 func pool(depth float32, things ...gfx.Instance) *gfx.Frame {
 	f := yard(black)
 	f.Sun.Ambient, f.Sun.Diffuse, f.Sky = vec3{}, vec3{}, gfx.Sky{Bare: true}
-	f.Instances = append(things, glowing(vec3{90, 1, 90}, vec3{0, -depth - 0.5, 0}, all(1)))
+	f.Instances = append([]gfx.Instance{glowing(vec3{90, 1, 90}, vec3{0, -depth - 0.5, 0}, all(1))}, things...)
 	f.Waters = []gfx.Water{{Rotation: mgl32.QuatIdent(), Size: vec3{60, depth, 60}, Colour: vec3{0, 0.5, 0.5}}}
 	return f
 }
@@ -66,7 +66,7 @@ func TestWaterMirrorsTheSceneOnlyWithReflections(t *testing.T) {
 	s := newStudio(t)
 	// From 1 m up, a wall 5 m away has the image of its height of 1 m a fifth of the picture below the middle.
 	f := pool(2, glowing(vec3{9, 3, 0.1}, vec3{0, 1.5, -5}, all(4)))
-	f.Camera, f.Instances = gfx.Camera{Eye: vec3{0, 1, 0}, Direction: vec3{0, 0, -1}, FieldOfView: 90}, f.Instances[:1]
+	f.Camera, f.Instances = gfx.Camera{Eye: vec3{0, 1, 0}, Direction: vec3{0, 0, -1}, FieldOfView: 90}, f.Instances[1:]
 	for _, s.Options.Reflections = range []bool{false, true} {
 		if image := s.draw(f).radiance(middle, middle+side/5); image > 0.2 != s.Options.Reflections {
 			t.Errorf("with reflections %v the wall's image gives %.2f", s.Options.Reflections, image)

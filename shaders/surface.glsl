@@ -7,7 +7,7 @@ PASSED vec3 inShadowMap;
 PASSED vec2 onWaves;
 
 // A CPU that draws pays for each uniform that a pixel reads, and far less for these copies.
-flat PASSED struct Copies {
+struct Copies {
     vec3 facing;
     float seconds;
     vec3 toSun;
@@ -15,7 +15,8 @@ flat PASSED struct Copies {
     vec3 reach;
     float fogDensity;
     vec3 colour, murk, fill, sunlit, zenith, horizon;
-} given;
+};
+flat PASSED Copies given;
 
 #ifdef CLEAR
 const float waveScale = 1.0;

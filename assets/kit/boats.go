@@ -83,14 +83,14 @@ func (j job) barge(p pen) {
 // cask is a barrel that fills a cylinder, with its mass on its ends and sides.
 func (j job) cask(p pen) {
 	const staves = 16
-	r, h := j.x/2, j.y/2
+	r, h, hoop := j.x/2, j.y/2, func(int) mesh.Finish { return brass }
 	gores(p, staves, func(int) mesh.Finish { return paint(j.colour(red).Scaled(j.vary(0.1))) },
 		vec2{r * 0.92, -h}, vec2{r, -h * 0.4}, vec2{r, h * 0.4}, vec2{r * 0.92, h})
 	for _, end := range bothWays() {
 		half := p.Pitch(90 - 90*end)
-		half.With(wood(pine)).Lathe(staves, vec2{r * 0.92, h}, vec2{0, h})
-		half.With(brass).Lathe(staves, vec2{r * 1.01, h * 0.45}, vec2{r * 0.995, h * 0.58})
-		half.With(brass).Lathe(staves, vec2{r * 0.955, h * 0.86}, vec2{r * 0.94, h * 1.005}, vec2{r * 0.85, h * 1.005})
+		gores(half, staves, func(int) mesh.Finish { return wood(pine) }, vec2{r * 0.92, h}, vec2{0, h})
+		gores(half, staves, hoop, vec2{r * 1.01, h * 0.45}, vec2{r * 0.995, h * 0.58})
+		gores(half, staves, hoop, vec2{r * 0.955, h * 0.86}, vec2{r * 0.94, h * 1.005}, vec2{r * 0.85, h * 1.005})
 		j.label(half.At(0, h, 0).Pitch(-90), r*0.55)
 		j.label(half.At(0, 0, r).Roll(90-90*end), min(r, h)*0.38)
 	}

@@ -98,12 +98,13 @@ func (j job) windtower(p pen) {
 func (j job) aqueduct(p pen) {
 	j, p = j.lengthwise(p)
 	bays, each := fit(j.x, j.y*0.5, 10)
-	colour := j.colour(limestone)
+	colour, upper := j.colour(limestone), j.sized(each/2, j.y*0.27, j.z*0.8)
+	upper.far = sketched(p, each*0.03)
 	for i := range bays {
 		j.sized(each, j.y*0.68, j.z).bay(p.At(middleOf(i, bays, each), -j.y*0.16, 0), colour, terracotta)
 	}
 	for i := range 2 * bays {
-		j.sized(each/2, j.y*0.27, j.z*0.8).bay(p.At(middleOf(i, 2*bays, each/2), j.y*0.315, 0).Coarsely(), colour, colour)
+		upper.bay(p.At(middleOf(i, 2*bays, each/2), j.y*0.315, 0).Coarsely(), colour, colour)
 	}
 	p.At(0, j.y*0.47, 0).With(lime(limewash)).Box(j.x, j.y*0.05, j.z)
 	p.At(0, j.y*0.49, 0).With(enamel(lagoon)).Coarsely().Box(j.x*0.999, j.y*0.02, j.z*0.6)

@@ -74,3 +74,15 @@ func TestTheFairKeepsToItsBudget(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHarbourIsCheapFromAfar(t *testing.T) {
+	for model, size := range map[string]mesh.Vec3{
+		"villa": {6, 8, 6}, "chapel": {6, 9, 6}, "lighthouse": {5, 22, 5}, "windtower": {2.6, 11, 2.6}, "aqueduct": {40, 14, 2}, "skerry": {110, 26, 80},
+		"quay": {12, 4, 10}, "whitewash": {10, 5, 1}, "arcade": {8, 4, 0.6}, "fan": {2.4, 2.4, 0.4},
+	} {
+		triangles := len(kit.Build(kit.Order{Model: model, Size: size}).Coarse.Indices) / 3
+		if t.Log(model, triangles); triangles > 3500 {
+			t.Errorf("a %s has %d triangles from afar", model, triangles)
+		}
+	}
+}

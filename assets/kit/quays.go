@@ -162,7 +162,10 @@ func (j job) arcade(p pen) {
 
 // bay is one arch, whose opening is 0.8 of its width and 0.85 of its height.
 func (j job) bay(p pen, wall, trim mesh.Colour) {
-	const stones = 9
+	stones := 9
+	if j.far {
+		stones = 3
+	}
 	radii := vec2{j.x * 0.4, min(j.x*0.4, j.y*0.5)}
 	spring, ring := j.y*0.35-radii[1], min(j.x*0.07, j.y*0.1)
 	inner, outer := mesh.Arc(vec2{0, spring}, radii, 0, 180, stones), mesh.Arc(vec2{0, spring}, radii.Add(vec2{ring, ring}), 0, 180, stones)

@@ -56,3 +56,16 @@ sluice = [{ at = [0, 3, 0], between = ["high", "low"] }]`)
 		t.Errorf("the middle of its last length is at %v", lowest)
 	}
 }
+
+func TestStreaksFollowAJetThatASailHasTurned(t *testing.T) {
+	s := newStage(t, "fan = [{ at = [0, 0, 0], radius = 1, speed = 20, reach = 15 }]\nsail = [{ at = [0, 0, 4], size = [4, 2], turn = [0, -45, 0] }]")
+	turned := 0
+	for _, streak := range s.play(30, game.Input{}).Sprites[particle.Puff] {
+		if streak.Position[0] > 2 && streak.Streak[0] > 0 {
+			turned++
+		}
+	}
+	if turned < 10 {
+		t.Errorf("%d streaks go on along the sail", turned)
+	}
+}
