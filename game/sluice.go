@@ -22,6 +22,8 @@ type SluiceKeys struct {
 	Signal source.Word `toml:"signal" is:"signal"`
 	// Metres by which it pumps, from the first to the second.
 	Pumps float32 `toml:"pumps" range:"0 1000"`
+	// The depth of the second basin at which a float shuts it. Left out, it has no float.
+	Fills float32 `toml:"fills" range:"0 1000"`
 }
 
 // Sluice lets water from one basin into another.
@@ -30,6 +32,7 @@ type Sluice struct {
 	From, To          int      // parts
 	Signal            int
 	Sill, Area, Pumps float32
+	Fills             float32
 	Open              float32 // up to 1
 	Flow              float32 // cubic metres a second, from the first
 }
@@ -37,7 +40,7 @@ type Sluice struct {
 func (k SluiceKeys) addTo(p *plan, at source.Place) {
 	s := &Sluice{
 		From: p.basin(k.Between[0], at.Key("between")), To: p.basin(k.Between[1], at.Key("between")),
-		Signal: p.hears(k.Signal, at, "signal"), Sill: k.At[1], Area: k.Area, Pumps: k.Pumps,
+		Signal: p.hears(k.Signal, at, "signal"), Sill: k.At[1], Area: k.Area, Pumps: k.Pumps, Fills: k.Fills,
 	}
 	if s.From == s.To {
 		p.failf(at.Key("between"), "it needs two different basins")
@@ -54,8 +57,9 @@ func (k SluiceKeys) addTo(p *plan, at source.Place) {
 
 func (s *Sluice) tick(g *Game) {
 	const opening, contraction = 0.5, 0.6 // seconds; the share of the opening that the stream fills
-	s.Open = approach(s.Open, float32(truth(g.allows(s.Signal))), TickSeconds/opening)
 	from, to := g.state.Parts[s.From].(*Basin), g.state.Parts[s.To].(*Basin)
+	full := s.Fills > 0 && to.depth() >= s.Fills
+	s.Open = approach(s.Open, float32(truth(g.allows(s.Signal) && !full)), TickSeconds/opening)
 	way, fall := float32(1), max(from.level(), s.Sill)+s.Pumps-max(to.level(), s.Sill)
 	if fall < 0 {
 		from, to, way, fall = to, from, -1, -fall

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -10,7 +12,7 @@ import (
 // SocketKeys is a [[socket]] table.
 //
 // A padded cup, which draws in a ball whose centre comes over it, and sends a signal while it holds one. A player can
-// take that out again.
+// take that out again. A cylinder that stands in it counts as a ball, whose radius is half its height.
 type SocketKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
@@ -48,8 +50,7 @@ func (s *Socket) tick(g *Game) {
 	centre, catch := g.state.Entities[s.Zone].Position, g.plan.things[s.Zone].solid.size[0]/2
 	way := func(id EntityID) Vec3 { return physics.Flat(centre.Sub(g.state.Entities[id].Position)) }
 	caught := func(v Visit) bool {
-		_, round := g.plan.things[v.Visitor].solid.def.(physics.Sphere)
-		return round && g.Mass(v.Visitor) > 0 && g.holder(v.Visitor) < 0 && way(v.Visitor).Len() < catch
+		return g.fitsSocket(v.Visitor) && g.Mass(v.Visitor) > 0 && g.holder(v.Visitor) < 0 && way(v.Visitor).Len() < catch
 	}
 	if visits := g.visits(s.Zone); !slices.Contains(visits, Visit{s.Zone, s.Ball}) || !caught(Visit{s.Zone, s.Ball}) {
 		s.Ball = Nothing
@@ -66,6 +67,17 @@ func (s *Socket) tick(g *Game) {
 	}
 	g.send(s.Signal, s.content())
 	g.glow(s.Cup, s.content())
+}
+
+func (g *Game) fitsSocket(id EntityID) bool {
+	const steepest = 0.9 // the cosine of its tilt
+	switch g.plan.things[id].solid.def.(type) {
+	case physics.Sphere:
+		return true
+	case physics.Cylinder:
+		return mgl32.Abs(g.state.Entities[id].Rotation.Rotate(up)[1]) > steepest
+	}
+	return false
 }
 
 func (s *Socket) content() bool {
