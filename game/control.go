@@ -17,6 +17,7 @@ const (
 	Pull
 	Wind     // for as long as Use is down
 	WindBoth // and backwards for as long as Throw is
+	Tune     // likewise, for a knob
 	Spin     // a dial up with Use, and down with Throw
 	Try      // a code
 	Wear
@@ -25,7 +26,7 @@ const (
 )
 
 func (v Verb) buttons() Buttons {
-	if v == WindBoth || v == Spin {
+	if v == WindBoth || v == Tune || v == Spin {
 		return Use | Throw
 	}
 	return Use
@@ -56,7 +57,7 @@ func (p *plan) boltOn(carrier EntityID, at source.Place, pieces ...EntityID) {
 }
 
 func (g *Game) work(p *Player) {
-	p.Working = p.Verb == Wind || p.Verb == WindBoth
+	p.Working = p.Verb == Wind || p.Verb == WindBoth || p.Verb == Tune
 	g.emit(Event{Kind: Worked, A: p.Entity, B: p.Focus, Point: g.state.Entities[p.Focus].Position})
 }
 

@@ -41,7 +41,7 @@ func (k KnobKeys) addTo(p *plan, at source.Place) {
 	}
 	knob, size := &Knob{Sets: k.Sets, Shown: -1}, Vec3{0.8, 0.8, 0.5}
 	hub := offset(p.pedestal(at, k.frame(), 0.75, noSignal), up.Mul(size[1]/2))
-	knob.Grip = p.control(k.ID, at, WindBoth, hub, Appearance{Model: "bearing", Size: size, Tint: k.Colour})
+	knob.Grip = p.control(k.ID, at, Tune, hub, Appearance{Model: "bearing", Size: size, Tint: k.Colour})
 	knob.Wheel = p.dressOn(knob.Grip, hub, Appearance{Model: "crank", Size: size, Tint: k.Colour})
 	knob.Dial = p.dial(at, offset(k.frame(), Vec3{0, 0.65, -0.3}), Appearance{Model: "dial", Tint: k.Colour}, "", 0)
 	knob.show(&p.start)

@@ -11,7 +11,7 @@ const (
 	swimSlip              = 0.7
 	climbOut              = 0.6 // metres above the surface that a swimmer's jump takes its feet
 
-	playerDrag = 1   // square metres, with its coefficient, however it stands
+	playerDrag = 1   // square metres, with its coefficient, however it stands; less by the square for one under 1.8 m
 	soleGrip   = 0.6 // its friction
 	stiffWind  = 8   // metres a second, under which it feels none
 	windSlide  = 1.5 // metres a second at which it is blown along when the wind's force is that of its grip
@@ -71,6 +71,7 @@ func (g *Game) dropLoad(p *Player) {
 func (g *Game) lean(p *Player, intent *physics.Intent) {
 	const fastestSlide = 12 // metres a second
 	var force Vec3
+	stature := g.plan.physique.Height / 1.8
 	for _, share := range [...]float32{0.25, 0.55, 0.85} {
 		flow := g.airAt(p.Position.Add(up.Mul(share*g.state.Entities[p.Entity].Look.Size[1])), p.Entity, true)
 		if flow.Len() < stiffWind {
@@ -79,10 +80,10 @@ func (g *Game) lean(p *Player, intent *physics.Intent) {
 		if !p.Grounded {
 			flow = flow.Sub(p.Velocity())
 		}
-		force = force.Add(flow.Mul(airDensity / 2 * playerDrag / 3 * flow.Len()))
+		force = force.Add(flow.Mul(airDensity / 2 * playerDrag * stature * stature / 3 * flow.Len()))
 	}
 	mass := g.plan.physique.Mass + g.Mass(p.Grip.Held)
-	if intent.Pull = intent.Pull.Add(force.Mul(1 / mass)); p.Grounded {
+	if intent.Pull = intent.Pull.Add(force.Mul(1 / mass)); p.Grounded && !p.Working { // a hand on a wheel holds on
 		strain := physics.Flat(force).Len() / (soleGrip * mass * max(g.Gravity().Len(), 1))
 		intent.Walk = intent.Walk.Add(physics.Unit(physics.Flat(force)).Mul(min(windSlide*strain*strain*strain*strain, fastestSlide)))
 	}

@@ -45,6 +45,9 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{keys[input.Use], "Take the glasses"})
 	case player.Verb == game.Pull:
 		show(Prompt{keys[input.Use], "Pull"})
+	case player.Verb == game.Tune:
+		show(Prompt{keys[input.Use], "Hold to turn it"})
+		show(Prompt{keys[input.Throw], "Hold to turn it back"})
 	case player.Verb == game.Wind:
 		show(Prompt{keys[input.Use], "Hold to wind; it runs free when you let go"})
 	default:
