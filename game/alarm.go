@@ -23,7 +23,7 @@ func (d *Guard) warn(g *Game) {
 		return
 	}
 	if feet := g.state.Players[0].Position; alarm > threat.Alarm || alarm == threat.Alarm && d.Position.Sub(feet).Len() < threat.At.Sub(feet).Len() {
-		*threat = Threat{alarm, d.Position}
+		*threat = Threat{Alarm: alarm, At: d.Position}
 	}
 	if d.Errand == Catching && g.state.Culprit == d.Figure {
 		const stepsBack = 0.45 // seconds

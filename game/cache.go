@@ -73,13 +73,13 @@ func (c *Cache) tick(g *Game, f *Food) {
 		c.Flight = physics.Flat(lid.Velocity).Mul(float32(truth(c.Nest))).Add(up.Mul(hop))
 		g.emit(Event{Kind: Freed, A: f.Root, B: c.Lid, Point: carrot})
 	} else if len(g.state.Players) > 0 && physics.Flat(g.state.Players[0].Position.Sub(carrot)).Len() < nearby {
-		g.remind(advice)
+		g.remind(advice, 0)
 	}
 }
 
 // fall lets a freed carrot hop, right itself, and stick in the scenery.
 func (c *Cache) fall(g *Game, f *Food) {
-	const showing, righting = 0.36, 0.12 // metres from the ground to its middle; of the way, each tick
+	const showing, berth, righting = 0.18, 0.36, 0.12 // metres from the ground to its middle, and from a wall; of the way, each tick
 	pose := g.state.Entities[f.Root].Pose
 	c.Flight = c.Flight.Add(g.Gravity().Mul(TickSeconds))
 	meets := func(motion Vec3) bool {
@@ -87,7 +87,7 @@ func (c *Cache) fall(g *Game, f *Food) {
 		g.note(err)
 		return hit.Body != 0
 	}
-	if meets(physics.Unit(physics.Flat(c.Flight)).Mul(showing)) {
+	if meets(physics.Unit(physics.Flat(c.Flight)).Mul(berth)) {
 		c.Flight = up.Mul(c.Flight[1])
 	}
 	if c.Flight[1] < -plummeting || c.Flight[1] < 0 && meets(up.Mul(c.Flight[1]*TickSeconds-showing)) {

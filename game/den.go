@@ -152,9 +152,12 @@ func (d *Den) passDay(g *Game) {
 		g.emit(Event{Kind: Dusk, A: d.Room, B: Nothing, Point: home})
 		g.notify("The sun is going down")
 	}
-	d.Sated, s.Compass = sated, Compass{(sated || o.Late()) && out >= 0, d.Porch(g)}
+	d.Sated, s.Compass = sated, Compass{(sated || o.Late()) && out >= 0, d.Porch(g), "To the den"}
 	if out >= 0 && s.Players[0].Position.Sub(s.Compass.To).Len() < DenRadius-denRoom+0.5 { // and on in, from the porch
 		s.Compass.To = home
+	}
+	if s.Compass.On && sated && s.Threat.Alarm == Calm {
+		g.remind("Follow the arrow home to the den", 0)
 	}
 	switch {
 	case sated && out < 0:

@@ -111,7 +111,7 @@ func (e *Eagle) tick(g *Game) {
 	bird.Look.Glow = float32(truth(e.Hunting()))
 	if g.send(e.Signal, e.Hunting()); e.Hunting() {
 		if threat := &g.state.Threat; threat.Alarm != Pursued || e.distance(g, prey) < threat.At.Sub(prey.Position).Len() {
-			*threat = Threat{Pursued, bird.Position}
+			*threat = Threat{Pursued, bird.Position, "The eagle"}
 		}
 		prey.Beset = prey.Beset || e.Near(g)
 	}

@@ -78,7 +78,7 @@ func (e *Exit) tick(g *Game) {
 func (e *Exit) bar(g *Game) {
 	if !slices.ContainsFunc(g.state.Tallies, Tally.short) {
 		g.remove(e.Bars)
-		e.Bars, g.state.Compass = Nothing, Compass{true, g.state.Entities[e.Doorway].Position}
+		e.Bars, g.state.Compass = Nothing, Compass{On: true, To: g.state.Entities[e.Doorway].Position}
 		g.notify("The way out is open")
 		return
 	}

@@ -64,7 +64,7 @@ func (k FoodKeys) addTo(p *plan, at source.Place) {
 }
 
 func (k *FoodKeys) plant(p *plan, at source.Place, ground physics.Pose, luck float32) {
-	const showing = 0.28 // metres from the ground to its middle
+	const showing = 0.13 // metres from the ground to its middle, which leaves only its shoulders bare
 	food := &Food{Worth: k.Worth, Eater: -1, Ripe: true, Luck: luck}
 	look := Appearance{Model: "carrot", Size: Vec3{carrotHeight, carrotHeight, carrotHeight}}
 	if k.Worth > 1 {
@@ -105,9 +105,9 @@ func (f *Food) tempt(g *Game, player int) {
 	switch {
 	case rival || p.Deed != "" || p.Grip.Held != Nothing || p.Working || !g.state.InPlay():
 	case p.Food >= MostFood:
-		g.remind("Not one more bite would fit")
-	case p.Buttons&Use != 0 && p.Grounded:
-		f.Eater, p.Focus, p.Verb = player, Nothing, 0
+		g.remind("Not one more bite would fit", 0)
+	case (p.Buttons&Use != 0 || p.Craving > 0) && p.Grounded:
+		f.Eater, p.Focus, p.Verb, p.Craving = player, Nothing, 0, 0
 		g.begin(p, Eating, at)
 		g.emit(Event{Kind: Bit, A: p.Entity, B: f.Root, Point: at})
 	default:
@@ -117,7 +117,7 @@ func (f *Food) tempt(g *Game, player int) {
 
 // feed tugs it out of the ground, and into a mouth. A meal that is cut short leaves it as it was.
 func (f *Food) feed(g *Game, p *Player) {
-	const tugging, lift = 0.45, 0.3 // of the meal; metres
+	const tugging, lift = 0.45, 0.45 // of the meal; metres
 	carrot, root := &g.state.Entities[f.Carrot], g.state.Entities[f.Root].Pose
 	carrot.Pose, carrot.Look.Size = root, g.plan.start.Entities[f.Carrot].Look.Size
 	share := float32(g.state.Time-p.Began) / mealTicks
@@ -133,7 +133,8 @@ func (f *Food) feed(g *Game, p *Player) {
 		carrot.Look.Size = carrot.Look.Size.Mul(1 - float32(int(4*gone))/4) // in four bites
 	default:
 		f.Eater, f.Ripe, carrot.Look = -1, false, Appearance{}
-		p.Deed, p.Food = "", min(p.Food+f.Worth, MostFood)
+		p.Deed = ""
+		g.gain(p, f.Worth)
 		g.emit(Event{Kind: Ate, A: p.Entity, B: f.Root, Point: root.Position})
 	}
 }

@@ -77,6 +77,17 @@ den = [{ at = [0, 0, 0], days = [{ food = 1, seconds = 60 }, { food = 2, seconds
 	}
 }
 
+func TestASkunkWakesFacingTheMouthOfItsDen(t *testing.T) {
+	g := start(t, glade+`food = [{ at = [0.5, 0, 0] }]
+den = [{ at = [0, 0, 0], yaw = 90, days = [{ food = 1, seconds = 60 }, { food = 2, seconds = 60 }] }]`)
+	for g.State().Outing.Day == 1 && g.State().Outcome == game.Playing {
+		play(t, g, 1, game.Input{Buttons: game.Use, Aim: g.State().Players[0].Aim})
+	}
+	if way := g.State().Players[0].Aim.Direction(); way[0] < 0.95 {
+		t.Errorf("it looks along %v, and the mouth is along X", way)
+	}
+}
+
 func TestACheckpointFreesASkunkFromAnEagleButNotFromTheSunset(t *testing.T) {
 	const checkpoint = "checkpoint = [{ at = [0, 0, 0] }]\nfood = [{ at = [0.5, 0, 0] }]\n"
 	caught := start(t, glade+checkpoint+"eagle = [{ at = [0, 14, 0], every = 10 }]")
@@ -91,6 +102,42 @@ func TestACheckpointFreesASkunkFromAnEagleButNotFromTheSunset(t *testing.T) {
 	late := start(t, glade+checkpoint+"den = [{ at = [0, 0, 9], days = [{ food = 1, seconds = 1 }] }]")
 	if play(t, late, game.TicksPerSecond); late.State().Outcome != game.Lost || late.CanRetry() {
 		t.Errorf("at sunset the attempt is %s; it can be retried: %v", late.State().Outcome, late.CanRetry())
+	}
+}
+
+func TestAPressOfUseOutlastsASpray(t *testing.T) {
+	const meal, use, spray = game.TicksPerSecond, game.Use, game.Spray
+	for _, presses := range [][2]game.Buttons{{use, spray}, {spray, use}} {
+		g := start(t, glade+"food = [{ at = [0, 0, -0.55], worth = 4 }, { at = [0.8, 0, 0], worth = 2 }]")
+		play(t, g, 1, game.Input{Buttons: use})
+		play(t, g, meal)
+		for _, press := range presses {
+			play(t, g, 1, game.Input{Buttons: press})
+			play(t, g, 5)
+		}
+		if p := g.State().Players[0]; p.Gain != -game.SprayCost {
+			t.Errorf("a spray changes its food by %d", p.Gain)
+		}
+		if play(t, g, 2*meal); g.State().Players[0].Food != 4+2-game.SprayCost || g.State().Players[0].Gain != 2 {
+			t.Errorf("after %v it has %+v", presses, g.State().Players[0].Vitals)
+		}
+		play(t, g, 1, game.Input{Buttons: use})
+		if play(t, g, meal/2); g.State().Notice.Text != "Nothing to eat within reach" {
+			t.Errorf("with no food left it is told %q", g.State().Notice.Text)
+		}
+	}
+}
+
+func TestAdviceEndsWithItsTask(t *testing.T) {
+	for _, cache := range []string{"log", "nest"} {
+		g := start(t, glade+fmt.Sprintf("food = [{ at = [0, 0, -1.5], cache = %q }]", cache))
+		for freed := false; !freed && g.Ticks() < 300; {
+			freed = slices.ContainsFunc(play(t, g, 1, game.Input{Forward: game.FullTilt}), func(e game.Event) bool { return e.Kind == game.Freed })
+		}
+		play(t, g, 1)
+		if s := g.State(); !strings.HasPrefix(s.Notice.Text, "Push") || s.Time-s.Notice.Time <= game.NoticeSeconds*game.TicksPerSecond+1 {
+			t.Errorf("at tick %d, with the %s open, the notice is %+v", s.Time, cache, s.Notice)
+		}
 	}
 }
 

@@ -125,7 +125,7 @@ func (l *Lock) tick(g *Game) {
 	if !slices.ContainsFunc(g.state.Players, func(p Player) bool { return l.faces(g, &p) }) {
 		l.Run = 0
 	} else if l.Warning != "" {
-		g.remind(l.Warning)
+		g.remind(l.Warning, noticeTicks)
 	}
 	l.Seen = seen
 	for dial := range l.Dials {

@@ -32,13 +32,17 @@ func (d *Den) passNight(g *Game) {
 	}
 	s.Showcase.Share = min(float32(min(o.Night, nightTicks-o.Night))/stepping, 1)
 	s.Weather.Hour = d.hourOf(float32(o.Night) / nightTicks)
+	if s.Outcome == Playing && s.Showcase.Share == 1 {
+		d.faceMouth(g)
+	}
 	switch {
 	case s.Outcome != Playing:
 	case o.Night == nightTicks/2: // when it is too dark to see anything change
 		d.Sated = false
 		for i := range s.Players {
 			p := &s.Players[i]
-			p.Fat, p.Food = p.Fat+p.Food, 0
+			p.Fat += p.Food
+			g.gain(p, -p.Food)
 		}
 		for _, part := range s.Parts {
 			if food, is := part.(*Food); is {
@@ -52,6 +56,15 @@ func (d *Den) passNight(g *Game) {
 		}
 		g.emit(Event{Kind: Dawned, A: d.Room, B: Nothing, Point: s.Entities[d.Bed].Position})
 		g.notify(fmt.Sprintf("Day %d of %d: eat %d carrots", o.Day, o.Days, o.Food))
+	}
+}
+
+// faceMouth turns the sleepers' aim, while the view is elsewhere, so that they wake looking out.
+func (d *Den) faceMouth(g *Game) {
+	const pitch = -9 // degrees
+	yaw, _ := Bearing(d.Porch(g).Sub(g.state.Entities[d.Bed].Position))
+	for i := range g.state.Players {
+		g.state.Players[i].Aim = AimAt(yaw, pitch)
 	}
 }
 

@@ -108,6 +108,7 @@ func (g *Game) act(i int, in Input) {
 	if p.Beset = false; build.Animal && pressed&Spray != 0 {
 		g.spray(p)
 	}
+	g.crave(p, build.Animal && pressed&Use != 0)
 
 	heeded, speed := p.heed(in), build.Walk
 	if p.Crouched {

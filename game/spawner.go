@@ -8,6 +8,9 @@ import (
 	"tumbler/physics"
 )
 
+// SpawnerLook is the Model of a spawner. Its Glow is the share of its hits that it has taken.
+const SpawnerLook = "spawner"
+
 const (
 	arrivalTicks  = 2 * TicksPerSecond // in which a spawner comes down, and releases nothing
 	arrivalHeight = 25                 // metres
@@ -72,7 +75,7 @@ func (k SpawnerKeys) addTo(p *plan, at source.Place) {
 		Broods: run{len(p.broods), len(p.broods) + len(k.Broods)},
 		Drift:  k.Drift, Turning: k.Turning, Bounty: k.Bounty, Every: ticksIn(k.Every), Returns: ticksIn(k.Returns), Hits: k.Hits,
 	}
-	look := Appearance{Model: "spawner", Size: Vec3{1, 1, 1}.Mul(2 * k.Radius), Text: string(k.Breed)}
+	look := Appearance{Model: SpawnerLook, Size: Vec3{1, 1, 1}.Mul(2 * k.Radius), Text: string(k.Breed)}
 	s.Hull = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, look)
 	p.start.Entities[s.Hull].Gone = true
 	p.broods, p.spawners = append(p.broods, k.Broods...), append(p.spawners, len(p.start.Parts))

@@ -35,14 +35,16 @@ type Tally struct {
 
 // Compass points the way.
 type Compass struct {
-	On bool
-	To Vec3
+	On    bool
+	To    Vec3
+	Label string // that says where to, if anything need
 }
 
 // Threat is the most pressing danger, which may be out of sight.
 type Threat struct {
 	Alarm Alarm
 	At    Vec3
+	Name  string // by which it is announced, and pointed out in the picture; or none
 }
 
 // Alarm is how pressing a threat is.
@@ -63,6 +65,8 @@ type Briefing struct {
 
 // NoticeSeconds is how long a notice is shown for.
 const NoticeSeconds = 3
+
+const noticeTicks = NoticeSeconds * TicksPerSecond
 
 // Notice is something that is said in passing.
 type Notice struct {
@@ -132,9 +136,10 @@ func (g *Game) lose(player, culprit EntityID, reason string) {
 
 func (g *Game) notify(text string) { g.state.Notice = Notice{text, g.state.Time} }
 
-// remind keeps a notice up, but lets any other have its time.
-func (g *Game) remind(text string) {
-	if last := g.state.Notice; last.Text == "" || last.Text == text || g.state.Time-last.Time > NoticeSeconds*TicksPerSecond {
-		g.notify(text)
+// remind keeps a notice up for some ticks more, but lets any other have its time. Advice that is
+// given in every tick for which it holds needs none.
+func (g *Game) remind(text string, ticks int) {
+	if last := g.state.Notice; last.Text == "" || last.Text == text || g.state.Time-last.Time > noticeTicks {
+		g.state.Notice = Notice{text, g.state.Time + ticks - noticeTicks}
 	}
 }

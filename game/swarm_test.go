@@ -77,3 +77,21 @@ func TestAFaultyFightIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestShotsCrossTheLineOfSightHoweverThePlayerRuns(t *testing.T) {
+	const sighted, spread = 20, 0.022 // metres; metres aside for each
+	for _, right := range []int8{0, game.FullTilt} {
+		g := start(t, `format = 1
+player = { speed = 10 }
+gun = {}
+body = [{ shape = "box", size = [90, 1, 90], at = [0, -0.5, 0] }]`)
+		in := game.Input{Right: right, Aim: game.AimAt(40, 15)}
+		play(t, g, 30, in)
+		in.Buttons = game.Throw
+		play(t, g, 1, in)
+		shot, target := g.State().Shots[0], g.State().Players[0].Eye.Add(in.Aim.Direction().Mul(sighted))
+		if miss := target.Sub(shot.From).Cross(shot.Velocity.Normalize()).Len(); miss > sighted*spread {
+			t.Errorf("with a tilt of %d it passes %v m from the crosshair", right, miss)
+		}
+	}
+}

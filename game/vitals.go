@@ -16,6 +16,7 @@ const (
 	restTicks   = 4 * TicksPerSecond // in which a whole breath comes back
 	sprayTicks  = 45                 // for which a skunk stands on its hands
 	stenchTicks = 2 * TicksPerSecond // for which its cloud then works, from the start of that
+	craveTicks  = 15                 // for which a press of use is kept, once a player is free to eat
 )
 
 // Deed is what keeps a player from doing as it is told. Each names the clip that shows it.
@@ -31,12 +32,14 @@ const (
 
 // Vitals are a player's belly and breath, and what it is busy with.
 type Vitals struct {
-	Food, Fat int // carrots in its belly, and those of the days before
-	Run       int // ticks of sprint that no carrot has paid for yet
-	Spent     int // ticks of rest that it needs
-	Winded    bool
-	Hidden    bool
-	Beset     bool // by something that its spray would reach
+	Food, Fat    int // carrots in its belly, and those of the days before
+	Gain, Gained int // the last change to Food, and when, as State.Time has it
+	Craving      int // ticks for which a press of use is still kept
+	Run          int // ticks of sprint that no carrot has paid for yet
+	Spent        int // ticks of rest that it needs
+	Winded       bool
+	Hidden       bool
+	Beset        bool // by something that its spray would reach
 
 	Deed   Deed
 	Began  int  // as State.Time has it
@@ -57,6 +60,26 @@ func (g *Game) begin(p *Player, deed Deed, regard Vec3) {
 	p.Deed, p.Began, p.Regard = deed, g.state.Time, regard
 }
 
+// gain puts carrots in a player's belly, or takes them out.
+func (g *Game) gain(p *Player, carrots int) {
+	carrots = min(carrots, MostFood-p.Food)
+	p.Food, p.Gain, p.Gained = p.Food+carrots, carrots, g.state.Time
+}
+
+// crave keeps a press of use through a jump, a meal or a spray, and refuses it if no food is then in reach.
+func (g *Game) crave(p *Player, pressed bool) {
+	switch {
+	case p.Deed == Sleeping || p.Deed == Dangling:
+		p.Craving = 0
+	case pressed:
+		p.Craving = craveTicks
+	case p.Craving > 0 && p.Deed == "" && p.Grounded:
+		if p.Craving--; p.Craving == 0 {
+			g.remind("Nothing to eat within reach", TicksPerSecond)
+		}
+	}
+}
+
 // sprints tells whether a player who tries to can, and takes the price from an animal.
 func (g *Game) sprints(p *Player, tries bool) bool {
 	if !g.plan.physique.Animal {
@@ -72,13 +95,13 @@ func (g *Game) sprints(p *Player, tries bool) bool {
 		g.emit(Event{Kind: Winded, A: p.Entity, B: Nothing, Point: p.Position})
 	}
 	if p.Run = (p.Run + 1) % sprintTicks; p.Run == 0 && p.Food > 0 {
-		p.Food--
+		g.gain(p, -1)
 		g.emit(Event{Kind: Burned, A: p.Entity, B: Nothing, Point: p.Position})
 	}
 	return true
 }
 
-// spray may cut a meal short. The skunk turns its tail to the threat, if there is one.
+// spray may cut a meal short, which begins again after it. The skunk turns its tail to the threat, if there is one.
 func (g *Game) spray(p *Player) {
 	if p.Deed != "" && p.Deed != Eating {
 		return
@@ -92,7 +115,9 @@ func (g *Game) spray(p *Player) {
 	if g.state.Threat.Alarm != Calm {
 		away = p.Position.Sub(g.state.Threat.At)
 	}
-	p.Food, p.Stench = p.Food-SprayCost, stenchTicks
+	g.crave(p, p.Deed == Eating)
+	g.gain(p, -SprayCost)
+	p.Stench = stenchTicks
 	g.begin(p, Spraying, p.Position.Add(away))
 	g.emit(Event{Kind: Sprayed, A: p.Entity, B: Nothing, Point: p.Position})
 }

@@ -17,7 +17,7 @@ func (p *plan) addWreaths() {
 		return
 	}
 	for i, player := range p.start.Players {
-		above := offset(p.start.Entities[player.Entity].Pose, up.Mul(p.physique.Height+0.32))
+		above := offset(p.start.Entities[player.Entity].Pose, up.Mul(p.physique.Height+0.27))
 		ring := p.dressOn(player.Entity, above, Appearance{Model: WreathLook})
 		p.addPart(ring, &Wreath{ring, i})
 	}

@@ -190,7 +190,7 @@ func (m *member) shapeFor(v *view) *shape {
 
 // takes tells whether a member can be drawn with the run. Each mirror has a map of its own.
 func (r *run) takes(m *member, s *shape) bool {
-	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && r.Ghostly == m.Ghostly &&
+	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && r.Menacing == m.Menacing && r.Ghostly == m.Ghostly &&
 		(r.Rim > 0) == (m.Rim > 0) && !m.model.Material.Mirror
 }
 

@@ -105,6 +105,7 @@ type Instance struct {
 	Rim       float32 // how much light its edges catch
 	Clearness float32 // over and above its material's
 	Outlined  bool
+	Menacing  bool // so any outline is red, and not that of what can be used
 	Unseen    bool // by the camera, though it has a shadow and shows in mirrors
 
 	// A ghost glows and is seen through, whatever the options, and has no shadow or reflection. In

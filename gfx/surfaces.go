@@ -95,7 +95,11 @@ func (r *run) seeThrough() bool { return r.clear || r.model.features&shaders.Cut
 func (r *Renderer) drawOutlines(runs []run, v *view) {
 	for i := range runs {
 		if run := &runs[i]; run.Outlined && !run.seeThrough() {
-			r.use("outline", "outline", run.movement())
+			colour := vec3{4, 3.4, 2.2}
+			if run.Menacing {
+				colour = vec3{2.2, 0.04, 0.02}
+			}
+			r.use("outline", "outline", run.movement()).setVec3("outlineColour", colour)
 			r.drawRun(run)
 			r.drawLit(run, v)
 		}

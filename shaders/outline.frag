@@ -1,5 +1,7 @@
+uniform vec3 outlineColour;
+
 out vec4 radiance;
 
 void main() {
-    radiance = vec4(4.0, 3.4, 2.2, -1.5);
+    radiance = vec4(outlineColour, -1.5);
 }

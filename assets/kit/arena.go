@@ -87,11 +87,14 @@ func (j job) dialRim(p pen) {
 	metal := mesh.Finish{Colour: brass.Colour, Surface: mesh.Surface{Gloss: 150, Metal: 60, Emission: 10}}
 	band(p, metal, sides, vec2{r, h}, vec2{r, -h})
 	p.With(light(ice, 90)).Lathe(sides, vec2{r, h + j.y*0.05}, vec2{r, h})
-	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h}, vec2{r, h + j.y*0.05})
+	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h})
+	// The low sun only grazes the coping, so that shines a little.
+	band(p, light(mesh.Colour{0x78, 0x98, 0xc0}, 26), sides, vec2{r + j.y*0.85, h}, vec2{r, h + j.y*0.05})
+	p.With(gilt).Lathe(sides, vec2{r + j.y, h}, vec2{r + j.y*0.93, h + j.y*0.08}, vec2{r + j.y*0.85, h})
 	for hour := range hours {
 		w, tall := j.y*0.42, j.y*(1.5+float32(min(hour%3, 1))*-0.7)
 		post := p.Yaw(360.0/hours*float32(hour)).At(0, h, -r-j.y*0.55)
-		post.With(enamel(j.colour(blued))).Lathe(6, vec2{w * 1.2, 0}, vec2{w * 0.7, tall * 0.25}, vec2{w * 0.45, tall})
+		post.With(light(j.colour(blued).Scaled(1.8), 22)).Lathe(6, vec2{w * 1.2, 0}, vec2{w * 0.7, tall * 0.25}, vec2{w * 0.45, tall})
 		post.With(metal).Lathe(6, vec2{w * 0.45, tall}, vec2{w * 0.95, tall + w*0.4}, vec2{0, tall + w*0.4})
 		post.With(light(ice, 130)).Lathe(6, vec2{w * 0.35, tall + w*0.4}, vec2{w * 0.6, tall + w*1.1}, vec2{0, tall + w*2.6})
 	}

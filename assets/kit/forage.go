@@ -8,8 +8,15 @@ var (
 	heartwood    = mesh.Colour{0xff, 0xdc, 0xa0}
 )
 
-// carrot stands on its tip. It shines a little, so that it is seen in the shade.
-func (j job) carrot(p pen) { j.rooted(p, j.colour(carrotOrange), 44) }
+// carrot stands on its tip. It shines a little, so that it is seen in the shade. One whose text is
+// "eaten" is only a token, and is pale all over so that it is never taken for food.
+func (j job) carrot(p pen) {
+	if j.Text != "eaten" {
+		j.rooted(p, j.colour(carrotOrange), 44)
+		return
+	}
+	rework(p, func() { j.rooted(p, chalk, 0) }, func(v *mesh.Vertex) { v.Colour, v.Surface.Emission = mesh.Colour{0xff, 0xe4, 0xd0}, 70 })
+}
 
 func (j job) goldenCarrot(p pen) { j.rooted(p, mesh.Colour{0xff, 0xbc, 0x20}, 80) }
 

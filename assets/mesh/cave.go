@@ -2,6 +2,12 @@ package mesh
 
 import "math/rand/v2"
 
+// boulderRings round a boulder off, from within to without. Each has a share of its width, at a share of the cave's size.
+var boulderRings = [...]struct {
+	corners   int
+	wide, out float32
+}{{7, 0.72, 0.68}, {12, 1.1, 0.79}, {9, 0.95, 0.9}, {6, 0.58, 0.965}}
+
 // Cave is a dome of boulders that stands on the origin, with its mouth along Z. Each boulder is the
 // hull of some points, which are both drawn and collided with. The room within is 0.64 of its size.
 func Cave(size Vec3) (boulders [][]Vec3) {
@@ -23,16 +29,16 @@ func Cave(size Vec3) (boulders [][]Vec3) {
 				middle += each / 2
 			}
 			var points []Vec3
-			for _, side := range [...]float32{-1, 1} {
-				for _, end := range [...]float32{-1, 1} {
-					corner := func(share, out float32) Vec3 {
-						return on(middle+side*(each/2+lap)*share, level+end*((course.high-course.low)/2+lap)*share, out)
-					}
-					points = append(points, corner(0.7+stray(0.14), room+0.05+stray(0.015)), corner(1, 0.77+stray(0.02)), corner(0.72+stray(0.14), 0.94+stray(0.04)))
+			for _, ring := range boulderRings {
+				turn := stray(180) * min(1, 4*(1.1-ring.wide)) // the widest keeps its corners, which close the joints
+				for k := range ring.corners {
+					way := Round(turn + 45 + 360*float32(k)/float32(ring.corners))
+					way = way.Mul(ring.wide * (1 + 0.3*max(way[0]*way[1], -way[0]*way[1]) + stray(0.03)))
+					points = append(points, on(middle+way[0]*(each/2+lap), level+way[1]*((course.high-course.low)/2+lap), ring.out+stray(0.008)))
 				}
 			}
 			bulge := on(middle+stray(each/6), level+stray(4), room-0.01)
-			boulders = append(boulders, append(points, bulge, on(middle+stray(each/5), level+stray(5), 0.98+stray(0.02))))
+			boulders = append(boulders, append(points, bulge, on(middle+stray(each/5), level+stray(5), 0.99+stray(0.01))))
 		}
 	}
 	var capstone []Vec3

@@ -67,7 +67,7 @@ func (r *Runner) takeAims() {
 // next runs the steps that take no time, and returns the inputs for the coming tick. Once the
 // script is done they are idle. The error is a [*Failure].
 func (r *Runner) next() (inputs []game.Input, done bool, err error) {
-	if r.turnedBack() {
+	if r.turnedBack() || r.game.State().Outing.Night > 0 { // the game has the aim
 		r.takeAims()
 	}
 	done = true

@@ -140,7 +140,7 @@ func (p *playing) tick(a *App, in game.Input) error {
 	}
 	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
-	if a.sound.Tick(); p.scene.Backwards() {
+	if a.sound.Tick(); p.scene.Backwards() || p.game.State().Outing.Night > 0 { // the game has the aim
 		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
 	}
 	p.keepKey(a)

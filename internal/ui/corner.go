@@ -54,9 +54,14 @@ func (h *HUD) corner(p *Page, s *Sight) {
 	if compass := s.State.Compass; compass.On && s.State.Outcome == game.Playing {
 		metres := int(min(compass.To.Sub(player.Eye).Len(), 9999) + 0.5)
 		pieces := [...]string{hundreds(metres), units(metres), " m"}
-		x, y, words := c.add(p.measure(bodyBold, pieces[:]...))
+		var label float32
+		if compass.Label != "" {
+			label = p.measure(small, compass.Label, "  ")
+		}
+		x, y, words := c.add(label + p.measure(bodyBold, pieces[:]...))
 		p.arrow(x, y, 9, Bearing(s.Camera, compass.To), brass)
-		p.write(bodyBold, words.x, y, cream, pieces[:]...)
+		p.write(small, words.x, y, brass, compass.Label)
+		p.write(bodyBold, words.x+label, y, cream, pieces[:]...)
 	}
 	for _, tally := range s.State.Tallies {
 		c.tally(tally)

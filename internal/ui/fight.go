@@ -10,6 +10,9 @@ import (
 // fight is all that is drawn for a player who can shoot or be hurt.
 func (h *HUD) fight(p *Page, s *Sight) {
 	player := &s.State.Players[0]
+	if s.Level.Swarm != nil {
+		p.dents(s)
+	}
 	if s.State.Health.On {
 		h.health(p, player.Vigour.Health/s.Level.Player.Health, s.State.Time)
 	}
@@ -21,28 +24,46 @@ func (h *HUD) fight(p *Page, s *Sight) {
 	}
 }
 
-// health is a dial that loses its marks. When it is low it beats, and has a rim.
+// health is a heart in a dial that loses its marks. When it is low the dial is filled, and beats.
 func (h *HUD) health(p *Page, share float32, ticks int) {
-	const marks, radius = 20, 44
-	x, y, colour := float32(margin+radius), p.height-margin-radius-promptHeight, cream
-	dial := around(x, y, 2*radius, 2*radius)
-	if p.fill(dial, radius, faded(ink, 0.75)); share < game.LowHealth {
-		var beat float32
-		if colour = coral; !h.Still {
+	const marks, radius = 20, 56
+	x, y := float32(margin+radius), p.height-margin-radius-promptHeight
+	face, marked, heart, number, beat := faded(ink, 0.75), cream, coral, ink, float32(0)
+	if share < game.LowHealth {
+		if face, marked, heart, number = coral, ink, ink, white; !h.Still {
 			beat = 6 * max(1-float32(ticks%game.HeartbeatTicks)/12, 0)
 		}
-		p.rim(dial.inset(-beat, -beat), radius+beat, 3, coral)
+		p.fill(around(x, y, 2*(radius+beat+4), 2*(radius+beat+4)), 2*radius, cream)
 	}
+	p.fill(around(x, y, 2*(radius+beat), 2*(radius+beat)), 2*radius, face)
 	for mark := range marks {
 		dx, dy := pointing((float32(mark)+0.5)*360/marks, radius)
 		if float32(mark) < share*marks {
-			p.stroke(x+dx*0.64, y+dy*0.64, x+dx*0.83, y+dy*0.83, 5.5, colour)
+			p.stroke(x+dx*0.76, y+dy*0.76, x+dx*0.88, y+dy*0.88, 6, marked)
 		} else {
-			p.fill(around(x+dx*0.76, y+dy*0.76, 3, 3), 2, faded(muted, 0.6))
+			p.fill(around(x+dx*0.82, y+dy*0.82, 3, 3), 2, faded(marked, 0.5))
 		}
 	}
+	p.heart(x, y+2, 30+beat/2, heart)
 	pieces := [...]string{hundreds(int(share*100 + 0.999)), units(int(share*100 + 0.999))}
-	p.write(bodyBold, x-p.measure(bodyBold, pieces[:]...)/2, y, colour, pieces[:]...)
+	p.write(bodyBold, x-p.measure(bodyBold, pieces[:]...)/2, y-2, number, pieces[:]...)
+}
+
+// dents hangs a bar over each spawner that has been hit, which empties as it comes to be wrecked.
+func (p *Page) dents(s *Sight) {
+	const width, height = 84, 9
+	for i := range s.State.Entities {
+		e := &s.State.Entities[i]
+		if e.Look.Model != game.SpawnerLook || e.Gone || e.Look.Glow == 0 {
+			continue
+		}
+		if x, y, metre := p.project(s.Camera, e.Position.Add(game.Vec3{0, e.Look.Size[1] * 0.85, 0})); metre > 0 {
+			bar := around(x, y-height, width, height)
+			p.fill(bar.inset(-3, -3), height, ink)
+			p.fill(bar, height, wood)
+			p.fill(bar.cutLeft(width*(1-e.Look.Glow)), height, brass)
+		}
+	}
 }
 
 // sting is an arc round the crosshair, on the side from which a hurt came.
@@ -92,7 +113,8 @@ func (c *chips) swarm(alive int) {
 	if alive >= 1000 {
 		pieces = [...]string{strconv.Itoa(alive / 1000), ",", strconv.Itoa(alive / 100 % 10), twoDigits(alive % 100)}
 	}
-	x, y, words := c.add(c.measure(smallBold, "00,000"))
+	x, y, words := c.add(c.measure(small, "Swarm ") + c.measure(smallBold, "00,000"))
+	c.write(small, words.x, y, muted, "Swarm")
 	c.chevron(x, y-1, 9, 180, coral)
 	c.diamond(x, y+3, 5, coral)
 	c.write(smallBold, words.right()-c.measure(smallBold, pieces[:]...), y, cream, pieces[:]...)

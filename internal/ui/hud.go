@@ -71,7 +71,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 		h.hands(p, &s)
 	}
 	if p.Opacity = opacity; s.State.Threat.Alarm != game.Calm {
-		p.threat(s.State.Threat.Alarm, Bearing(s.Camera, s.State.Threat.At))
+		p.threat(&s.State.Threat, s.Camera)
 	}
 	const shown, fading = game.NoticeSeconds, 0.4 // seconds
 	if briefing, now := &s.State.Briefing, s.State.Time; now < briefing.Until {

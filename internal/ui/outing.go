@@ -61,6 +61,7 @@ func (c *chips) vitals(s *Sight, player *game.Player) {
 			c.tick(words.right()-8, y, 6, colour)
 		}
 		c.write(bodyBold, words.x, y, colour, pieces[:]...)
+		c.gain(x-18-chipGap, y, player.Gain, s.State.Time-player.Gained)
 	}
 	if s.Level.Physique().Animal {
 		const length = 78
@@ -85,19 +86,39 @@ func (c *chips) vitals(s *Sight, player *game.Player) {
 	}
 }
 
+// gain shows, leftwards from a point, by how much a count changed some ticks ago.
+func (p *Page) gain(right, y float32, by, ticks int) {
+	const shown, fading = 2, 0.5 // seconds
+	opacity := p.Opacity
+	defer func() { p.Opacity = opacity }()
+	if p.Opacity *= fadingAfter(ticks, shown, fading); by == 0 || p.Opacity == 0 {
+		return
+	}
+	sign, colour := "+", leafGreen
+	if by < 0 {
+		sign, colour, by = "-", coral, -by
+	}
+	width := p.measure(bodyBold, sign, units(by)) + 20
+	p.fill(box{right - width, y - chipHeight/2, width, chipHeight}, 12, colour)
+	p.write(bodyBold, right-width+10, y, ink, sign, units(by))
+}
+
 // paws says what an animal can do: about a threat or else, while they have any opacity, with all its buttons.
 func (h *HUD) paws(p *Page, s *Sight, teaching float32) {
-	player, keys := &s.State.Players[0], &h.Legend.Actions
-	switch threatened := s.State.Threat.Alarm == game.Pursued; {
+	player, keys, threat := &s.State.Players[0], &h.Legend.Actions, &s.State.Threat
+	sprint, spray := Prompt{keys[input.Sprint], "Sprint"}, Prompt{keys[input.Spray], "Spray: costs 3 carrots"}
+	switch threatened := threat.Alarm == game.Pursued; {
 	case threatened && player.Hidden:
-		p.Prompts(Prompt{Key: "!", Does: "Stay hidden"})
+		p.warn(threat, "Stay hidden")
 	case threatened && player.Beset && player.Food >= game.SprayCost:
-		p.Prompts(Prompt{keys[input.Spray], "Spray now!"})
+		p.Prompts(spray)
+		p.warn(threat, "Spray now")
 	case threatened:
-		p.Prompts(Prompt{keys[input.Sprint], "Run for a shrub"})
+		p.Prompts(sprint)
+		p.warn(threat, "Run for a shrub")
 	case s.Intro && teaching > 0:
 		p.Opacity *= teaching
-		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Use], "Eat"}, Prompt{keys[input.Sprint], "Sprint"}, Prompt{keys[input.Spray], "Spray"},
+		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Use], "Eat"}, sprint, spray,
 			Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})
 	}
 }

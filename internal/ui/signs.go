@@ -47,6 +47,13 @@ func (p *Page) diamond(x, y, size float32, colour color.NRGBA) {
 	p.fill(around(x, y, size*1.4, size*1.4), size/5, colour).Turn = 45
 }
 
+func (p *Page) heart(x, y, size float32, colour color.NRGBA) {
+	for _, side := range [...]float32{-1, 1} {
+		p.fill(around(x+side*size*0.42, y-size*0.32, size*1.2, size*1.2), size, colour)
+	}
+	p.fill(around(x, y+size*0.1, size*1.2, size*1.2), size/10, colour).Turn = 45
+}
+
 func (p *Page) keyhole(x, y, size float32, colour color.NRGBA) {
 	p.fill(around(x, y-size*0.4, size*1.2, size*1.2), size, colour)
 	p.fill(box{x - size*0.27, y - size*0.2, size * 0.54, size * 1.2}, size/8, colour)

@@ -24,7 +24,7 @@ func minutesAndSeconds(ticks int) [3]string {
 
 // survival is the clock of a level that is won by lasting, over a bar that fills towards its pin.
 func (h *HUD) survival(c *chips, s *Sight) {
-	const width, height, padding = 190, 68, 14
+	const width, height, padding = cornerWidth, 68, 14
 	b, goal, won := box{c.right - width, c.top, width, height}, s.Level.TicksToSurvive(), s.State.Outcome == game.Won
 	c.top += height + chipGap
 	c.plaque(b, 0.75)
@@ -37,7 +37,8 @@ func (h *HUD) survival(c *chips, s *Sight) {
 	if won {
 		lift = 1
 	} else {
-		c.write(small, b.right()-c.measure(small, then[:]...), b.middleY()+4, muted, then[:]...)
+		c.write(small, b.right()-c.measure(small, "Pin lifts"), b.middleY()-9, muted, "Pin lifts")
+		c.write(small, b.right()-c.measure(small, "at ", then[0], then[1], then[2]), b.middleY()+10, muted, "at ", then[0], then[1], then[2])
 	}
 	c.pin(pin.right()-6, pin.middleY()+4, 20, lift)
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -59,6 +60,33 @@ func TestTheCornerShowsTheStatus(t *testing.T) {
 	}
 	if got := Bearing(gfx.Camera{Direction: game.Vec3{0, 0, -1}}, game.Vec3{5, 9, 0}); got != 90 {
 		t.Errorf("what is on the right bears %v", got)
+	}
+}
+
+func TestAHuntedSkunkAndAHurtGunnerAreToldWhatIsWhatWithoutAllocating(t *testing.T) {
+	player := game.Player{Focus: game.Nothing, Grip: game.Grip{Held: game.Nothing}, Vitals: game.Vitals{Food: 4, Gain: -3, Beset: true}}
+	state := game.State{Outcome: game.Playing, Players: []game.Player{player}, Status: game.Status{
+		Threat: game.Threat{Alarm: game.Pursued, At: game.Vec3{0, 1, -9}, Name: "The eagle"}, Compass: game.Compass{On: true, Label: "To the den"}, Health: game.Health{On: true},
+	}}
+	state.Entities = []game.Entity{{Look: game.Appearance{Model: game.SpawnerLook, Glow: 0.5}}}
+	level := game.Level{Player: &game.PlayerKeys{Cast: "skunk", Health: 100}, Swarm: &game.SwarmKeys{}, Survive: 180}
+	p, hud := newPage(t, 1), HUD{Legend: &input.Legend{}}
+	hud.Legend.Actions[input.Spray] = "F"
+	allocations := testing.AllocsPerRun(3, func() {
+		p.frame.Clear()
+		hud.Draw(p, Sight{Level: &level, State: &state, Camera: gfx.Camera{Eye: game.Vec3{0, 0, 5}, Direction: game.Vec3{0, 0, -1}, FieldOfView: 60}, InHands: true})
+	})
+	for _, want := range []string{"The eagle! Spray now", fmt.Sprintf("costs %d carrots", game.SprayCost), "-3", "To the den", "Swarm", "Pin liftsat 3:00"} {
+		if got := strings.Join(p.words(), ""); !strings.Contains(got, want) || allocations != 0 {
+			t.Errorf("it says %q with %v allocations, want %q with none", got, allocations, want)
+		}
+	}
+}
+
+func TestAPointAtTheEdgeOfTheViewIsAtTheEdgeOfThePage(t *testing.T) {
+	x, y, metre := newPage(t, 1).project(gfx.Camera{Direction: game.Vec3{0, 0, -1}, FieldOfView: 90}, game.Vec3{1, 4, -4})
+	if x != 960/2+90 || y != 0 || metre != 720/8 {
+		t.Errorf("it is at %v, %v, where a metre is %v", x, y, metre)
 	}
 }
 

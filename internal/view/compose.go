@@ -85,7 +85,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 		in.Unseen = true
 	}
 	if look.Model == game.EagleLook { // so that it stands out from trees
-		in.Outlined = look.Glow > 0
+		in.Outlined, in.Menacing = look.Glow > 0, true
 	}
 	if figure.Model != nil {
 		in.Position, in.Scale = pose.Apply(figure.Offset), vec3{1, 1, 1}.Mul(figure.Scale)

@@ -41,7 +41,7 @@ func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physi
 		f.burns = true
 	case "core":
 		f.Light = &game.LightKeys{Colour: cmp.Or(look.Tint, ice), Brightness: min(16*size[0]*size[0], 1000), Range: 5 * size[0]}
-	case "spawner": // which smokes as it is damaged
+	case game.SpawnerLook: // which smokes as it is damaged
 		f.Emitter = &game.EmitterKeys{
 			Kind: "smoke", Rate: new(float32(14)), Life: 1.8, Radius: &[2]float32{0.2 * size[0], 0.45 * size[0]}, Velocity: new(vec3{0, 3, 0}),
 			Colour: game.Colour{R: 0x80, G: 0x38, B: 0x20, Set: true}, Ending: game.Colour{R: 0x20, G: 0x1c, B: 0x24, Set: true},

@@ -3,6 +3,8 @@ package view
 import (
 	"image/color"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/gfx/particle"
@@ -12,8 +14,9 @@ import (
 type spray int
 
 const (
-	sparks spray = iota // of a shot
-	embers              // of what it hits
+	sparks  spray = iota // of a shot
+	embers               // of what it hits
+	ripples              // of a wall that is otherwise unseen
 	scraps
 	flashes
 	blasts
@@ -36,7 +39,8 @@ func newFray() (f fray) {
 			Form: particle.Gleam, Life: 0.45, Radii: [2]float32{0.05, 0.025}, Colours: ramp{ricochetColour, shotColour},
 			Emission: 12, Streak: 0.04, Scatter: 6, Weight: 0.6, Drag: 2,
 		},
-		embers: {Form: particle.Gleam, Life: 0.7, Radii: [2]float32{0.05, 0.025}, Colours: fire, Emission: 14, Streak: 0.04, Scatter: 8, Weight: 0.5, Drag: 2},
+		embers:  {Form: particle.Gleam, Life: 0.7, Radii: [2]float32{0.05, 0.025}, Colours: fire, Emission: 14, Streak: 0.04, Scatter: 8, Weight: 0.5, Drag: 2},
+		ripples: {Form: particle.Gleam, Life: 0.5, Radii: [2]float32{0.13, 0.05}, Colours: ramp{ricochetColour, ricochetColour}, Emission: 2.5, Drag: 3},
 		scraps: {
 			Form: particle.Cube, Life: 1.2, Radii: [2]float32{0.045, 0.04}, Spin: 16, Scatter: 5, Weight: 0.8, Drag: 0.8,
 			Motley: []color.NRGBA{{0xff, 0xcc, 0x66, 0xff}, {0xe6, 0xb4, 0x58, 0xff}, {0xc0, 0x84, 0x38, 0xff}, {0xe8, 0x3c, 0x1c, 0xff}},
@@ -55,12 +59,27 @@ func (f *fray) throw(s spray, count int, at, velocity vec3) {
 	f[s].Burst(min(count, mostOfASpray-f[s].Count()))
 }
 
+// ripple spreads a ring over a surface, without which a shot would seem to swerve in the open air.
+func (f *fray) ripple(at, normal vec3) {
+	const beads, speed = 24, 7 // metres a second
+	lie := mgl32.QuatBetweenVectors(vec3{0, 0, 1}, normal)
+	for bead := range beads {
+		f.throw(ripples, 1, at, lie.Rotate(mesh.Round(360*float32(bead)/beads).Vec3(0)).Mul(speed))
+	}
+}
+
+func unseen(look *game.Appearance) bool { return look.Model == "" || look.Model == "none" }
+
 func (f *fray) answer(e *game.Event, s *Scene) {
 	const blinding = 6 // metres from the eye, within which a flash would hide what is coming
 	rising := vec3{0, 3, 0}
 	switch e.Kind {
 	case game.Ricocheted:
-		f.throw(sparks, 4, e.Point, e.Normal.Mul(5))
+		if e.B == game.Nothing || !unseen(&s.state.Entities[e.B].Look) {
+			f.throw(sparks, 4, e.Point, e.Normal.Mul(5))
+		} else {
+			f.ripple(e.Point, e.Normal)
+		}
 	case game.Dented:
 		f.throw(embers, 5, e.Point, e.Normal.Mul(3))
 	case game.Slew:

@@ -63,7 +63,7 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	case stretches(&look):
 		look.Size = vec3{unstretched, unstretched, unstretched}
 	case look.Model == game.WreathLook:
-		look = game.Appearance{Model: "carrot", Size: vec3{1, 1, 1}}
+		look = game.Appearance{Model: "carrot", Size: vec3{1, 1, 1}, Text: "eaten"}
 	case look.Model == flamesLook:
 		look.Size = vec3{1, 1, 1}
 	}

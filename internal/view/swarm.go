@@ -49,7 +49,7 @@ func (s *Scene) addSwarm(f *gfx.Frame, share float32) {
 }
 
 // A shot is the colour of the core, and greener and larger once a ricochet has made it hit harder.
-var shotColour, ricochetColour = color.NRGBA{0x48, 0xd8, 0xff, 0xff}, color.NRGBA{0x70, 0xff, 0xb0, 0xff}
+var shotColour, ricochetColour = color.NRGBA{0x48, 0xd8, 0xff, 0xff}, color.NRGBA{0x38, 0xff, 0x58, 0xff}
 
 // addShots draws each as a streak behind it. They are part of the game, so no taste hides them.
 func (s *Scene) addShots(f *gfx.Frame, share float32) {
@@ -63,7 +63,7 @@ func (s *Scene) addShots(f *gfx.Frame, share float32) {
 		sprite := particle.Sprite{Position: shot.From.Add(flown.Mul(share)).Sub(streak), Streak: streak, Emission: brightness, Colour: shotColour}
 		far := min(sprite.Position.Sub(f.Camera.Eye).Len()/grown, 1)
 		if sprite.Radius, sprite.Position[1] = radius*far, sprite.Position[1]+raised*(1-far); shot.Ricochets > 0 {
-			sprite.Radius, sprite.Colour = 1.4*sprite.Radius, ricochetColour
+			sprite.Radius, sprite.Colour, sprite.Emission = 1.4*sprite.Radius, ricochetColour, brightness/3 // or it would burn white
 		}
 		if ticks > 0 {
 			f.Sprites[particle.Gleam] = append(f.Sprites[particle.Gleam], sprite)
