@@ -62,7 +62,7 @@ func hull(points []vec3) (b Bulk) {
 }
 
 // Below gives the volume that is under a level, and the centre of that in the world.
-func (b *Bulk) Below(pose physics.Pose, level float32) (volume float32, centre vec3) {
+func (b *Bulk) Below(pose physics.Pose, level float32) (volume float32, centre physics.Vec3) {
 	depth := min(level-pose.Position[1], b.radius) // of its origin; any deeper would only lose precision
 	if depth <= -b.radius {
 		return 0, pose.Position

@@ -1,7 +1,6 @@
 package hydro_test
 
 import (
-	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -39,7 +38,8 @@ func TestWhatIsBelowAgreesWithCountingPoints(t *testing.T) {
 				}
 			}
 			centre := pose.Position.Add(moment.Mul(1 / max(want, 1)))
-			want *= float32(math.Pow(2*reach/steps, 3))
+			const side = 2 * reach / steps
+			want *= side * side * side
 			if got, at := bulk.Below(pose, -7+depth); abs(got-want) > 0.015*want || at.Sub(centre).Len() > 0.01 {
 				t.Errorf("%T at a depth of %v has %v about %v, not %v about %v", c.shape, depth, got, at, want, centre)
 			}
