@@ -10,7 +10,7 @@ import (
 // Verb is what a player does with something.
 type Verb uint8
 
-// The verbs. All but the first and the last two are those of controls.
+// The verbs. All but Take, Fit and Eat are those of controls.
 const (
 	Take Verb = iota
 	Press
@@ -23,6 +23,7 @@ const (
 	Wear
 	Fit // what it holds on an axle
 	Eat
+	Restore // a button whose signal a reset hears
 )
 
 func (v Verb) buttons() Buttons {

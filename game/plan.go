@@ -150,6 +150,7 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 		p.addFloaters()
 	}
 	p.checkSignals()
+	p.labelResetButtons()
 	p.resolveMounts()
 	for id, t := range p.things {
 		if t.body.Mass > 0 {

@@ -53,6 +53,21 @@ func (k ResetKeys) addTo(p *plan, at source.Place) {
 	p.addMachine(p.name(k.ID, named{at, Nothing, -1, -1}), -1, r)
 }
 
+// labelResetButtons lets each button that asks for a reset say so.
+func (p *plan) labelResetButtons() {
+	asks := map[int]bool{}
+	for _, part := range p.start.Parts {
+		if r, ok := part.(*Reset); ok {
+			asks[r.Signal] = true
+		}
+	}
+	for _, part := range p.start.Parts {
+		if b, ok := part.(*Button); ok && p.err == nil && asks[b.Signal] {
+			p.things[b.Cap].verb = Restore
+		}
+	}
+}
+
 func (r *Reset) tick(g *Game) {
 	asked := g.hears(r.Signal) && !r.Heard
 	if r.Heard = g.hears(r.Signal); !asked {

@@ -33,6 +33,8 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{"", "Come closer to work it"})
 	case player.Verb == game.Press:
 		show(Prompt{keys[input.Use], "Press"})
+	case player.Verb == game.Restore:
+		show(Prompt{keys[input.Use], "Set it up again"})
 	case player.Verb == game.Spin: // along the bottom, since they would hide the dial's glyph
 		typing := Prompt{Does: "Type a digit"}
 		if h.Legend.Device != input.Pad {
