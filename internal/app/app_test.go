@@ -243,7 +243,7 @@ func TestBadFilesAreNamedAndTheGameStillStarts(t *testing.T) {
 	write(t, filepath.Join(catalog.OwnFolder(), "bad.toml"), "format = 1\ntitel = 'x'")
 	p := sitDown(t, Title)
 	p.expect(`"loud" is not`, "Damaged file")
-	p.click("Go on", "Choose a level", "Your levels")
+	p.click("Go on", "Choose a level", "Q") // round to the last tab, which there is no room to show
 	p.awaitWords("bad.toml")
 	p.click("bad.toml")
 	p.expect("Cannot open", `did you mean "title"?`)

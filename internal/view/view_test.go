@@ -30,7 +30,7 @@ func TestTheKitHasEveryModelThatLevelsAndPartsName(t *testing.T) {
 		}
 	}
 	for _, model := range named {
-		if !slices.Contains(append(kit.Models(), "", "none", "outline", playerLook, game.GuardLook, game.EagleLook, game.WreathLook, game.TerrainLook, seaLook), model) {
+		if !slices.Contains(append(kit.Models(), "", "none", "outline", playerLook, game.GuardLook, game.EagleLook, game.WreathLook, game.TerrainLook, game.WaterLook, seaLook), model) {
 			t.Errorf("the kit has no %s", model)
 		}
 	}
