@@ -63,7 +63,7 @@ func (l *Latch) tick(g *Game) {
 		l.Drawn = boltTravel / 4 // and it springs back
 		l.Jams++
 		g.emit(Event{Kind: Jammed, A: l.Case, B: Nothing, Point: g.state.Entities[l.Case].Position})
-		g.notify("The latch binds: there is too much load on it")
+		g.notify("The latch is jammed while its chain is pulled tight")
 	case tried:
 		g.hold(l.Chain.Joint, false)
 		g.notify("The latch is drawn")

@@ -7,7 +7,7 @@ import (
 
 // MarbleKeys is a [[marble]] table.
 //
-// A glass ball that rolls true, and comes to rest on the level. It fits a [chute](#chute) and a [socket](#socket) of its radius.
+// A bright ball that rolls true, and comes to rest on the level. It fits a [chute](#chute) and a [socket](#socket) of its radius.
 type MarbleKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
@@ -23,7 +23,7 @@ type MarbleKeys struct {
 	Rolling float32 `toml:"rolling" range:"0 10" default:"0.008"`
 	// Whether a player may lift it.
 	Takeable bool `toml:"takeable" default:"true"`
-	// Of the swirl in it.
+	// Its paint.
 	Colour Colour `toml:"colour"`
 }
 

@@ -32,6 +32,7 @@ type SocketKeys struct {
 type Socket struct {
 	Zone, Cup, Wants, Ball EntityID
 	Signal                 int
+	Trodden                bool
 }
 
 func (k SocketKeys) addTo(p *plan, at source.Place) {
@@ -65,6 +66,14 @@ func (s *Socket) tick(g *Game) {
 			g.note(g.live.world.SetVelocity(g.live.bodies[s.Ball], pull.Add(up.Mul(min(v[1], 0))), Vec3{}))
 		}
 	}
+	trodden := slices.ContainsFunc(g.state.Players, func(p Player) bool {
+		over := p.Eye.Sub(centre)
+		return physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
+	})
+	if trodden && !s.Trodden && s.Ball == Nothing {
+		g.notify("A socket feels no weight: it wants something round")
+	}
+	s.Trodden = trodden
 	g.send(s.Signal, s.content())
 	g.glow(s.Cup, s.content())
 }

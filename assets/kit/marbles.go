@@ -2,29 +2,19 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// marble is a cat's eye. Only the far side of its glass is drawn, so the twist shows within it and nothing need be blended.
+// marble glows in its colour, so that it shows from afar and in shade. A white band shows it roll.
 func (j job) marble(p pen) {
-	const vanes, steps, twist = 3, 8, 130 // the last in degrees from pole to pole
-	r, colour := j.x/2, j.colour(red)
-	rework(p, func() {
-		p.With(mesh.Finish{Surface: mesh.Surface{Gloss: 240, Emission: 22}}).Lathe(20, mesh.Arc(vec2{}, vec2{r, r}, 90, -90, 10)...)
-	}, func(v *mesh.Vertex) { v.Colour = frost.Mixed(colour, 0.22) })
-	for vane, hue := range [vanes]mesh.Colour{colour, snow, colour.Mixed(flame, 0.3)} {
-		blade := p.Roll(35).With(mesh.Finish{Colour: hue, Surface: mesh.Surface{Gloss: 200, Emission: 30}})
-		edge := func(step int, aside float32) vec3 {
-			along := float32(step) / steps
-			latitude := mesh.Round(180*along - 90)
-			out := mesh.Round(360*float32(vane)/vanes + twist*along + aside).Mul(latitude[0] * r * (0.86 - max(aside, -aside)/110))
-			return vec3{out[0], latitude[1] * r * 0.94, out[1]}
-		}
-		for step := range steps {
-			for _, from := range [...]float32{-60, 0} {
-				facet(blade, edge(step, from), edge(step+1, from), edge(step+1, from+60), edge(step, from+60))
-			}
-		}
+	const band = 9 // degrees to each side of its equator
+	r := j.x / 2
+	zone := func(colour mesh.Colour, from, to float32, steps int) {
+		glass := mesh.Finish{Colour: colour, Surface: mesh.Surface{Gloss: 240, Emission: 45}}
+		p.Roll(35).With(glass).Lathe(20, mesh.Arc(vec2{}, vec2{r, r}, from, to, steps)...)
 	}
+	zone(j.colour(red), -90, -band, 5)
+	zone(snow, -band, band, 1)
+	zone(j.colour(red), band, 90, 5)
 	for _, side := range bothWays() {
-		j.label(p.Yaw(90-90*side).At(0, 0, r*0.9), r*0.36)
+		j.label(p.Yaw(90-90*side).At(0, 0, r), r*0.36)
 	}
 }
 
@@ -37,7 +27,11 @@ func facet(p pen, a, b, c, d vec3) {
 // rails run along Z, about the centre of a marble as wide as their size. Text names their sides.
 func (j job) rails(p pen) {
 	r := j.x / 2
-	stout, thin, enamelled := r*0.17, r*0.055, p.With(enamel(j.colour(spruce)))
+	stout, thin, enamelled := r*0.24, r*0.055, p.With(enamel(j.colour(spruce)))
+	track := p.With(brass)
+	if j.Tinted {
+		track = p.With(light(j.Tint, 20))
+	}
 	run := func(p pen, sides int, at vec2, radius float32) {
 		reach := j.z/2 + r*0.1 // closes the gap on the outside of a bend
 		p.At(at[0], at[1], 0).Pitch(90).Lathe(sides, vec2{radius, -reach}, vec2{radius, reach})
@@ -54,7 +48,7 @@ func (j job) rails(p pen) {
 		count = 0
 	}
 	for _, side := range bothWays() {
-		run(p.With(brass), 5, mesh.Round(45*side-90).Mul(r+stout), stout)
+		run(track, 5, mesh.Round(45*side-90).Mul(r+stout), stout)
 		for _, wire := range wires {
 			run(enamelled, 3, vec2{wire[0] * side, wire[1]}.Mul(r), thin)
 		}
