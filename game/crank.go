@@ -1,11 +1,16 @@
 package game
 
 import (
+	"unicode/utf8"
+
 	"tumbler/game/source"
 	"tumbler/physics"
 )
 
-const crankSpeed = 300 // degrees a second at which its wheel goes round, unless the load is too great
+const (
+	crankSpeed   = 300 // degrees a second at which its wheel goes round, unless the load is too great
+	longestLabel = 24  // characters, which keeps a prompt on the narrowest screen
+)
 
 // CrankKeys is a [[crank]] table.
 //
@@ -25,6 +30,8 @@ type CrankKeys struct {
 	Signal source.Word `toml:"signal" is:"signal"`
 	// The body that it stands on and moves with, to which it adds 30 kg. Left out, it is `world`.
 	Aboard string `toml:"aboard" is:"reference"`
+	// What `use` does, in up to 24 characters: its prompt is "Hold to" and this. Left out, it is `wind`.
+	Label string `toml:"label" is:"text"`
 }
 
 // Crank drives a joint while a player winds it.
@@ -39,6 +46,9 @@ func (k CrankKeys) addTo(p *plan, at source.Place) {
 	crank, verb := &Crank{Joint: p.joint(k.Turns, at.Key("turns")), Signal: p.sends(k.Signal, at, "signal")}, Wind
 	if k.Speed == 0 {
 		p.failf(at.Key("speed"), "speed is zero; a crank must move what it turns")
+	}
+	if utf8.RuneCountInString(k.Label) > longestLabel {
+		p.failf(at.Key("label"), "label is over the limit of %d characters", longestLabel)
 	}
 	if p.err != nil {
 		return
@@ -56,7 +66,9 @@ func (k CrankKeys) addTo(p *plan, at source.Place) {
 	size := Vec3{0.8, 0.8, 0.5}
 	stand := EntityID(len(p.things))
 	hub := offset(p.pedestal(at, k.frame(), 0.75, crank.Signal), up.Mul(size[1]/2))
-	crank.Grip = p.control(k.ID, at, verb, hub, badge("bearing", size, crank.Signal))
+	bearing := badge("bearing", size, crank.Signal)
+	bearing.Text = k.Label // for the prompt; the model shows none
+	crank.Grip = p.control(k.ID, at, verb, hub, bearing)
 	crank.Wheel = p.dressOn(crank.Grip, hub, badge("crank", size, crank.Signal))
 	p.boltOn(p.anchor(k.Aboard, at, "aboard"), at, stand, crank.Grip)
 	p.addPart(crank.Grip, crank)

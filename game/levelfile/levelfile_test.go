@@ -65,6 +65,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		joint("kind = 'rope'\nlimits = [1, 0]"):                         "10: the low limit, 1, is above the high one, 0",
 		crate + "[[crank]]\nat = [0, 0, 0]\nspeed = 1\nturns = 'crate'": `10: "crate" is neither a joint nor a machine that has one`,
 		"lever = [{ at = [0, 0, 0], signal = 's' }]\ngate = [{ id = 'g', at = [0, 0, 0], signal = 's' }]\ncrank = [{ at = [0, 0, 0], speed = 1, turns = 'g' }]": "4: what it drives is already driven by the table on line 3",
+		"crank = [{ at = [0, 0, 0], speed = 1, turns = 'g', label = 'wind it round and round again' }]\ngate = [{ id = 'g', at = [0, 0, 0] }]":                  "2: label is over the limit of 24 characters",
 		crate + "[[rope]]\na = 'crate'":                                       "7: a rope with no b needs the key at",
 		"logic = [{ sends = 's' }]":                                           "2: the logic hears nothing",
 		"logic = [{ sends = 's', any = ['t'] }]":                              `2: nothing sends the signal "t"`,

@@ -18,6 +18,7 @@ type HUD struct {
 	Slow    bool // the game is in slow motion
 
 	take takePrompt
+	wind windPrompt
 }
 
 // Sight is what the HUD is drawn for.

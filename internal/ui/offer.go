@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	"tumbler/game"
@@ -51,11 +52,27 @@ func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
 		show(Prompt{keys[input.Use], "Hold to turn it"})
 		show(Prompt{keys[input.Throw], "Hold to turn it back"})
 	case player.Verb == game.Wind:
-		show(Prompt{keys[input.Use], "Hold to wind; it runs free when you let go"})
+		show(Prompt{keys[input.Use], h.wind.of(look.Text).free})
 	default:
-		show(Prompt{keys[input.Use], "Hold to wind"})
-		show(Prompt{keys[input.Throw], "Hold to wind back"})
+		show(Prompt{keys[input.Use], h.wind.of(look.Text).forth})
+		show(Prompt{keys[input.Throw], h.wind.of(look.Text).back})
 	}
+}
+
+// windPrompt keeps the sentences for a crank's label, so that no frame need make them again.
+type windPrompt struct {
+	label, forth, back, free string
+}
+
+func (w *windPrompt) of(label string) *windPrompt {
+	if label != w.label || w.forth == "" {
+		forth := "Hold to " + cmp.Or(label, "wind")
+		*w = windPrompt{label, forth, "Hold to wind back", forth + "; it runs free when you let go"}
+		if label != "" {
+			w.back = "Hold for the other way"
+		}
+	}
+	return w
 }
 
 // takePrompt keeps the sentences for a mass, so that no frame need make them again.
