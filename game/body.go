@@ -65,7 +65,7 @@ type BodyKeys struct {
 // | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
 // | Royal district | `pier`, `rotunda`, `palace`, `spire`, `ruin`, `gantry`, `gutted`, `flames`, `brazier` |
 // | Arena | `hoop`, `dial-rim`, `core`, `satellite`, `skittle`, `wheelwork`, `belfry` |
-// | Signs and sky | `arrows`, `no-entry`, `bag`, `chest`, `map`, `stars` |
+// | Signs and sky | `arrows`, `no-entry`, `lamp`, `bag`, `chest`, `map`, `stars` |
 // | Unseen | `none` |
 //
 // A `facade` is a wall with pilasters and windows. Plain walls are drawn as that, unless the level
@@ -73,7 +73,7 @@ type BodyKeys struct {
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe marble block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud mosaic glazed terrace bluff balustrade steps column pavilion booth glasshouse ironarch helter-skelter bigwheel wheelstand icefall peak snowfir snowman drift gaslamp festoon ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane quay lining whitewash quaysteps coping arcade raft barge cask great-bell villa chapel lighthouse windtower aqueduct skerry sloop amphora bollard cypress bougainvillea windsock keel sea"`
+	Look source.Word `toml:"look" oneof:"none plain globe marble block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud mosaic glazed terrace bluff balustrade steps column pavilion booth glasshouse ironarch helter-skelter bigwheel wheelstand icefall peak snowfir snowman drift gaslamp festoon ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry lamp stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane quay lining whitewash quaysteps coping arcade raft barge cask great-bell villa chapel lighthouse windtower aqueduct skerry sloop amphora bollard cypress bougainvillea windsock keel sea"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

@@ -30,7 +30,7 @@ type SpringPadKeys struct {
 	Signal source.Word `toml:"signal" is:"signal"`
 	// With one it moves, for a joint to mount.
 	Mass float32 `toml:"mass" range:"0.1 100000"`
-	// Seconds of its throw that a line of beads shows.
+	// Seconds of its throw that a line of beads shows, as far as the first thing in its way, and on from there if that has a `bounce`.
 	Shows float32 `toml:"shows" range:"0 6"`
 }
 
@@ -41,10 +41,10 @@ type SpringPad struct {
 	Speed, Keeps float32
 	Out          float32 // how far its face has sprung, up to 1
 	Throws       int
+	Beads        int // the entities that follow Face
 }
 
 func (k SpringPadKeys) addTo(p *plan, at source.Place) {
-	const beadSeconds = 0.08
 	face, size := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{k.Size[0], springPadThickness, k.Size[1]}
 	pad := &SpringPad{Signal: p.hears(k.Signal, at, "signal"), Speed: k.Speed, Keeps: k.Keeps}
 	t := thing{id: k.ID, at: at, solid: box(size), body: machine(k.Mass, 1-k.Keeps), sags: true}
@@ -54,14 +54,20 @@ func (k SpringPadKeys) addTo(p *plan, at source.Place) {
 	pad.Base = p.add(t, physics.BodyState{Pose: offset(face, up.Mul(-size[1]/2))}, badge("springs", size, pad.Signal))
 	pad.Face = p.dressOn(pad.Base, p.start.Entities[pad.Base].Pose, badge("springpad", size, pad.Signal))
 	throw, gravity := face.Rotation.Rotate(up).Mul(k.Speed), source.Or(p.world.Gravity, up.Mul(-physics.Gravity))
+	bead := Appearance{Model: "bead", Size: Vec3{0.15, 0.15, 0.15}, Tint: palette()["red"]}
+	if pad.Signal != noSignal {
+		bead.Tint = p.start.Entities[pad.Face].Look.Tint
+	}
 	for t := float32(beadSeconds); t <= k.Shows; t += beadSeconds {
-		p.dressOn(pad.Base, standing(k.At.Add(throw.Mul(t)).Add(gravity.Mul(t*t/2)), 0), Appearance{Model: "bead", Size: Vec3{0.13, 0.13, 0.13}})
+		p.dressOn(pad.Base, standing(k.At.Add(throw.Mul(t)).Add(gravity.Mul(t*t/2)), 0), bead)
+		pad.Beads++
 	}
 	p.addPart(pad.Base, pad)
 }
 
 func (s *SpringPad) tick(g *Game) {
 	const travel, settling = 0.3, 0.88 // metres; the share of that which is left each tick
+	const threading = 3                // ticks for which its beads lie
 	if s.Out *= settling; s.Out < 0.01 {
 		s.Out = 0
 	}
@@ -72,6 +78,9 @@ func (s *SpringPad) tick(g *Game) {
 		}
 	}
 	g.state.Entities[s.Face].Position[1] = travel * s.Out
+	if g.state.Time%threading == 0 {
+		s.threadBeads(g)
+	}
 }
 
 // loads appends what rests on its face, or has just struck that.

@@ -93,4 +93,4 @@ func (j job) pill(p pen) {
 }
 
 // bead marks a point of a throw's arc.
-func (j job) bead(p pen) { p.With(light(cream, 120)).Capsule(j.x/2, 0) }
+func (j job) bead(p pen) { p.With(light(j.colour(cream), 120)).Capsule(j.x/2, 0) }

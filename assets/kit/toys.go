@@ -79,7 +79,7 @@ func (j job) springs(p pen) {
 
 // springPad is the face over springs of its size: a target, with a skirt of bellows that shows as it throws.
 func (j job) springPad(p pen) {
-	p.At(0, j.y*0.35, 0).With(paint(ivory)).Box(j.x, j.y*0.3, j.z)
+	p.At(0, j.y*0.2, 0).With(paint(cobalt.Mixed(ink, 0.5))).Box(j.x, j.y*0.6, j.z) // deep and dark, to be one shape edge on
 	r, top, colour := min(j.x, j.z)/2, p.At(0, j.y/2+0.003, 0), enamel(candy.Mixed(red, 0.3))
 	if j.Text != "" {
 		colour = signal(j.Tint)
