@@ -11,7 +11,7 @@ const beadSeconds = 0.08 // of a throw, from one bead to the next
 // threadBeads lays a pad's beads along its throw. They glance off the first thing in their way if that is springy,
 // and gather where the throw ends.
 func (s *SpringPad) threadBeads(g *Game) {
-	const clear = 0.01 // metres, so that a ray does not start in what the last one met
+	const gap = 0.01 // metres, so that a ray does not start in what the last one met
 	base, gravity := g.state.Entities[s.Base].Pose, g.Gravity()
 	filter := physics.Filter{Skip: [2]physics.Body{g.live.bodies[s.Base]}, Layer: thingLayer, Ignore: playerLayer | rubbleLayer | walkerLayer}
 	at, velocity := base.Apply(up.Mul(springPadThickness/2)), base.Rotation.Rotate(up).Mul(s.Speed)
@@ -23,7 +23,7 @@ func (s *SpringPad) threadBeads(g *Game) {
 			if id := g.live.entity(hit.Body); id != Nothing && g.staysInTheWay(id) {
 				bounce := g.bounceOf(id)
 				velocity = velocity.Add(gravity.Mul(beadSeconds * hit.Fraction))
-				at, velocity = hit.Point.Add(hit.Normal.Mul(clear)), velocity.Sub(hit.Normal.Mul((1+bounce)*velocity.Dot(hit.Normal)))
+				at, velocity = hit.Point.Add(hit.Normal.Mul(gap)), velocity.Sub(hit.Normal.Mul((1+bounce)*velocity.Dot(hit.Normal)))
 				flying, glanced = bounce > 0 && !glanced, true
 			} else {
 				at, velocity = at.Add(ray.Motion), velocity.Add(gravity.Mul(beadSeconds))
