@@ -84,7 +84,9 @@ func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string)
 	if look.Text != t.mass || t.take == "" {
 		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
 		const pushable = 120 // kilograms, on a floor of the usual friction
-		if mass, _ := strconv.ParseFloat(look.Text, 32); mass <= pushable {
+		if mass, err := strconv.ParseFloat(look.Text, 32); err != nil { // a thing that only its props show
+			t.take, t.tooHeavy = "Pick up", "Too heavy to lift"
+		} else if mass <= pushable {
 			t.tooHeavy += ". Walk into it to push it"
 		}
 	}

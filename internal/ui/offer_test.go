@@ -1,6 +1,23 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"tumbler/game"
+)
+
+func TestOnlyAKnownMassIsNamedOrCalledPushable(t *testing.T) {
+	var take takePrompt
+	for mass, want := range map[string]string{
+		"":     "Too heavy to lift",
+		"80":   "Too heavy to lift: 80 kg. Walk into it to push it",
+		"3600": "Too heavy to lift: 3600 kg",
+	} {
+		if got := take.of(game.TooHeavy, &game.Appearance{Text: mass}, "E").Does; got != want {
+			t.Errorf("a mass of %q is offered as %q, not %q", mass, got, want)
+		}
+	}
+}
 
 func TestACranksPromptFollowsItsLabel(t *testing.T) {
 	var w windPrompt
