@@ -106,7 +106,7 @@ func (j job) greatBell(p pen) {
 	foot.With(enamel(sage)).Lathe(24, vec2{r * 0.93, h * 0.145}, vec2{r * 0.865, h * 0.21})
 	foot.With(enamel(sage)).Lathe(24, vec2{r * 0.735, h * 0.75}, vec2{r * 0.73, h * 0.8})
 	foot.At(0, h, 0).With(iron).Ring(j.y*0.07, j.y*0.14, j.y*0.07)
-	eachSide(foot.At(0, h*0.54, 0), r*1.53, r*1.53, func(face pen, _ float32) { j.label(face, min(r*0.36, h*0.2)) })
+	eachSide(foot.At(0, h*0.58, 0), r*1.53, r*1.53, func(face pen, _ float32) { j.label(face, min(r*0.36, h*0.16)) })
 }
 
 // sloop is a boat to be seen from afar, which heads along X. Its waterline is the bottom of its size.
