@@ -83,7 +83,7 @@ type takePrompt struct {
 func (t *takePrompt) of(refusal game.Refusal, look *game.Appearance, key string) Prompt {
 	if look.Text != t.mass || t.take == "" {
 		*t = takePrompt{look.Text, "Pick up " + look.Text + " kg", "Too heavy to lift: " + look.Text + " kg"}
-		const pushable = 120 // kilograms, on a floor of the usual friction
+		const pushable = 120                                            // kilograms, on a floor of the usual friction
 		if mass, err := strconv.ParseFloat(look.Text, 32); err != nil { // a thing that only its props show
 			t.take, t.tooHeavy = "Pick up", "Too heavy to lift"
 		} else if mass <= pushable {
