@@ -24,7 +24,7 @@ func pasture(eye, direction vec3) *gfx.Frame {
 
 func grassStudio(t *testing.T) *studio {
 	s := newStudio(t)
-	s.Options.Shadows, s.Options.Grass = gfx.NoShadows, gfx.Low.Options().Grass
+	s.Options.Shadows, s.Options.Grass = gfx.NoShadows, gfx.Grass{Density: 80, Full: 4.5, Reach: 26, Segments: 2}
 	return s
 }
 
