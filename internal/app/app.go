@@ -166,6 +166,7 @@ func (a *App) compose() error {
 
 // close waits for what is being saved, and tries once more what could not be.
 func (a *App) close() (err error) {
+	defer a.sound.Close()
 	if a.stage != nil {
 		err = a.stage.close(a)
 	}

@@ -50,10 +50,11 @@ func (t *takes) another(dice *rand.Rand) *sound.Clip {
 type bank struct {
 	builtIn  map[string]*takes
 	decoding *sync.WaitGroup
+	closed   *atomic.Bool // what has not been decoded never will be
 }
 
 func newBank() bank {
-	b := bank{builtIn: map[string]*takes{}, decoding: new(sync.WaitGroup)}
+	b := bank{builtIn: map[string]*takes{}, decoding: new(sync.WaitGroup), closed: new(atomic.Bool)}
 	var oneCore sync.Mutex // the rest are the window's
 	for name, paths := range soundbank.Takes() {
 		t := new(takes)
@@ -61,7 +62,9 @@ func newBank() bank {
 			b.decoding.Go(func() {
 				oneCore.Lock()
 				defer oneCore.Unlock()
-				t.decode(paths)
+				if !b.closed.Load() {
+					t.decode(paths)
+				}
 			})
 		})
 		b.builtIn[name] = t

@@ -206,3 +206,9 @@ func (s *Soundscape) heard(tone audio.Tone) float64 { return tone.Gain * s.liste
 
 // AwaitDecoding returns when every sound that has been wanted so far is ready.
 func (s *Soundscape) AwaitDecoding() { s.bank.decoding.Wait() }
+
+// Close gives up the sounds that are waiting to be decoded, and returns when no work is left.
+func (s *Soundscape) Close() {
+	s.bank.closed.Store(true)
+	s.AwaitDecoding()
+}
