@@ -15,7 +15,11 @@ func TestEveryBuiltInRoomIsProved(t *testing.T) {
 	}
 	var proofs []Proof
 	for _, level := range levels {
-		proofs = append(proofs, Of(level, Options{Seeds: 3, Folder: os.TempDir()})...)
+		options := Options{Seeds: 3, Folder: os.TempDir()}
+		if level.IsChapter() {
+			options.Seeds = 1 // a chapter plays as long as several rooms
+		}
+		proofs = append(proofs, Of(level, options)...)
 	}
 	for _, result := range Run(proofs) {
 		t.Run(result.Level+" "+result.Proof, func(t *testing.T) {
