@@ -1,10 +1,8 @@
 package game_test
 
 import (
-	"flag"
 	"fmt"
 	"math"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,17 +11,10 @@ import (
 
 	"tumbler/game"
 	"tumbler/game/levelfile"
+	"tumbler/internal/seeded"
 )
 
-// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "12", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 12) }
 
 // workshop has one of everything that a state holds.
 const workshop = `

@@ -1,24 +1,15 @@
 package physics_test
 
 import (
-	"flag"
-	"os"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"tumbler/internal/seeded"
 	"tumbler/physics"
 )
 
-// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 100) }
 
 func TestNothingTunnels(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -1,16 +1,14 @@
 package mesh_test
 
 import (
-	"errors"
-	"flag"
 	"math"
-	"os"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 
 	"tumbler/assets/mesh"
+	"tumbler/internal/seeded"
 )
 
 type (
@@ -19,13 +17,7 @@ type (
 	turns   = []mesh.Key[mgl32.Quat]
 )
 
-// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 100) }
 
 var (
 	unmoved = mesh.Transform{Rotation: mgl32.QuatIdent(), Scale: vec3{1, 1, 1}}

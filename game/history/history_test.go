@@ -1,9 +1,7 @@
 package history_test
 
 import (
-	"flag"
 	"math"
-	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -12,16 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"tumbler/game/history"
+	"tumbler/internal/seeded"
 )
 
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 100) }
 
 type dial struct {
 	On    bool

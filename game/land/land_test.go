@@ -1,28 +1,19 @@
 package land_test
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"tumbler/game/land"
+	"tumbler/internal/seeded"
 	"tumbler/physics"
 )
 
-// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 60) }
 
 func sample(t *rapid.T) (spots []land.Spot, radius, apart float32) {
 	apart = rapid.Float32Range(0.5, 20).Draw(t, "apart")

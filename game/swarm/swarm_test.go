@@ -1,26 +1,18 @@
 package swarm
 
 import (
-	"flag"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 	"pgregory.net/rapid"
+
+	"tumbler/internal/seeded"
 )
 
-// The properties are seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "200", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 200) }
 
 const tick = 1.0 / 60
 

@@ -1,10 +1,7 @@
 package audio_test
 
 import (
-	"errors"
-	"flag"
 	"math"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -13,13 +10,10 @@ import (
 
 	"tumbler/internal/audio"
 	"tumbler/internal/audio/audiotest"
+	"tumbler/internal/seeded"
 )
 
-// The property is seeded; go test -rapid.seed=0 -rapid.checks=10000 looks farther.
-func TestMain(m *testing.M) {
-	_ = errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")) // rapid defines both
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { seeded.Run(m, 100) }
 
 func tone(hertz float64, bus audio.Bus) audio.Sound {
 	return audio.Sound{Clip: audiotest.Sine(hertz, 1, 44100), Bus: bus, Tone: audio.Tone{Gain: 1}, Loop: true}
