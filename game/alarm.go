@@ -19,10 +19,11 @@ func (d *Guard) alarm() Alarm {
 func (d *Guard) warn(g *Game) {
 	alarm, threat := d.alarm(), &g.state.Threat
 	g.state.Entities[d.Sign].Look.Model = [...]string{Suspected: "query", Pursued: "alarm"}[alarm]
-	if alarm == Calm || len(g.state.Players) == 0 {
+	first := g.state.foremost()
+	if alarm == Calm || first == nil {
 		return
 	}
-	if feet := g.state.Players[0].Position; alarm > threat.Alarm || alarm == threat.Alarm && d.Position.Sub(feet).Len() < threat.At.Sub(feet).Len() {
+	if feet := first.Position; alarm > threat.Alarm || alarm == threat.Alarm && d.Position.Sub(feet).Len() < threat.At.Sub(feet).Len() {
 		*threat = Threat{Alarm: alarm, At: d.Position}
 	}
 	if d.Errand == Catching && g.state.Culprit == d.Figure {

@@ -72,7 +72,7 @@ func (c *Cache) tick(g *Game, f *Food) {
 		const hop = 2.5 // metres a second
 		c.Flight = physics.Flat(lid.Velocity).Mul(float32(truth(c.Nest))).Add(up.Mul(hop))
 		g.emit(Event{Kind: Freed, A: f.Root, B: c.Lid, Point: carrot})
-	} else if len(g.state.Players) > 0 && physics.Flat(g.state.Players[0].Position.Sub(carrot)).Len() < nearby {
+	} else if g.state.anyone(func(p *Player) bool { return physics.Flat(p.Position.Sub(carrot)).Len() < nearby }) {
 		g.remind(advice, 0)
 	}
 }

@@ -77,16 +77,13 @@ func (g *Game) CanRetry() bool {
 // retry puts the players at the last checkpoint as they stood at the start, and the guards at theirs.
 // All else goes on as it was.
 func (g *Game) retry() {
-	s, start := &g.state, g.plan.start.Players
-	for i := range s.Players {
-		p := &s.Players[i]
-		kept := *p
-		*p = start[i]
-		p.Eyewear, p.Lenses, p.Food, p.Fat = kept.Eyewear, kept.Lenses, kept.Food, kept.Fat
+	s := &g.state
+	for i, p := range s.Present() {
+		g.putBack(i)
+		p.Position = g.plan.grounded(g.level.Player.At)
 		if c := g.checkpoint(); c != nil {
-			beside := start[0].Aim.Heading().Conjugate().Rotate(p.Position.Sub(start[0].Position))
 			_, pitch := p.Aim.Degrees()
-			p.Position, p.Aim = g.plan.grounded(s.Entities[c.Ring].Apply(physics.Flat(beside))), AimAt(float64(c.Yaw), pitch)
+			p.Position, p.Aim = g.plan.grounded(s.Entities[c.Ring].Position), AimAt(float64(c.Yaw), pitch)
 		}
 	}
 	for _, w := range g.plan.walkers {
@@ -97,8 +94,8 @@ func (g *Game) retry() {
 	s.Showcase, s.Threat = Showcase{}, Threat{}
 	s.Retries++
 	s.Time++
-	g.note(g.rebuild(s))
-	for i := range s.Players {
+	g.note(g.lineUp())
+	for i := range s.Present() {
 		g.settle(i)
 	}
 	g.forget()

@@ -70,8 +70,8 @@ func (g *Game) keepWorking(p *Player) {
 
 // wound is 1 while a player winds a control, -1 backwards, or else 0.
 func (g *Game) wound(id EntityID) (way float32) {
-	for i := range g.state.Players {
-		if p := &g.state.Players[i]; p.Working && p.Focus == id {
+	for _, p := range g.state.Present() {
+		if p.Working && p.Focus == id {
 			way = float32(2*truth(p.Buttons&Use != 0) - 1)
 		}
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math"
-	"slices"
 
 	"tumbler/game/source"
 	"tumbler/physics"
@@ -67,7 +66,7 @@ func (c *Crumble) tick(g *Game) {
 	case c.Age == c.Holds:
 		face.Gone, dust.Look.Glow = true, 0
 		c.collapse(g, home)
-	case left == risingTicks && slices.ContainsFunc(g.state.Players, func(p Player) bool { return below(&p, home, face.Look.Size) }):
+	case left == risingTicks && g.state.anyone(func(p *Player) bool { return below(p, home, face.Look.Size) }):
 		c.Age--
 	case left > 0 && left < risingTicks:
 		c.Crumbs.sweep(g, true)
@@ -75,7 +74,7 @@ func (c *Crumble) tick(g *Game) {
 		face.Gone, face.Look.Glow, face.Position = false, 0, home.Position.Sub(up.Mul(risingDepth*depth*depth*depth))
 	case left > 0:
 		c.Crumbs.sweep(g, false)
-	case !slices.ContainsFunc(g.state.Players, func(p Player) bool { return inTheWay(&p, home, face.Look.Size) }):
+	case !g.state.anyone(func(p *Player) bool { return inTheWay(p, home, face.Look.Size) }):
 		c.Age, face.Position, g.state.Entities[c.Slab].Gone = 0, home.Position, false
 		g.note(g.live.makeBody(&g.plan.things[c.Slab], c.Slab, &g.state.Entities[c.Slab].BodyState))
 	}
@@ -85,7 +84,7 @@ func (c *Crumble) loaded(g *Game) bool {
 	if g.state.Entities[c.Slab].Gone { // a script has taken it away
 		return false
 	}
-	for i := range g.state.Players {
+	for i := range g.state.Present() {
 		if g.Ground(i) == c.Slab {
 			return true
 		}

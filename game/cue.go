@@ -86,11 +86,11 @@ func (g *Game) Cue(k CueKeys) Cue {
 
 // Holds tells whether all that the cue waits for is so.
 func (c Cue) Holds(s *State) bool {
-	inside := func(p Player) bool {
+	inside := func(p *Player) bool {
 		_, found := slices.BinarySearchFunc(s.Visits, Visit{c.trigger, p.Entity}, compareVisits)
 		return found
 	}
 	return s.Time >= c.after && s.Clock >= c.clock &&
 		(c.outcome == "" || s.Outcome == c.outcome) && (!c.timeUp || s.OutOfTime()) && (c.culprit == Nothing || s.Culprit == c.culprit && !s.InPlay()) &&
-		(c.signal == noSignal || s.Signals[c.signal]) && (c.trigger == Nothing || slices.ContainsFunc(s.Players, inside))
+		(c.signal == noSignal || s.Signals[c.signal]) && (c.trigger == Nothing || s.anyone(inside))
 }

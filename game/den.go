@@ -141,11 +141,12 @@ func (d *Den) passDay(g *Game) {
 	s, o, home := &g.state, &g.state.Outing, g.state.Entities[d.Room].Position
 	o.Left--
 	s.Weather.Hour = Sunset - (Sunset-firstLight)*float32(o.Left)/float32(o.Ticks)
-	hungry := slices.IndexFunc(s.Players, func(p Player) bool { return p.Food < o.Food })
-	out := slices.IndexFunc(s.Players, func(p Player) bool { return !d.Holds(g, &p) })
-	sated := hungry < 0 && len(s.Players) > 0
+	hungry := s.whoever(func(p *Player) bool { return p.Food < o.Food })
+	out := s.whoever(func(p *Player) bool { return !d.Holds(g, p) })
+	first := s.foremost()
+	sated := hungry < 0 && first != nil
 	if sated && !d.Sated {
-		g.emit(Event{Kind: Sated, A: s.Players[0].Entity, B: d.Room, Point: s.Players[0].Position})
+		g.emit(Event{Kind: Sated, A: first.Entity, B: d.Room, Point: first.Position})
 		g.notify("That is enough. Home to the den!")
 	}
 	if o.Left == duskTicks {
@@ -153,7 +154,7 @@ func (d *Den) passDay(g *Game) {
 		g.notify("The sun is going down")
 	}
 	d.Sated, s.Compass = sated, Compass{(sated || o.Late()) && out >= 0, d.Porch(g), "To the den"}
-	if out >= 0 && s.Players[0].Position.Sub(s.Compass.To).Len() < DenRadius-denRoom+0.5 { // and on in, from the porch
+	if out >= 0 && first.Position.Sub(s.Compass.To).Len() < DenRadius-denRoom+0.5 { // and on in, from the porch
 		s.Compass.To = home
 	}
 	if s.Compass.On && sated && s.Threat.Alarm == Calm {

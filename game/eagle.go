@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"strings"
 
 	"tumbler/game/source"
@@ -91,16 +90,16 @@ func (e *Eagle) tick(g *Game) {
 	if len(g.state.Players) == 0 {
 		return
 	}
-	if g.state.InPlay() && slices.ContainsFunc(g.state.Players, func(p Player) bool { return !g.atHome(&p) }) {
+	if g.state.InPlay() && g.state.anyone(func(p *Player) bool { return !g.atHome(p) }) {
 		e.Wait--
 	}
 	prey, bird := &g.state.Players[e.Prey], &g.state.Entities[e.Bird]
 	switch e.Age++; {
-	case e.Hunt == Circling && e.Wait <= 0 && g.state.InPlay():
+	case e.Hunt == Circling && e.Wait <= 0 && g.state.InPlay() && g.state.foremost() != nil:
 		e.cry(g)
 	case e.Hunt == Leaving && e.Age >= e.Span:
 		e.turnTo(Circling, 0)
-	case e.Hunt == Carrying && prey.Deed != Dangling: // it has gone back to a checkpoint
+	case e.Hunt == Carrying && prey.Deed != Dangling: // it has gone back to a checkpoint, or left
 		e.turnTo(Leaving, leaveTicks)
 	case e.Hunt == Carrying:
 		e.carry(g, prey)
@@ -141,7 +140,7 @@ func (e *Eagle) Strikes() int {
 func (e *Eagle) cry(g *Game) {
 	players := g.state.Players
 	for range players {
-		if e.Prey = (e.Prey + 1) % len(players); !g.atHome(&players[e.Prey]) {
+		if e.Prey = (e.Prey + 1) % len(players); g.state.Has(e.Prey) && !g.atHome(&players[e.Prey]) {
 			break
 		}
 	}
@@ -158,12 +157,12 @@ func (e *Eagle) cry(g *Game) {
 // press goes on with a hunt, or ends it.
 func (e *Eagle) press(g *Game, prey *Player) {
 	event := Event{A: e.Bird, B: prey.Entity, Point: g.state.Entities[e.Bird].Position}
-	stinker := slices.IndexFunc(g.state.Players, func(p Player) bool { return p.Stench > 0 && e.distance(g, &p) < sprayReach })
+	stinker := g.state.whoever(func(p *Player) bool { return p.Stench > 0 && e.distance(g, p) < sprayReach })
 	switch {
 	case e.Hunt == Diving && stinker >= 0:
 		event.Kind, event.B, e.Repulses = Repelled, g.state.Players[stinker].Entity, e.Repulses+1
 		e.turnTo(Leaving, leaveTicks)
-	case !g.state.InPlay() || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
+	case !g.state.InPlay() || !g.state.Has(e.Prey) || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
 		event.Kind, e.Thwarts = Thwarted, e.Thwarts+1
 		e.turnTo(Leaving, leaveTicks)
 	case e.Age < e.Span:

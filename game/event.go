@@ -45,6 +45,8 @@ const (
 	Sprang    EventKind = "spring"  // the pad A threw B along Normal, at Speed
 	SetUp     EventKind = "set-up"  // a reset put B and the rest back
 	Splashed  EventKind = "splash"  // A, of radius Impulse, went into the water B at Speed, or with less than 0 came out
+	Joined    EventKind = "join"    // the player A took its seat, at Point
+	Left      EventKind = "leave"   // and left it, from Point
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind" // a rewind began

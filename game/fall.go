@@ -55,8 +55,8 @@ func (l *Level) Fallen(p *Player) bool {
 
 // watchFeet notes who stands safely, and starts the way back if anyone has fallen.
 func (g *Game) watchFeet(inputs []Input) {
-	for i := range g.state.Players {
-		p, in := &g.state.Players[i], g.InputOf(i, inputs)
+	for i, p := range g.state.Present() {
+		in := g.InputOf(i, inputs)
 		if p.Balk == (Tilt{}) && (in.Forward != 0 || in.Right != 0) {
 			g.past.idle = false
 		}
@@ -64,11 +64,8 @@ func (g *Game) watchFeet(inputs []Input) {
 			g.past.stands[i] = extended(g.past.stands[i], g.state.Time)
 		}
 	}
-	for i := range g.state.Players {
-		if g.level.Fallen(&g.state.Players[i]) {
-			g.undoFall(i)
-			return
-		}
+	if i := g.state.whoever(g.level.Fallen); i >= 0 {
+		g.undoFall(i)
 	}
 }
 

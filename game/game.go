@@ -58,10 +58,13 @@ func New(level *Level, options Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{level: level, plan: p, threads: max(options.Threads, 0), sending: make([]bool, len(p.signals))}
-	if err := g.Restore(&p.start); err != nil {
+	g.state = p.start.Clone()
+	if err := g.lineUp(); err != nil {
 		return nil, err
 	}
-	for i := range g.state.Players { // what each stands on and looks at takes a world to tell
+	g.forget()
+	g.findJets()
+	for i := range g.state.Present() { // what each stands on and looks at takes a world to tell
 		g.settle(i)
 	}
 	p.start = g.Snapshot()
@@ -141,18 +144,24 @@ func (g *Game) rebuild(s *State) error {
 	return nil
 }
 
-// Step plays one tick, with an input for each player. A player with none stands still.
+// Step plays one tick, with an input for each seat. One with none stands still, or stays empty.
 func (g *Game) Step(inputs ...Input) error {
 	switch {
 	case anyPresses(inputs, Restart):
 		g.note(g.Restore(&g.plan.start))
+		g.retakeSeats(inputs)
 		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
 	case anyPresses(inputs, Retry) && g.CanRetry():
+		g.retakeSeats(inputs)
 		g.retry()
 	case g.state.Rewinding.On || anyPresses(inputs, Rewind) && g.CanRewind():
 		g.rewind(inputs)
 	default:
+		if g.ticks == 0 {
+			g.retakeSeats(inputs)
+		}
 		g.remember()
+		g.takeSeats(inputs)
 		g.advance(inputs)
 		if g.remembers() {
 			g.watchFeet(inputs)
@@ -168,6 +177,8 @@ func (g *Game) InputOf(player int, inputs []Input) Input {
 	switch {
 	case player < len(inputs):
 		return inputs[player]
+	case player < len(g.state.Players) && !g.state.Has(player):
+		return Input{Buttons: Absent}
 	case player < len(g.state.Players):
 		return Input{Aim: g.state.Players[player].Aim}
 	default:
@@ -182,7 +193,8 @@ func anyPresses(inputs []Input, button Buttons) bool {
 func (g *Game) advance(inputs []Input) {
 	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
 	g.findJets()
-	for i := range g.state.Players {
+	g.part()
+	for i := range g.state.Present() {
 		g.act(i, g.InputOf(i, inputs))
 	}
 	g.stir()
@@ -196,7 +208,7 @@ func (g *Game) advance(inputs []Input) {
 	for _, move := range report.Joints {
 		g.state.Joints[g.live.jointAt[move.Joint.Index()]].JointState = move.JointState
 	}
-	for i := range g.state.Players {
+	for i := range g.state.Present() {
 		g.settle(i)
 	}
 	for _, e := range report.Events {
@@ -211,8 +223,8 @@ func (g *Game) advance(inputs []Input) {
 		g.recuperate()
 	}
 	copy(g.state.Signals, g.sending)
-	for i := range g.state.Players {
-		g.fare(&g.state.Players[i])
+	for _, p := range g.state.Present() {
+		g.fare(p)
 	}
 	if counts {
 		g.runClock()

@@ -43,8 +43,8 @@ func (k GlassesKeys) addTo(p *plan, at source.Place) {
 }
 
 func (s *Glasses) tick(g *Game) {
-	for i := range g.state.Players {
-		switch p, pair := &g.state.Players[i], &g.state.Entities[s.Pair]; {
+	for _, p := range g.state.Present() {
+		switch pair := &g.state.Entities[s.Pair]; {
 		case pair.Gone:
 		case g.workedBy(p, s.Pair):
 			p.Eyewear, p.Lenses = GlassesOff, pair.Look.Tint

@@ -58,8 +58,7 @@ func (k *GunKeys) addTo(p *plan, at source.Place) {
 
 func (n *Gun) tick(g *Game) {
 	k := g.level.Gun
-	for i := range g.state.Players {
-		p := &g.state.Players[i]
+	for _, p := range g.state.Present() {
 		wait := &p.Reloading
 		wait.Stream, wait.Burst = max(wait.Stream-1, 0), max(wait.Burst-1, 0)
 		switch {

@@ -68,7 +68,7 @@ func (g *Game) lookForThings(i int) {
 	for _, glance := range glances {
 		rays = append(rays, physics.Ray{From: p.Eye, Motion: glance.Normalize().Mul(sight)})
 	}
-	g.note(g.live.world.CastRays(rays, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}, Layer: playerLayer}, hits))
+	g.note(g.live.world.CastRays(rays, g.sightOf(p), hits))
 	for _, hit := range hits {
 		id := g.live.entity(hit.Body)
 		if id == Nothing || !g.plan.things[id].takeable && g.plan.things[id].verb == Take ||
@@ -108,12 +108,7 @@ func (p *Player) Idle() bool {
 
 // holder is the index of the player who holds a thing, or -1.
 func (g *Game) holder(id EntityID) int {
-	for i := range g.state.Players {
-		if g.state.Players[i].Grip.Held == id {
-			return i
-		}
-	}
-	return -1
+	return g.state.whoever(func(p *Player) bool { return p.Grip.Held == id })
 }
 
 // useHands takes, carries, drops and throws. It returns the weight on the arms, in newtons.
@@ -156,8 +151,7 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		return 0
 	}
 	if pressed&Use != 0 || g.slipped(i) {
-		own := g.state.Entities[grip.Held].Velocity.Sub(p.Velocity())
-		g.letGo(p, Dropped, p.Velocity().Add(physics.Limit(own, fastestDrop)))
+		g.drop(p)
 		return 0
 	}
 	return g.carry(p)
@@ -174,6 +168,11 @@ func (g *Game) ThrowVelocity(player int) Vec3 {
 
 // Gravity is the level's pull.
 func (g *Game) Gravity() Vec3 { return g.live.world.Gravity() }
+
+func (g *Game) drop(p *Player) {
+	own := g.state.Entities[p.Grip.Held].Velocity.Sub(p.Velocity())
+	g.letGo(p, Dropped, p.Velocity().Add(physics.Limit(own, fastestDrop)))
+}
 
 func (g *Game) letGo(p *Player, how EventKind, velocity Vec3) {
 	g.note(g.live.world.SetVelocity(g.live.bodies[p.Grip.Held], velocity, Vec3{}))

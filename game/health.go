@@ -74,8 +74,7 @@ func (g *Game) recuperate() {
 		}
 	}
 	g.state.Health.Share = 1
-	for i := range g.state.Players {
-		p := &g.state.Players[i]
+	for _, p := range g.state.Present() {
 		p.Vigour.Grace, p.Vigour.Ward = max(p.Vigour.Grace-1, 0), max(p.Vigour.Ward-wardShrinking, 0)
 		g.mend(p, g.level.Player.Mends*TickSeconds)
 		g.state.Health.Share = min(g.state.Health.Share, p.Vigour.Health/g.level.Player.Health)

@@ -62,10 +62,11 @@ func (l *Level) InfoAt(feet Vec3) (nearest *InfoKeys, nearness float32) {
 
 func (i *Info) tick(g *Game) {
 	const felt, lettersASecond, lingers = 0.2, 15, 2 * TicksPerSecond
-	if len(g.state.Players) == 0 || i.nearness(g.state.Players[0].Position) < felt {
+	first := g.state.foremost()
+	if first == nil || i.nearness(first.Position) < felt {
 		return
 	}
-	if nearest, _ := g.level.InfoAt(g.state.Players[0].Position); nearest.At != i.At {
+	if nearest, _ := g.level.InfoAt(first.Position); nearest.At != i.At {
 		return
 	}
 	briefing, now := &g.state.Briefing, g.state.Time
@@ -77,7 +78,7 @@ func (i *Info) tick(g *Game) {
 
 func (i *Info) readings(g *Game) readings {
 	var nearness float32
-	for _, p := range g.state.Players {
+	for _, p := range g.state.Present() {
 		nearness = max(nearness, i.nearness(p.Position))
 	}
 	return readings{

@@ -33,7 +33,16 @@ const (
 	commands Buttons = 15 << digitShift
 	// Unleash brings a swarm's last wave, with all the swarmers that there can be. Lasting then no longer wins.
 	Unleash Buttons = 11 << digitShift
+	// Echo winds a level that has echoes back to its start, where the seat's run plays again beside it.
+	Echo Buttons = 12 << digitShift
+	// TakeBack removes the last echo, and winds back likewise.
+	TakeBack Buttons = 13 << digitShift
+	// Absent says that nobody is in the seat in this tick. Its player is out of the game until a tick without it.
+	Absent Buttons = 14 << digitShift
 )
+
+// Command is the one that is given, or the digit that is typed, or else zero.
+func (b Buttons) Command() Buttons { return b & commands }
 
 // Typing is the Buttons that type a digit.
 func Typing(digit int) Buttons { return Buttons(digit+1) << digitShift }

@@ -55,8 +55,8 @@ func (k *Knob) tick(g *Game) {
 	}
 	k.show(&g.state)
 	g.glow(k.Wheel, way != 0)
-	for i := range g.state.Players {
-		if p := &g.state.Players[i]; p.Focus == k.Grip && p.Refusal == 0 {
+	for _, p := range g.state.Present() {
+		if p.Focus == k.Grip && p.Refusal == 0 {
 			g.notify(k.Words)
 		}
 	}

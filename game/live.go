@@ -10,13 +10,13 @@ import (
 type live struct {
 	world               *physics.World
 	shapes              shapes
-	bodies              []physics.Body  // by entity; zero for none
-	joints              []physics.Joint // zero once a body of it has gone
-	characters, walkers []*physics.Character
-	entityAt            []EntityID    // by body index
-	jointAt             []int         // by joint index
-	lens                physics.Shape // that a camera sweeps; made when one first does
-	tileDuties          []tileDuty    // by spring
+	bodies              []physics.Body       // by entity; zero for none
+	joints              []physics.Joint      // zero once a body of it has gone
+	characters, walkers []*physics.Character // a player who is out has nil
+	entityAt            []EntityID           // by body index
+	jointAt             []int                // by joint index
+	lens                physics.Shape        // that a camera sweeps; made when one first does
+	tileDuties          []tileDuty           // by spring
 }
 
 // build makes everything where the level has it, since that is where joints are defined, and
@@ -100,14 +100,29 @@ func (l *live) makeJoints(p *plan, s *State) (err error) {
 }
 
 func (l *live) makePlayers(p *plan, s *State) error {
-	for _, player := range s.Players {
-		c, err := l.makeCharacter(player.Entity, physics.CharacterDef{Layer: playerLayer, Build: p.physique.Build}, player.CharacterState)
-		if err != nil {
+	l.characters = make([]*physics.Character, len(s.Players))
+	for _, player := range s.Present() {
+		if err := l.makePlayer(p, player); err != nil {
 			return err
 		}
-		l.characters = append(l.characters, c)
 	}
 	return nil
+}
+
+func (l *live) makePlayer(p *plan, player *Player) (err error) {
+	def := physics.CharacterDef{Layer: player.layer(), Ignore: player.Among, Build: p.physique.Build}
+	l.characters[player.Entity], err = l.makeCharacter(player.Entity, def, player.CharacterState)
+	return err
+}
+
+// dropPlayer takes away a player's character, if it has one.
+func (l *live) dropPlayer(i int) error {
+	c := l.characters[i]
+	if c == nil {
+		return nil
+	}
+	l.characters[i], l.bodies[i] = nil, 0
+	return c.Destroy()
 }
 
 func (l *live) makeCharacter(id EntityID, def physics.CharacterDef, state physics.CharacterState) (*physics.Character, error) {

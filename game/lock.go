@@ -108,8 +108,7 @@ func (l *Lock) tick(g *Game) {
 		return
 	}
 	tried, seen := g.worked(l.Handle), blank
-	for i := range g.state.Players {
-		p := &g.state.Players[i]
+	for _, p := range g.state.Present() {
 		if dial := int(p.Focus - l.First); dial >= 0 && dial < l.Dials && p.Refusal == 0 {
 			if seen = dial; dial != l.Seen {
 				l.Lit, l.Run = dial, 0
@@ -122,7 +121,7 @@ func (l *Lock) tick(g *Game) {
 			tried = l.enter(g, digit) || tried
 		}
 	}
-	if !slices.ContainsFunc(g.state.Players, func(p Player) bool { return l.faces(g, &p) }) {
+	if !g.state.anyone(func(p *Player) bool { return l.faces(g, p) }) {
 		l.Run = 0
 	} else if l.Warning != "" {
 		g.remind(l.Warning, noticeTicks)

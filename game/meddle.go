@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -55,6 +56,8 @@ func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
 	switch {
 	case player && kind == Remove:
 		return fmt.Errorf("%s cannot be removed", t.id)
+	case player && g.state.Entities[id].Gone:
+		return fmt.Errorf("%s is not in the game", t.id)
 	case player:
 		return nil
 	case t.solid == nil:
@@ -73,7 +76,9 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 		return err
 	}
 	if g.state.Rewinding.On {
-		g.endRewind(nil)
+		if g.endRewind(nil); g.state.Entities[id].Gone {
+			return cmp.Or(g.takeError(), g.CanMeddle(kind, id))
+		}
 	}
 	g.meddles = append(g.meddles, Meddle{int32(g.ticks), kind, id, vector})
 	switch i := g.PlayerOf(id); {
@@ -155,13 +160,9 @@ func (g *Game) remove(id EntityID) {
 			g.live.joints[i], g.state.Joints[i].Broken = 0, true
 		}
 	}
-	for _, v := range slices.Clone(g.state.Visits) {
-		if v.Trigger == id || v.Visitor == id {
-			g.setVisit(v, false)
-		}
-	}
-	for i := range g.state.Players {
-		if p := &g.state.Players[i]; p.Grip.Held == id || p.Focus == id {
+	g.endVisits(id)
+	for _, p := range g.state.Present() {
+		if p.Grip.Held == id || p.Focus == id {
 			p.Grip, p.Focus, p.Verb, p.Working = Grip{Held: Nothing}, Nothing, 0, false
 		}
 	}

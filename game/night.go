@@ -10,15 +10,15 @@ import (
 func (d *Den) sleep(g *Game) {
 	s, bed := &g.state, g.state.Entities[d.Bed].Pose
 	s.Outing.Night, d.Bedtime = 1, s.Weather.Hour
-	for i := range s.Players {
+	for i, p := range s.Present() {
 		const apart = 0.75 // metres
-		g.begin(&s.Players[i], Sleeping, bed.Apply(aboutY(51*float32(i)).Rotate(Vec3{apart * float32(min(i, 1)), 0, 0})))
+		g.begin(p, Sleeping, bed.Apply(aboutY(51*float32(i)).Rotate(Vec3{apart * float32(min(i, 1)), 0, 0})))
 	}
 	s.Showcase = Showcase{Eye: bed.Apply(Vec3{1.1, 1, 10.5}), Target: bed.Apply(Vec3{0, 2.7, 0})}
 	g.emit(Event{Kind: Slept, A: d.Room, B: Nothing, Point: bed.Position})
 	if s.Outing.Day == s.Outing.Days {
 		s.Outcome, s.Showcase.Eye, s.Showcase.Target = Won, bed.Apply(Vec3{0.5, 0.7, 2.3}), bed.Apply(Vec3{0, 0.5, 0})
-		g.emit(Event{Kind: Solved, A: s.Players[0].Entity, B: Nothing})
+		g.emit(Event{Kind: Solved, A: s.foremost().Entity, B: Nothing})
 	}
 }
 
@@ -39,8 +39,7 @@ func (d *Den) passNight(g *Game) {
 	case s.Outcome != Playing:
 	case o.Night == nightTicks/2: // when it is too dark to see anything change
 		d.Sated = false
-		for i := range s.Players {
-			p := &s.Players[i]
+		for _, p := range s.Present() {
 			p.Fat += p.Food
 			g.gain(p, -p.Food)
 		}
@@ -51,8 +50,8 @@ func (d *Den) passNight(g *Game) {
 		}
 	case o.Night == nightTicks:
 		*o = g.level.Dens[0].outing(o.Day + 1)
-		for i := range s.Players {
-			s.Players[i].Deed = ""
+		for _, p := range s.Present() {
+			p.Deed = ""
 		}
 		g.emit(Event{Kind: Dawned, A: d.Room, B: Nothing, Point: s.Entities[d.Bed].Position})
 		g.notify(fmt.Sprintf("Day %d of %d: eat %d carrots", o.Day, o.Days, o.Food))
@@ -63,8 +62,8 @@ func (d *Den) passNight(g *Game) {
 func (d *Den) faceMouth(g *Game) {
 	const pitch = -9 // degrees
 	yaw, _ := Bearing(d.Porch(g).Sub(g.state.Entities[d.Bed].Position))
-	for i := range g.state.Players {
-		g.state.Players[i].Aim = AimAt(yaw, pitch)
+	for _, p := range g.state.Present() {
+		p.Aim = AimAt(yaw, pitch)
 	}
 }
 

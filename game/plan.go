@@ -19,15 +19,17 @@ const (
 	sceneryLayer physics.Layers = 1 << iota
 	thingLayer
 	machineLayer
-	playerLayer
 	chainLayer
 	rubbleLayer
 	walkerLayer
+	firstPlayerLayer // each has its own
+	playerLayer      = firstPlayerLayer<<MaxPlayers - firstPlayerLayer
 )
 
 // plan is what never changes about a level: how to build its world, and how that starts.
 type plan struct {
 	files        Files
+	seats        int
 	ticksAllowed int
 	modelSolids  map[modelUse]*solid
 	modelSum     uint64     // of their hashes

@@ -20,7 +20,7 @@ const (
 // PlayerKeys is the [player] table.
 //
 // Where the player starts. Leave it out for a scene with no player. Further players start beside
-// it.
+// it where there is floor and room, or else on the same spot, and collide once they are apart.
 //
 // The player is a capsule 1.8 m tall (1.0 crouched) with radius 0.3 and mass 70. It walks at 4 m/s,
 // runs at 6 and crouches along at 2. It jumps 1.2 m, climbs steps of 0.35 m and slopes of 45
@@ -60,7 +60,8 @@ type Player struct {
 	Grip     Grip
 	Eyewear  Eyewear
 	Lenses   Colour
-	Balk     Tilt // held since a fall, and not obeyed
+	Among    physics.Layers // of the players that it came in on top of, and passes through until they are apart
+	Balk     Tilt           // held since a fall, and not obeyed
 	Vitals
 
 	Legs      Legs
@@ -74,12 +75,9 @@ func (p *Player) Plummets() bool {
 }
 
 func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
-	const apart = 0.8 // metres
-	frame, build := standing(k.At, k.Yaw), &p.physique
-	for i := range players {
-		// Right, left, farther right, and so on.
-		pose := offset(frame, Vec3{float32((i + 1) / 2 * (i%2*2 - 1)), 0, 0}.Mul(apart))
-		pose.Position = p.grounded(pose.Position)
+	pose, build := standing(p.grounded(k.At), k.Yaw), &p.physique
+	p.seats = players
+	for i := range players { // who line up once there is a world
 		id := p.add(thing{at: at, cast: build.Cast}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
 		p.things[id].id = playerID
 		if i > 0 {
@@ -147,7 +145,12 @@ func (g *Game) settle(i int) {
 }
 
 // Ground is what a player stands on, if anything.
-func (g *Game) Ground(player int) EntityID { return g.live.entity(g.live.characters[player].Ground()) }
+func (g *Game) Ground(player int) EntityID {
+	if c := g.live.characters[player]; c != nil {
+		return g.live.entity(c.Ground())
+	}
+	return Nothing
+}
 
 // EyeOf is where a player's entity sees from.
 func EyeOf(figure *Entity) Vec3 { return figure.Position.Add(up.Mul(figure.Look.Size[1] - eyeDepth)) }

@@ -71,8 +71,8 @@ func (r *Reactor) tick(g *Game) {
 	r.place(s, s.Time+1)
 	core, was := &s.Entities[r.Core], r.Mending
 	r.Mending = false
-	for i := range s.Players {
-		if p := &s.Players[i]; p.Eye.Sub(core.Position).Len() < r.Reach && g.mend(p, r.Mends*TickSeconds) {
+	for _, p := range s.Present() {
+		if p.Eye.Sub(core.Position).Len() < r.Reach && g.mend(p, r.Mends*TickSeconds) {
 			if r.Mending = true; !was {
 				g.emit(Event{Kind: Mended, A: p.Entity, B: r.Core, Point: core.Position})
 			}

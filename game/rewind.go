@@ -149,14 +149,13 @@ func (s *State) approach(later *State, share float32) {
 	const fastest = 1 // metres a tick, beyond which a thing was put there, and did not travel
 	for i := range s.Entities {
 		e, to := &s.Entities[i], &later.Entities[i]
-		if e.Pose != to.Pose && e.Position.Sub(to.Position).Len() <= fastest*float32(later.Time-s.Time) {
+		if e.Pose != to.Pose && !to.Gone && e.Position.Sub(to.Position).Len() <= fastest*float32(later.Time-s.Time) {
 			e.Pose = physics.Between(e.Pose, to.Pose, share)
 		}
 	}
 	s.Weather = s.Weather.Towards(later.Weather, share)
-	for i := range s.Players {
-		p, to := &s.Players[i], &later.Players[i]
-		p.Aim = p.Aim.Towards(to.Aim, share)
+	for i, p := range s.Present() {
+		p.Aim = p.Aim.Towards(later.Players[i].Aim, share)
 		p.Position, p.Eye = s.Entities[p.Entity].Position, EyeOf(&s.Entities[p.Entity])
 	}
 }
@@ -167,8 +166,8 @@ func (g *Game) endRewind(inputs []Input) {
 	g.recall()
 	fall := g.state.Rewinding.Fall
 	g.state.Rewinding = Rewinding{}
-	for i := range g.state.Players {
-		p, in := &g.state.Players[i], g.InputOf(i, inputs)
+	for i, p := range g.state.Present() {
+		in := g.InputOf(i, inputs)
 		p.Buttons, p.Grip.WindUp, p.Balk = in.Buttons&^Rewind, 0, Tilt{}
 		if fall {
 			p.halt(in)
@@ -176,6 +175,7 @@ func (g *Game) endRewind(inputs []Input) {
 	}
 	g.past.resume(g.state.Time, fall)
 	g.note(g.rebuild(&g.state))
+	g.retakeSeats(inputs)
 	g.findJets()
 	g.emit(Event{Kind: Resumed, A: Nothing, B: Nothing})
 }

@@ -49,7 +49,7 @@ func (t *Tiles) load(g *Game) {
 		}
 	}
 	mass := func(player EntityID) float32 { return g.live.characters[g.PlayerOf(player)].Build().Mass }
-	for i := range g.state.Players {
+	for i := range g.state.Present() {
 		press(g.Ground(i), -g.Gravity()[1]*mass(g.state.Players[i].Entity)*TickSeconds)
 	}
 	for _, e := range g.coming {
@@ -107,7 +107,7 @@ const (
 
 // bear moves the bodies of the tiles that anything could touch, and parks the others.
 func (t *Tiles) bear(g *Game) {
-	for i := range g.state.Players {
+	for i := range g.state.Present() {
 		t.callUp(g, &g.state.Entities[g.state.Players[i].Entity], g.live.characters[i].Build().Radius)
 	}
 	for _, id := range g.plan.riders {

@@ -28,8 +28,8 @@ func (d *Guard) listen(g *Game, k *GuardKeys) {
 			heed(e.Point, k.Hearing)
 		}
 	}
-	for i := range g.state.Players {
-		if p := &g.state.Players[i]; p.Grounded && p.Stride.Len() > sprinting && g.state.Time%guardRethinks == 0 {
+	for _, p := range g.state.Present() {
+		if p.Grounded && p.Stride.Len() > sprinting && g.state.Time%guardRethinks == 0 {
 			heed(p.Position, k.Hearing/3)
 		}
 	}
@@ -37,8 +37,7 @@ func (d *Guard) listen(g *Game, k *GuardKeys) {
 
 func (d *Guard) watch(g *Game, k *GuardKeys) {
 	const sure, forgetting = 0.7, 1.5 // seconds
-	for i := range g.state.Players {
-		p := &g.state.Players[i]
+	for _, p := range g.state.Present() {
 		if !d.sees(g, p, k.Sight) {
 			continue
 		}
@@ -75,8 +74,7 @@ func (d *Guard) sees(g *Game, p *Player, far float32) bool {
 
 func (d *Guard) touch(g *Game) {
 	const touching = guardRadius + 0.3 + 0.06 // metres between his middle and a player's
-	for i := range g.state.Players {
-		p := &g.state.Players[i]
+	for _, p := range g.state.Present() {
 		if way := p.Position.Sub(d.Position); physics.Flat(way).Len() < touching && way[1] < guardHeight+0.05 && p.Eye[1]+eyeDepth > d.Position[1] {
 			d.Errand, d.Towards = Catching, p.Position
 			d.frameCatch(g, p)

@@ -66,7 +66,7 @@ func (s *Socket) tick(g *Game) {
 			g.note(g.live.world.SetVelocity(g.live.bodies[s.Ball], pull.Add(up.Mul(min(v[1], 0))), Vec3{}))
 		}
 	}
-	trodden := slices.ContainsFunc(g.state.Players, func(p Player) bool {
+	trodden := g.state.anyone(func(p *Player) bool {
 		over := p.Eye.Sub(centre)
 		return physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
 	})

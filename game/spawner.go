@@ -100,7 +100,7 @@ func (s *Spawner) tick(g *Game) {
 	if s.Age >= arrivalTicks {
 		s.release(g, hull, brood)
 	}
-	for i := range g.state.Players {
+	for i := range g.state.Present() {
 		if q := g.quarry(i); q.Centre.Sub(hull.Position).Len() < hull.Look.Size[0]/2+q.Radius {
 			g.hurt(i, spawnerSting, hull.Position, w)
 		}

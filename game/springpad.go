@@ -102,7 +102,7 @@ func (s *SpringPad) loads(g *Game, loads []EntityID) []EntityID {
 			note(e.A+e.B-s.Base, e.Point)
 		}
 	}
-	for i, p := range g.state.Players {
+	for i, p := range g.state.Present() {
 		if p.Grounded && g.Ground(i) == s.Base {
 			note(p.Entity, p.Position)
 		}

@@ -27,7 +27,7 @@ func (g *Game) Glimpse(p *Player, id EntityID) (point Vec3, distance float32) {
 			aside := Vec3{share[0] * solid.size[0], share[1] * solid.size[1], share[2] * solid.size[2]}.Mul(nearEdge)
 			point = centre.Add(g.state.Entities[id].Rotation.Rotate(aside))
 			ray := physics.Ray{From: p.Eye, Motion: point.Sub(p.Eye)}
-			hit, _ := g.live.world.CastRay(ray, physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}, Layer: playerLayer}) // a ray that fails hits nothing
+			hit, _ := g.live.world.CastRay(ray, g.sightOf(p)) // a ray that fails hits nothing
 			if g.live.entity(hit.Body) == id {
 				return point, hit.Fraction * ray.Motion.Len()
 			}
@@ -67,6 +67,9 @@ func (g *Game) Touching(id EntityID) (others []EntityID) {
 
 // Embedded finds the body that goes deepest into a player, if any does, and by how many metres.
 func (g *Game) Embedded(player int) (EntityID, float32, error) {
+	if g.live.characters[player] == nil {
+		return Nothing, 0, nil
+	}
 	deepest, err := g.live.characters[player].DeepestOverlap()
 	return g.live.entity(deepest.Body), -deepest.Distance, err
 }

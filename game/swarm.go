@@ -50,7 +50,8 @@ type Swarm struct {
 // hunt is the working memory of a swarm. None of it outlasts a tick.
 type hunt struct {
 	flock    *swarm.Flock
-	quarries []swarm.Quarry // the players in their order, or else what is left to circle
+	quarries []swarm.Quarry  // the players in their order, or else what is left to circle
+	players  [MaxPlayers]int // that those are
 }
 
 const swarmID = "swarm"
@@ -83,13 +84,13 @@ func (g *Game) Swarm() *Swarm {
 
 func (w *Swarm) tick(g *Game) {
 	if g.hunt.flock == nil { // not before, since a level is also built only to be checked
-		g.hunt = hunt{swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, MaxShots), make([]swarm.Quarry, MaxPlayers)}
+		g.hunt = hunt{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, MaxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
 	}
 	g.state.Swarmers = slices.Grow(g.state.Swarmers, max(g.level.Swarm.Most-len(g.state.Swarmers), 0))
 	if waves := g.plan.waves; w.Wave < len(waves) && g.state.Time >= ticksIn(waves[w.Wave].After) && g.state.InPlay() {
 		w.begin(g, w.Wave+1)
 	}
-	if !g.state.Unleashed && slices.ContainsFunc(g.state.Players, func(p Player) bool { return p.Buttons&commands == Unleash }) {
+	if !g.state.Unleashed && g.state.anyone(func(p *Player) bool { return p.Buttons.Command() == Unleash }) {
 		w.unleash(g)
 	}
 }
@@ -126,8 +127,11 @@ func (w *Swarm) unleash(g *Game) {
 // takeOff sets the swarm flying on the other threads, until land.
 func (w *Swarm) takeOff(g *Game) {
 	quarries := g.hunt.quarries[:0]
-	for i := 0; i < len(g.state.Players) && g.state.InPlay(); i++ {
-		quarries = append(quarries, g.quarry(i))
+	for i := range g.state.Present() {
+		if g.state.InPlay() {
+			g.hunt.players[len(quarries)] = i
+			quarries = append(quarries, g.quarry(i))
+		}
 	}
 	if len(quarries) == 0 {
 		quarries = append(quarries, g.spoils())
@@ -152,8 +156,9 @@ func (w *Swarm) land(g *Game) {
 	g.state.Swarmers = report.Survivors
 	for _, sting := range report.Stings {
 		s := &sting.Swarmer
-		g.hurt(sting.Quarry, stingOf(s.Breed), s.Position, w)
-		g.emitSome(Event{Kind: Slew, A: g.state.Players[sting.Quarry].Entity, B: Nothing, Point: s.Position, Normal: up, Breed: s.Breed})
+		player := g.hunt.players[sting.Quarry]
+		g.hurt(player, stingOf(s.Breed), s.Position, w)
+		g.emitSome(Event{Kind: Slew, A: g.state.Players[player].Entity, B: Nothing, Point: s.Position, Normal: up, Breed: s.Breed})
 	}
 	for _, strike := range report.Strikes {
 		shot, s := &g.state.Shots[strike.Dart], &strike.Swarmer

@@ -53,6 +53,7 @@ func (f *Film) Step() (bool, error) {
 	sky.Blow(f.state.Moment() - before)
 	for i, e := range f.to {
 		e.Pose = physics.Between(f.from[i].Pose, e.Pose, share)
+		e.Gone = i < len(f.state.Players) && e.Look.Model == ""
 		f.state.Entities[i] = e
 	}
 	for i := range f.state.Players {

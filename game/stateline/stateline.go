@@ -83,7 +83,7 @@ func Of(g *game.Game) Line {
 		Tick: g.Ticks(), Outcome: state.Outcome, Hash: state.Hash().String(),
 		Players: []Player{}, Bodies: map[string]Body{}, Joints: map[string]Joint{}, Events: []Event{},
 	}
-	for _, p := range state.Players {
+	for _, p := range state.Present() {
 		yaw, pitch := p.Aim.Degrees()
 		player := Player{p.Position, p.Velocity(), p.Grounded, p.Crouched, nil, float32(yaw), float32(pitch), nil}
 		if state.Health.On {

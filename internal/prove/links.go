@@ -31,7 +31,7 @@ func (l links) spread(marked set, id game.EntityID) {
 	for _, other := range append(g.Touching(id), l.joined[id]...) {
 		l.spread(marked, other)
 	}
-	for i, p := range g.State().Players {
+	for i, p := range g.State().Present() {
 		if g.Ground(i) == id {
 			l.spread(marked, p.Entity)
 		}

@@ -38,7 +38,7 @@ func (r room) still() (string, error) {
 		return "", err
 	}
 	driven := len(meant)
-	for i := range g.State().Players { // nothing sleeps underfoot
+	for i := range g.State().Present() { // nothing sleeps underfoot
 		linksOf(g).spread(meant, g.Ground(i))
 	}
 	stirred := set{} // nor afloat, nor in a draught

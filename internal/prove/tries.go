@@ -91,7 +91,7 @@ type witness struct {
 
 func (w *witness) watch(g *game.Game) error {
 	saw := func(name source.Word, so bool) { w.did[name] = w.did[name] || so }
-	for i, p := range g.State().Players {
+	for i, p := range g.State().Present() {
 		w.jumping[i] = w.jumping[i] && !p.Grounded
 		for _, e := range g.Events() {
 			if e.A != p.Entity {

@@ -64,7 +64,7 @@ func (w *watch) look() error {
 			return fmt.Errorf("%s %w", w.game.Describe(id), err)
 		}
 	}
-	for i, p := range state.Players {
+	for i, p := range state.Present() {
 		if err := w.lookAtPlayer(i); err != nil {
 			return fmt.Errorf("%s %w", w.game.ID(p.Entity), err)
 		}
@@ -118,7 +118,7 @@ func (w *watch) where(e *game.Entity) (below, beyond bool) {
 }
 
 func (w *watch) held(id game.EntityID) bool {
-	for _, p := range w.game.State().Players {
+	for _, p := range w.game.State().Present() {
 		if p.Grip.Held == id {
 			return true
 		}

@@ -25,6 +25,10 @@ func (s *Soundscape) hearFeet() {
 	w := s.world
 	for i := range w.walkers {
 		feet := &w.walkers[i]
+		if !w.state.Has(i) {
+			feet.cut(w.state)
+			continue
+		}
 		feet.follow(w.state)
 		if w.state.Players[i].Swimming {
 			s.swim(feet)

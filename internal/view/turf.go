@@ -101,6 +101,7 @@ func (t *turf) lawn() *gfx.Lawn {
 // addTreads parts the grass round the players, just behind them, and round the loose things near the eye.
 func (s *Scene) addTreads(f *gfx.Frame, share float32) {
 	const near, wake = 12, 0.14 // metres; seconds
+	trodden := 0 // by players
 	for id := range game.EntityID(len(s.figures)) {
 		e, player := &s.state.Entities[id], int(id) < len(s.state.Players)
 		if e.Gone || !player && (!s.game.Moves(id) || e.Position.Sub(f.Camera.Eye).Len() > near) {
@@ -109,6 +110,7 @@ func (s *Scene) addTreads(f *gfx.Frame, share float32) {
 		at := s.before[id].Position.Add(s.after[id].Position.Sub(s.before[id].Position).Mul(share))
 		if player {
 			f.Treads = append(f.Treads, gfx.Tread{Centre: at, Radius: 0.4}, gfx.Tread{Centre: at.Sub(e.Velocity.Mul(wake)), Radius: 0.2})
+			trodden = len(f.Treads)
 			continue
 		}
 		// It lets go gently as the eye leaves.
@@ -117,7 +119,7 @@ func (s *Scene) addTreads(f *gfx.Frame, share float32) {
 			f.Treads = append(f.Treads, gfx.Tread{Centre: at, Radius: radius})
 		}
 	}
-	loose := f.Treads[min(2*len(s.state.Players), len(f.Treads)):]
+	loose := f.Treads[trodden:]
 	slices.SortFunc(loose, func(a, b gfx.Tread) int {
 		return cmp.Compare(a.Centre.Sub(f.Camera.Eye).LenSqr(), b.Centre.Sub(f.Camera.Eye).LenSqr())
 	})

@@ -111,7 +111,7 @@ func (w *waters) wakes(s *Scene, now float64) {
 	for id := s.state.Time % every; id < len(s.after); id += every {
 		at, size := s.after[id].Position, s.state.Entities[id].Look.Size
 		speed := at.Sub(s.before[id].Position).Len() * game.TicksPerSecond
-		if speed < slowest || id >= len(s.heroes) && !s.game.Moves(game.EntityID(id)) {
+		if speed < slowest || s.state.Entities[id].Gone && id < len(s.heroes) || id >= len(s.heroes) && !s.game.Moves(game.EntityID(id)) {
 			continue
 		}
 		if id < len(s.heroes) {

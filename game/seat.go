@@ -1,0 +1,118 @@
+package game
+
+import (
+	"iter"
+	"slices"
+)
+
+// This file is how players come into a game and go out of it. State.Players never changes its length: one who
+// is out has an entity that is Gone, and no character in the physics.
+
+// Seats is how many of the players are people, who come first. Step takes an input for each.
+func (g *Game) Seats() int { return g.plan.seats }
+
+// Has tells whether a player is in the game.
+func (s *State) Has(player int) bool { return !s.Entities[s.Players[player].Entity].Gone }
+
+// Present goes through the players who are in the game, with their indices.
+func (s *State) Present() iter.Seq2[int, *Player] {
+	return func(yield func(int, *Player) bool) {
+		for i := range s.Players {
+			if s.Has(i) && !yield(i, &s.Players[i]) {
+				return
+			}
+		}
+	}
+}
+
+// whoever is the index of the first player in the game of whom something is true, or -1.
+func (s *State) whoever(is func(*Player) bool) int {
+	for i, p := range s.Present() {
+		if is(p) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *State) anyone(is func(*Player) bool) bool { return s.whoever(is) >= 0 }
+
+// foremost is the first player in the game, or nil. It is the one that a single notice or compass is for.
+func (s *State) foremost() *Player {
+	for _, p := range s.Present() {
+		return p
+	}
+	return nil
+}
+
+// takeSeats lets players in and out as their inputs say.
+func (g *Game) takeSeats(inputs []Input) {
+	for i := range g.plan.seats {
+		switch p, absent := &g.state.Players[i], g.InputOf(i, inputs).Buttons.Command() == Absent; {
+		case absent && g.state.Has(i):
+			g.emit(Event{Kind: Left, A: p.Entity, B: Nothing, Point: p.Position})
+			g.leave(i)
+		case !absent && !g.state.Has(i):
+			g.enter(i)
+			g.emit(Event{Kind: Joined, A: p.Entity, B: Nothing, Point: p.Position})
+		}
+	}
+}
+
+// retakeSeats is for a state that play has not led up to, in which nobody is seen or heard to come or go.
+func (g *Game) retakeSeats(inputs []Input) {
+	heard := len(g.coming)
+	g.takeSeats(inputs)
+	g.coming = g.coming[:heard]
+}
+
+func (g *Game) leave(i int) {
+	p := &g.state.Players[i]
+	if p.Grip.Held != Nothing {
+		g.drop(p)
+	}
+	g.note(g.live.dropPlayer(i))
+	g.endVisits(p.Entity)
+	g.putBack(i)
+	g.state.Entities[p.Entity].Gone = true
+}
+
+// enter brings a player in where it was put back.
+func (g *Game) enter(i int) {
+	p := &g.state.Players[i]
+	g.state.Entities[p.Entity].Gone = false
+	g.mingle(p)
+	g.embody(i)
+}
+
+// embody gives a player a new character, which takes over its visits.
+func (g *Game) embody(i int) {
+	p := &g.state.Players[i]
+	g.note(g.live.dropPlayer(i))
+	if g.note(g.live.makePlayer(g.plan, p)); g.live.characters[i] == nil {
+		return
+	}
+	for _, v := range g.state.Visits {
+		if v.Visitor == p.Entity {
+			g.note(g.live.world.Admit(g.live.bodies[v.Trigger], g.live.bodies[v.Visitor]))
+		}
+	}
+}
+
+// putBack makes a player as it was at the start, but for what it has found. The physics is not told.
+func (g *Game) putBack(i int) {
+	p, start := &g.state.Players[i], &g.plan.start
+	kept, e := *p, &g.state.Entities[p.Entity]
+	*p = start.Players[i]
+	p.Eyewear, p.Lenses, p.Food, p.Fat = kept.Eyewear, kept.Lenses, kept.Food, kept.Fat
+	e.BodyState, e.Look.Size[1] = start.Entities[p.Entity].BodyState, start.Entities[p.Entity].Look.Size[1]
+}
+
+// endVisits ends those that an entity pays, and those that it has.
+func (g *Game) endVisits(id EntityID) {
+	for _, v := range slices.Clone(g.state.Visits) {
+		if v.Trigger == id || v.Visitor == id {
+			g.setVisit(v, false)
+		}
+	}
+}
