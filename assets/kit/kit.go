@@ -111,6 +111,11 @@ func builders() map[string]func(job, pen) {
 		"villa": job.villa, "chapel": job.chapel, "lighthouse": job.lighthouse, "windtower": job.windtower, "aqueduct": job.aqueduct,
 		"skerry": flush(job.skerry), "sloop": flush(job.sloop), "amphora": job.amphora, "bollard": job.bollard, "cypress": job.cypress, "bougainvillea": job.bougainvillea,
 
+		"parquet": job.parquet, "casework": job.casework, "treads": job.treads, "fretwork": job.fretwork, "brasswork": job.brasswork,
+		"arbor": job.arbor, "archway": job.archway, "great-dial": job.greatDial, "hand": job.hand, "great-wheel": job.greatWheel,
+		"pendulum": job.pendulum, "hourglass": job.hourglass, "carillon": job.carillon, "longcase": job.longcase, "moonlamp": job.moonlamp,
+		"sunburst": job.sunburst, "clockcase": job.clockcase,
+
 		"carrot": textured("root", job.carrot), "golden-carrot": textured("root", job.goldenCarrot), "log": textured("bark", job.log),
 		"nest": textured("bark", job.nest), "cave": textured("rock", job.cave), "lair": flush(textured("timber", job.lair)),
 	}

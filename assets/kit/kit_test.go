@@ -31,7 +31,7 @@ func TestEveryModelIsSoundAtEverySize(t *testing.T) {
 
 // What is stood on must end where its body does, or things would seem to float or sink.
 func TestTopsAreWhereTheirBodiesAre(t *testing.T) {
-	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "quay", "lining", "whitewash", "coping", "raft", "barge", "cask", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad"} {
+	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "quay", "lining", "whitewash", "coping", "raft", "barge", "cask", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad", "parquet", "casework", "treads", "fretwork", "brasswork", "arbor", "hourglass"} {
 		var top float32
 		for _, v := range kit.Build(kit.Order{Model: model, Size: mesh.Vec3{2, 1, 2}}).Vertices {
 			top = max(top, v.Position[1])
@@ -75,10 +75,11 @@ func TestTheFairKeepsToItsBudget(t *testing.T) {
 	}
 }
 
-func TestTheHarbourIsCheapFromAfar(t *testing.T) {
+func TestTheHarbourAndTheClockAreCheapFromAfar(t *testing.T) {
 	for model, size := range map[string]mesh.Vec3{
 		"villa": {6, 8, 6}, "chapel": {6, 9, 6}, "lighthouse": {5, 22, 5}, "windtower": {2.6, 11, 2.6}, "aqueduct": {40, 14, 2}, "skerry": {110, 26, 80},
 		"quay": {12, 4, 10}, "whitewash": {10, 5, 1}, "arcade": {8, 4, 0.6}, "fan": {2.4, 2.4, 0.4},
+		"parquet": {20, 1, 20}, "casework": {20, 8, 1}, "fretwork": {20, 1.1, 0.25}, "great-dial": {30, 30, 1}, "great-wheel": {20, 20, 1}, "clockcase": {150, 160, 150},
 	} {
 		triangles := len(kit.Build(kit.Order{Model: model, Size: size}).Coarse.Indices) / 3
 		if t.Log(model, triangles); triangles > 3500 {

@@ -62,6 +62,9 @@ var madeOf = map[string]*material{
 
 	"raft": wood, "barge": wood, "great-bell": metal, "fan": metal, "canvas": felt, "kite": felt, "screen": wood, "keel": wood,
 
+	"parquet": wood, "casework": wood, "treads": wood, "archway": wood, "longcase": wood, "hourglass": glass,
+	"fretwork": metal, "brasswork": metal, "arbor": metal, "great-wheel": metal, "carillon": metal, "moonlamp": metal,
+
 	"broadleaf": wood, "birch": wood, "fir": wood, "windpump": wood, "grindframe": wood, "lamppost": wood, "thicket": felt,
 	"boulder": stone, "grindstone": stone, "vane": metal, "drystone": stone, "cottage": stone, "cave": stone, "log": wood, "nest": wood,
 }

@@ -16,8 +16,11 @@ type theme struct{ music, ambience string }
 // The first wing's is also that of the menus, and of any wing with none of its own.
 var (
 	firstTheme = theme{"first-waltz", "courtyard"}
-	themes     = map[string]theme{"weight": firstTheme, "hinges and ropes": {"mill-shanty", "rigging"}, "momentum": {"skaters-round", "snowfield"}, "wind and water": {"barcarolle", "harbour"}}
-	openTheme  = theme{"long-grass", "pasture"} // out of doors, where a courtyard's birds would sing all night
+	themes     = map[string]theme{
+		"weight": firstTheme, "hinges and ropes": {"mill-shanty", "rigging"}, "momentum": {"skaters-round", "snowfield"},
+		"wind and water": {"barcarolle", "harbour"}, "echoes": {"answering-round", "great-clock"},
+	}
+	openTheme = theme{"long-grass", "pasture"} // out of doors, where a courtyard's birds would sing all night
 )
 
 // soundtrack is what a level's keys ask for.

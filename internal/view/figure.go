@@ -57,6 +57,9 @@ func (s *Scene) place(id game.EntityID, share float32) (pose physics.Pose, root 
 		degrees := float32(math.Mod(float64(e.Look.Turning)*s.secondsTurned(id, share), 360))
 		pose.Rotation = pose.Rotation.Mul(mgl32.QuatRotate(mgl32.DegToRad(degrees), vec3{0, 0, 1}))
 	}
+	if e.Look.Model == pendulumLook {
+		pose = physics.Within(pose, swung(e.Look.Size[1], s.seconds(share)))
+	}
 	if s.figures[id].Wind == "points" {
 		pose.Rotation = s.weather.vane(pose.Position, share)
 	}

@@ -40,7 +40,7 @@ func main() {
 	must(os.MkdirAll(folder, 0o777))
 	stale, err := filepath.Glob(filepath.Join(folder, "*.ogg"))
 	must(err)
-	rough := slices.Concat(outdoorSounds(), countrySounds(), animalSounds(), fairSounds(), harbourSounds()) // coded coarsely, to keep the game small
+	rough := slices.Concat(outdoorSounds(), countrySounds(), animalSounds(), fairSounds(), harbourSounds(), clockSounds()) // coded coarsely, to keep the game small
 	for i, r := range slices.Concat(rough, materialSounds(), machineSounds(), workSounds(), actionSounds(), rewindSounds(), endingSounds(), gaolSounds(), blazeSounds(), arenaSounds(), toySounds(), music(), ambiences(), narration()) {
 		for take := range max(r.takes, 1) {
 			name := r.name + ".ogg"
