@@ -40,7 +40,7 @@ func (k CheckpointKeys) addTo(p *plan, at source.Place) {
 
 func (c *Checkpoint) tick(g *Game) {
 	for _, e := range g.coming {
-		if e.Kind != Entered || e.A != c.Zone || c.Latest || g.state.Outcome != Playing {
+		if e.Kind != Entered || e.A != c.Zone || int(e.B) >= g.plan.seats || c.Latest || g.state.Outcome != Playing {
 			continue
 		}
 		if last := g.checkpoint(); last != nil {
@@ -78,7 +78,7 @@ func (g *Game) CanRetry() bool {
 // All else goes on as it was.
 func (g *Game) retry() {
 	s := &g.state
-	for i, p := range s.Present() {
+	for i, p := range s.people() {
 		g.putBack(i)
 		p.Position = g.plan.grounded(g.level.Player.At)
 		if c := g.checkpoint(); c != nil {
@@ -89,7 +89,7 @@ func (g *Game) retry() {
 	for _, w := range g.plan.walkers {
 		s.Parts[w.part].(*Guard).recall(g)
 	}
-	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return g.PlayerOf(v.Visitor) >= 0 })
+	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return int(v.Visitor) < g.plan.seats })
 	s.Outcome, s.Reason, s.Culprit = Playing, "", g.plan.start.Culprit
 	s.Showcase, s.Threat = Showcase{}, Threat{}
 	s.Retries++

@@ -88,7 +88,7 @@ func (g *Game) Cue(k CueKeys) Cue {
 func (c Cue) Holds(s *State) bool {
 	inside := func(p *Player) bool {
 		_, found := slices.BinarySearchFunc(s.Visits, Visit{c.trigger, p.Entity}, compareVisits)
-		return found
+		return found && p.Echo == 0
 	}
 	return s.Time >= c.after && s.Clock >= c.clock &&
 		(c.outcome == "" || s.Outcome == c.outcome) && (!c.timeUp || s.OutOfTime()) && (c.culprit == Nothing || s.Culprit == c.culprit && !s.InPlay()) &&

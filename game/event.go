@@ -48,9 +48,13 @@ const (
 	Joined    EventKind = "join"    // the player A took its seat, at Point
 	Left      EventKind = "leave"   // and left it, from Point
 	Restarted EventKind = "restart"
-	Fell      EventKind = "fall"   // the player A, out of the level, which rewinds by itself
-	Reversed  EventKind = "rewind" // a rewind began
-	Resumed   EventKind = "resume" // it ended
+	Fell      EventKind = "fall"      // the player A, out of the level, which rewinds by itself
+	Reversed  EventKind = "rewind"    // a rewind began
+	Resumed   EventKind = "resume"    // it ended
+	Echoed    EventKind = "echo"      // the level has wound back, and the echo A plays the run of B
+	TookBack  EventKind = "take-back" // it has wound back without the echo A
+	Declined  EventKind = "decline"   // the player A asked for one of those in vain
+	Faded     EventKind = "fade"      // the echo A fell out of the level, or met a hazard
 )
 
 // The kinds of event in the life of an animal. Each has its Point.

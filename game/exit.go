@@ -57,11 +57,11 @@ func (k ExitKeys) addTo(p *plan, at source.Place) {
 func (e *Exit) tick(g *Game) {
 	if e.Bars != Nothing {
 		e.bar(g)
-	} else if g.state.Outcome == Playing && len(g.visits(e.Doorway)) > 0 {
+	} else if g.state.Outcome == Playing && len(g.guests(e.Doorway)) > 0 {
 		doorway := g.state.Entities[e.Doorway].Pose
 		g.state.Outcome, e.Open = Won, true
 		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.6}), Target: doorway.Apply(Vec3{0, 1.7, 0})}
-		g.emit(Event{Kind: Solved, A: g.visits(e.Doorway)[0].Visitor, B: Nothing})
+		g.emit(Event{Kind: Solved, A: g.guests(e.Doorway)[0].Visitor, B: Nothing})
 	}
 	if e.Open {
 		g.state.Showcase.Share = min(g.state.Showcase.Share+TickSeconds/steppingBack, 1)
@@ -83,7 +83,7 @@ func (e *Exit) bar(g *Game) {
 		return
 	}
 	for _, event := range g.coming {
-		if event.Kind == Entered && event.A == e.Doorway {
+		if event.Kind == Entered && event.A == e.Doorway && int(event.B) < g.plan.seats {
 			g.emit(Event{Kind: Refused, A: event.B, B: e.Doorway})
 			g.notify("Still to find: " + strings.Join(g.state.unfound(), ", "))
 		}

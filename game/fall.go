@@ -55,7 +55,7 @@ func (l *Level) Fallen(p *Player) bool {
 
 // watchFeet notes who stands safely, and starts the way back if anyone has fallen.
 func (g *Game) watchFeet(inputs []Input) {
-	for i, p := range g.state.Present() {
+	for i, p := range g.state.people() {
 		in := g.InputOf(i, inputs)
 		if p.Balk == (Tilt{}) && (in.Forward != 0 || in.Right != 0) {
 			g.past.idle = false
@@ -64,7 +64,12 @@ func (g *Game) watchFeet(inputs []Input) {
 			g.past.stands[i] = extended(g.past.stands[i], g.state.Time)
 		}
 	}
-	if i := g.state.whoever(g.level.Fallen); i >= 0 {
+	for _, p := range g.state.Present() {
+		if p.Echo > 0 && g.level.Fallen(p) {
+			g.fade(p)
+		}
+	}
+	if i := g.state.whoever(g.level.Fallen); i >= 0 && i < g.plan.seats {
 		g.undoFall(i)
 	}
 }

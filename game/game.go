@@ -36,16 +36,18 @@ type Game struct {
 	ticks   int
 	meddles []Meddle
 	past    *past // nil unless the level can be rewound
+	tracks  tracks
 	threads int
 	hunt    hunt
 	volley  volley
 	air     air
 
-	events, coming []Event         // of the last tick, and of the next
-	crowded        int             // how many of the next tick's are of the kinds that come in crowds
-	sending        []bool          // the signals, as this tick's parts set them
-	touches        []physics.Touch // reused
-	err            error           // the first failure of the physics in this tick
+	events, coming []Event           // of the last tick, and of the next
+	crowded        int               // how many of the next tick's are of the kinds that come in crowds
+	sending        []bool            // the signals, as this tick's parts set them
+	touches        []physics.Touch   // reused
+	inputs         [MaxPlayers]Input // likewise
+	err            error             // the first failure of the physics in this tick
 }
 
 // New checks a level and starts it.
@@ -115,12 +117,16 @@ func (g *Game) Snapshot() State { return g.state.Clone() }
 
 // Restore goes on from a snapshot of this level, in a new physics world. Two restores continue
 // alike, but not as the run that the snapshot came from, whose contact caches are lost. No rewind
-// reaches back past it.
+// reaches back past it, and an echo of the run that follows begins there. A snapshot with echoes is
+// refused unless the game still has their tracks.
 func (g *Game) Restore(snapshot *State) error {
 	start := &g.plan.start
 	if len(snapshot.Entities) != len(start.Entities) || len(snapshot.Joints) != len(start.Joints) ||
 		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) || len(snapshot.Springs) != len(start.Springs) {
 		return errors.New("the snapshot is of another level, or of another number of players")
+	}
+	if err := g.tracks.hold(snapshot); err != nil {
+		return err
 	}
 	if err := g.rebuild(snapshot); err != nil {
 		return err
@@ -146,6 +152,7 @@ func (g *Game) rebuild(s *State) error {
 
 // Step plays one tick, with an input for each seat. One with none stands still, or stays empty.
 func (g *Game) Step(inputs ...Input) error {
+	inputs = g.filled(inputs)
 	switch {
 	case anyPresses(inputs, Restart):
 		g.note(g.Restore(&g.plan.start))
@@ -154,7 +161,7 @@ func (g *Game) Step(inputs ...Input) error {
 	case anyPresses(inputs, Retry) && g.CanRetry():
 		g.retakeSeats(inputs)
 		g.retry()
-	case g.state.Rewinding.On || anyPresses(inputs, Rewind) && g.CanRewind():
+	case g.state.Rewinding.On || g.heedEchoes(inputs) || anyPresses(inputs, Rewind) && g.CanRewind():
 		g.rewind(inputs)
 	default:
 		if g.ticks == 0 {
@@ -186,6 +193,17 @@ func (g *Game) InputOf(player int, inputs []Input) Input {
 	}
 }
 
+// filled has an input for every seat, made up before a restore can change who is in them.
+func (g *Game) filled(inputs []Input) []Input {
+	if len(inputs) >= g.plan.seats {
+		return inputs
+	}
+	for seat := range g.plan.seats {
+		g.inputs[seat] = g.InputOf(seat, inputs)
+	}
+	return g.inputs[:g.plan.seats]
+}
+
 func anyPresses(inputs []Input, button Buttons) bool {
 	return slices.ContainsFunc(inputs, func(in Input) bool { return in.Buttons&button != 0 })
 }
@@ -194,9 +212,14 @@ func (g *Game) advance(inputs []Input) {
 	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
 	g.findJets()
 	g.part()
-	for i := range g.state.Present() {
+	tracing := g.tracing()
+	if tracing {
+		g.beginTraces(inputs)
+	}
+	for i := range g.state.people() {
 		g.act(i, g.InputOf(i, inputs))
 	}
+	g.playEchoes()
 	g.stir()
 	g.moveWalkers()
 	report, err := g.live.world.Step()
@@ -225,6 +248,9 @@ func (g *Game) advance(inputs []Input) {
 	copy(g.state.Signals, g.sending)
 	for _, p := range g.state.Present() {
 		g.fare(p)
+	}
+	if tracing {
+		g.endTraces()
 	}
 	if counts {
 		g.runClock()

@@ -255,6 +255,7 @@ func TestEveryFieldChangesTheHashAndNoneIsShared(t *testing.T) {
 	g := start(t, workshop)
 	play(t, g, 150)
 	play(t, g, 1, game.Input{Buttons: game.Turn})
+	g.State().Lanes = make([]game.Lane, 1) // a level with a swarm can have no echoes
 	snapshot, hash := g.Snapshot(), g.State().Hash()
 	eachField(reflect.ValueOf(&snapshot), "State", func(path string) {
 		if snapshot.Hash() == hash {

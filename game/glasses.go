@@ -43,7 +43,7 @@ func (k GlassesKeys) addTo(p *plan, at source.Place) {
 }
 
 func (s *Glasses) tick(g *Game) {
-	for _, p := range g.state.Present() {
+	for _, p := range g.state.people() {
 		switch pair := &g.state.Entities[s.Pair]; {
 		case pair.Gone:
 		case g.workedBy(p, s.Pair):

@@ -29,7 +29,7 @@ func (k GoalKeys) addTo(p *plan, at source.Place) {
 }
 
 func (o *Goal) tick(g *Game) {
-	if visits := g.visits(o.Zone); len(visits) > 0 && g.state.Outcome == Playing && !slices.ContainsFunc(g.state.Tallies, Tally.short) {
+	if visits := g.guests(o.Zone); len(visits) > 0 && g.state.Outcome == Playing && !slices.ContainsFunc(g.state.Tallies, Tally.short) {
 		g.state.Outcome, o.Reached = Won, true
 		g.emit(Event{Kind: Solved, A: visits[0].Visitor, B: Nothing})
 	}

@@ -63,7 +63,15 @@ func (g *Game) lookForThings(i int) {
 	if p.Grip.Held != Nothing || g.plan.physique.Animal {
 		return
 	}
-	glances, sight := g.glances(p.Aim, make([]Vec3, 0, mostGlances))
+	if p.Focus, p.Refusal = g.sought(i, p.Aim); p.Focus != Nothing {
+		p.Verb = g.plan.things[p.Focus].verb
+	}
+}
+
+// sought is what a player with empty hands would find along an aim, and why it could not use that.
+func (g *Game) sought(i int, aim Aim) (focus EntityID, refusal Refusal) {
+	p, focus := &g.state.Players[i], Nothing
+	glances, sight := g.glances(aim, make([]Vec3, 0, mostGlances))
 	rays, hits := make([]physics.Ray, 0, mostGlances), make([]physics.Hit, mostGlances)[:len(glances)]
 	for _, glance := range glances {
 		rays = append(rays, physics.Ray{From: p.Eye, Motion: glance.Normalize().Mul(sight)})
@@ -76,13 +84,13 @@ func (g *Game) lookForThings(i int) {
 			continue
 		}
 		if hit.Fraction*sight <= reach {
-			p.Focus, p.Verb, p.Refusal = id, g.plan.things[id].verb, g.refusal(i, id)
-			return
+			return id, g.refusal(i, id)
 		}
 		if g.Mass(id) <= heaviest { // else coming closer would not help
-			p.Focus, p.Verb, p.Refusal = id, g.plan.things[id].verb, TooFar
+			focus, refusal = id, TooFar
 		}
 	}
+	return focus, refusal
 }
 
 func (g *Game) refusal(i int, id EntityID) Refusal {

@@ -31,8 +31,12 @@ func (k HazardKeys) addTo(p *plan, at source.Place) {
 }
 
 func (h *Hazard) tick(g *Game) {
-	if visits := g.visits(h.Zone); len(visits) > 0 {
-		g.lose(visits[0].Visitor, h.Zone, h.Reason)
+	for _, v := range g.visits(h.Zone) {
+		if p := &g.state.Players[v.Visitor]; p.Echo > 0 {
+			g.fade(p)
+		} else {
+			g.lose(p.Entity, h.Zone, h.Reason)
+		}
 	}
 }
 

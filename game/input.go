@@ -90,6 +90,11 @@ func (a Aim) Towards(to Aim, share float32) Aim {
 	return Aim{turn(a.Yaw, to.Yaw), turn(a.Pitch, to.Pitch)}
 }
 
+// from is the angle between two aims, as if the sphere were flat, in their own units.
+func (a Aim) from(other Aim) float64 {
+	return math.Hypot(float64(a.Yaw-other.Yaw), float64(a.Pitch)-float64(other.Pitch))
+}
+
 // Heading turns -Z to the aim's yaw.
 func (a Aim) Heading() Quat {
 	yaw, _ := a.Degrees()

@@ -37,9 +37,9 @@ func (p *plan) prize(id string, at source.Place, centre Vec3, across float32, lo
 		physics.BodyState{Pose: physics.Pose{Position: centre, Rotation: turned(Vec3{-90, 0, 0})}}, look)
 }
 
-// claimed takes a prize away in the tick in which a player touches it.
+// claimed takes a prize away in the tick in which a person touches it.
 func (g *Game) claimed(prize EntityID) bool {
-	visits := g.visits(prize)
+	visits := g.guests(prize)
 	if len(visits) > 0 {
 		g.emit(Event{Kind: Found, A: visits[0].Visitor, B: prize, Point: g.state.Entities[prize].Position})
 		g.remove(prize)

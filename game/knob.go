@@ -55,7 +55,7 @@ func (k *Knob) tick(g *Game) {
 	}
 	k.show(&g.state)
 	g.glow(k.Wheel, way != 0)
-	for _, p := range g.state.Present() {
+	for _, p := range g.state.people() {
 		if p.Focus == k.Grip && p.Refusal == 0 {
 			g.notify(k.Words)
 		}

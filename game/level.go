@@ -40,6 +40,8 @@ type Level struct {
 	Par float32 `toml:"par" range:"1 36000"`
 	// True lets the players [run the level backwards](#rewinding-and-falls), and undoes their falls.
 	Rewind bool `toml:"rewind"`
+	// How many [echoes](echoes.md) may play at once. It needs `rewind`. Their ids are `echo1` to `echo3`.
+	Echoes int `toml:"echoes" range:"1 3"`
 	// The share of its pace that the level runs at in slow motion, which the player switches. Left out, it has none.
 	SlowMotion float32 `toml:"slow_motion" range:"0.1 0.9"`
 	// The lowest and the highest corner of the box that play stays in. Below it a player has fallen,
@@ -74,6 +76,7 @@ func (l *Level) check(p *plan) {
 	if err := CheckLine("outro", l.Outro); err != nil && l.Outro != "" {
 		p.failf(l.Source.Key("outro"), "%v", err)
 	}
+	l.checkEchoes(p)
 	switch at := l.Source.Key("survive"); {
 	case l.Survive == 0:
 	case l.Rewind || len(l.Checkpoints) > 0:

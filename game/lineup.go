@@ -12,17 +12,16 @@ func (g *Game) lineUp() error {
 	const apart = 0.8 // metres
 	s, first := &g.state, g.state.foremost()
 	regroup := func() error {
-		for _, p := range s.Present() {
+		for _, p := range s.people() {
 			g.mingle(p)
-			p.Among &= p.layer() - 1 // one of each two is enough
 		}
 		return g.rebuild(s)
 	}
-	if err := regroup(); err != nil || !s.anyone(func(p *Player) bool { return p != first }) {
+	if err := regroup(); err != nil || !s.anyone(func(p *Player) bool { return p != first && p.Echo == 0 }) {
 		return err
 	}
 	place := 0
-	for _, p := range s.Present() {
+	for _, p := range s.people() {
 		aside := p.Aim.Heading().Rotate(Vec3{float32((place + 1) / 2 * (place%2*2 - 1)), 0, 0}.Mul(apart))
 		if place++; p != first {
 			p.Position = g.sidestep(p, aside)

@@ -76,7 +76,7 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 		return err
 	}
 	if g.state.Rewinding.On {
-		if g.endRewind(nil); g.state.Entities[id].Gone {
+		if g.endRewind(g.filled(nil)); g.state.Entities[id].Gone {
 			return cmp.Or(g.takeError(), g.CanMeddle(kind, id))
 		}
 	}

@@ -23,7 +23,7 @@ const (
 	rubbleLayer
 	walkerLayer
 	firstPlayerLayer // each has its own
-	playerLayer      = firstPlayerLayer<<MaxPlayers - firstPlayerLayer
+	playerLayer      = firstPlayerLayer<<MaxFigures - firstPlayerLayer
 )
 
 // plan is what never changes about a level: how to build its world, and how that starts.
@@ -133,6 +133,7 @@ func newPlan(level *Level, players int, seed uint64) (*plan, error) {
 	}
 	if level.Player != nil { // players are the first entities
 		level.Player.addTo(p, level.Source.Key("player"), players)
+		level.Player.addEchoes(p, level.Source.Key("echoes"), level.Echoes)
 	}
 	if p.land != nil {
 		p.addGround(level.Source.Key("terrain"))

@@ -49,6 +49,7 @@ type PlayerKeys struct {
 type Player struct {
 	physics.CharacterState
 	Entity   EntityID
+	Echo     int // its number, from 1, or zero for a person
 	Aim      Aim
 	Buttons  Buttons // of the last tick, to tell a press from a hold
 	Eye      Vec3
@@ -75,26 +76,33 @@ func (p *Player) Plummets() bool {
 }
 
 func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
-	pose, build := standing(p.grounded(k.At), k.Yaw), &p.physique
 	p.seats = players
-	for i := range players { // who line up once there is a world
-		id := p.add(thing{at: at, cast: build.Cast}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
-		p.things[id].id = playerID
-		if i > 0 {
-			p.things[id].id += strconv.Itoa(i + 1)
-		}
-		p.names[p.things[id].id] = named{at, id, -1, -1}
-		p.start.Players = append(p.start.Players, Player{
-			// Building the world looks for the ground, and lets go of it if there is none.
-			CharacterState: physics.CharacterState{Position: pose.Position, Grounded: true},
-			Entity:         id, Aim: AimAt(float64(k.Yaw), float64(k.Pitch)), Eye: EyeOf(&p.start.Entities[id]),
-			Focus: Nothing, Grip: Grip{Held: Nothing}, Vigour: Vigour{Health: k.Health},
-		})
+	k.addPlayer(p, at, playerID)
+	for number := 2; number <= players; number++ { // who line up once there is a world
+		k.addPlayer(p, at, playerID+strconv.Itoa(number))
 	}
-	if build.Animal {
+	if p.physique.Animal {
 		p.onlyKeys(at, "a skunk", nil, nil, "speed", "sprint", "jump", "air_jumps", "air_control")
 	}
 	p.start.Health = Health{On: k.Health > 0, Share: 1}
+}
+
+func (k *PlayerKeys) addPlayer(p *plan, at source.Place, name string) *Player {
+	pose, build := standing(p.grounded(k.At), k.Yaw), &p.physique
+	id := p.add(thing{at: at, cast: build.Cast}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
+	p.things[id].id, p.names[name] = name, named{at, id, -1, -1}
+	p.start.Players = append(p.start.Players, Player{
+		// Building the world looks for the ground, and lets go of it if there is none.
+		CharacterState: physics.CharacterState{Position: pose.Position, Grounded: true},
+		Entity:         id, Aim: AimAt(float64(k.Yaw), float64(k.Pitch)), Eye: EyeOf(&p.start.Entities[id]),
+		Focus: Nothing, Grip: Grip{Held: Nothing}, Vigour: Vigour{Health: k.Health},
+	})
+	return &p.start.Players[id]
+}
+
+// walkOf is the way that a tilt leads, at most of unit length.
+func walkOf(tilt Tilt, aim Aim) Vec3 {
+	return aim.Heading().Rotate(physics.Limit(Vec3{float32(tilt.Right), 0, -float32(tilt.Forward)}.Mul(1.0/FullTilt), 1))
 }
 
 // act does what a player's input asks, before the physics steps.
@@ -115,8 +123,7 @@ func (g *Game) act(i int, in Input) {
 	if g.sprints(p, in.Buttons&Sprint != 0 && !p.Crouched && heeded != (Tilt{}) && p.Deed == "") {
 		speed = build.Sprint
 	}
-	tilt := physics.Limit(Vec3{float32(heeded.Right), 0, -float32(heeded.Forward)}.Mul(1.0/FullTilt), 1)
-	intent := physics.Intent{Walk: p.Aim.Heading().Rotate(tilt).Mul(speed), Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed)}
+	intent := physics.Intent{Walk: walkOf(heeded, p.Aim).Mul(speed), Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed)}
 	if p.Deed != "" {
 		intent = physics.Intent{Walk: g.shuffle(p), Load: load}
 	}

@@ -65,6 +65,9 @@ func (g *Game) readEntity(id EntityID) readings {
 	}
 	if i := g.PlayerOf(id); i >= 0 {
 		maps.Copy(all, readPlayer(&g.state.Players[i]))
+		if i >= g.plan.seats {
+			maps.Copy(all, g.readEcho(&g.state.Lanes[i]))
+		}
 	}
 	for quantity := range all {
 		if e.Gone {
@@ -106,6 +109,14 @@ func readPlayer(p *Player) readings {
 	}
 }
 
+func (g *Game) readEcho(lane *Lane) readings {
+	behind := max(min(g.state.Time, lane.Ticks-1)-lane.Cursor, 0)
+	return readings{
+		"ended":  truth(lane.Ended),             // Whether it has come to the end of its track, and stands still.
+		"behind": float64(behind) * TickSeconds, // Seconds by which it has been held up.
+	}
+}
+
 // JointID is a joint's id in the level, if it has one.
 func (g *Game) JointID(joint int) string { return g.plan.joints[joint].id }
 
@@ -142,6 +153,7 @@ func (g *Game) readWorld() readings {
 		"clock":     float64(g.state.Clock) * TickSeconds,                    // Seconds that count for the record and the time limit.
 		"rewinding": truth(g.state.Rewinding.On),                             // Whether the level is running backwards.
 		"rewinds":   float64(g.state.Rewinds),                                // How often a player has rewound it.
+		"echoes":    float64(g.state.EchoesMade()),                           // How many have been made.
 		"retries":   float64(g.state.Retries),                                // How often the players have gone back to a checkpoint.
 		"falls":     float64(g.state.Falls),                                  // How often it has rewound by itself, after a fall.
 		"hour":      float64(g.state.Weather.Hour),                           // Of the day, from 0 to 24.

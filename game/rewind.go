@@ -23,6 +23,7 @@ const (
 type Rewinding struct {
 	On    bool
 	Fall  bool    // it runs by itself, to safe ground
+	For   Buttons // Echo or TakeBack, if it runs by itself to the start for one of those
 	Ticks int     // for which it has run
 	From  int     // the Time at which it began
 	Back  float32 // ticks before that
@@ -33,8 +34,15 @@ type Rewinding struct {
 // Spent tells whether it has gone as far as it can.
 func (r Rewinding) Spent() bool { return r.On && r.Back == r.Limit }
 
-// Wind goes back by as much as another tick of the button does.
+// Driven tells whether it is running by itself, so that the button changes nothing.
+func (r Rewinding) Driven() bool { return (r.Fall || r.For != 0) && !r.Spent() }
+
+// Wind goes back by as much as another tick does.
 func (r *Rewinding) Wind() {
+	if r.Driven() {
+		r.windTo(r.Limit * recovered(r.Ticks+1))
+		return
+	}
 	r.windTo(r.Back + float32(min(math.Exp2(float64(max(r.Ticks-steadyTicks, 0))/doublingTicks), fastestRewind)))
 }
 
@@ -60,6 +68,7 @@ type past struct {
 
 // forget starts the past afresh.
 func (g *Game) forget() {
+	g.tracks.dropRuns()
 	switch {
 	case !g.level.Rewind:
 	case g.past == nil:
@@ -106,10 +115,7 @@ func (g *Game) rewind(inputs []Input) {
 	switch {
 	case counts && g.state.Clock+1 == g.level.TicksAllowed(): // time is about to run out
 		g.endRewind(inputs)
-	case r.Fall && !r.Spent():
-		r.windTo(r.Limit * recovered(r.Ticks+1))
-		g.show()
-	case held:
+	case r.Driven() || held && r.For == 0:
 		r.Wind()
 		g.show()
 	default:
@@ -140,7 +146,14 @@ func (g *Game) show() {
 func (g *Game) recall() {
 	s := &g.state
 	now := *s
-	g.past.moments.Load(s)
+	var echoes [MaxEchoes]Lane
+	copy(echoes[:], s.Echoes())
+	if g.past.moments.Load(s); now.Rewinding.For != 0 { // they are already those of the next run
+		for i, lane := range echoes[:len(s.Echoes())] {
+			lane.Retracing = Retracing{Cursor: max(min(s.Time, lane.Ticks-1), 0)}
+			s.Echoes()[i] = lane
+		}
+	}
 	s.Clock, s.Rewinds, s.Falls, s.Rewinding = now.Clock, now.Rewinds, now.Falls, now.Rewinding
 }
 
@@ -163,10 +176,14 @@ func (s *State) approach(later *State, share float32) {
 // endRewind goes on from the moment that has been reached. The players keep the aim that they had
 // then, but their buttons are today's: none counts as pressed, and no throw as let go.
 func (g *Game) endRewind(inputs []Input) {
+	if g.state.Rewinding.For != 0 {
+		g.beginAgain(inputs)
+		return
+	}
 	g.recall()
 	fall := g.state.Rewinding.Fall
 	g.state.Rewinding = Rewinding{}
-	for i, p := range g.state.Present() {
+	for i, p := range g.state.people() {
 		in := g.InputOf(i, inputs)
 		p.Buttons, p.Grip.WindUp, p.Balk = in.Buttons&^Rewind, 0, Tilt{}
 		if fall {

@@ -25,6 +25,17 @@ func (s *State) Present() iter.Seq2[int, *Player] {
 	}
 }
 
+// people is Present without the echoes.
+func (s *State) people() iter.Seq2[int, *Player] {
+	return func(yield func(int, *Player) bool) {
+		for i, p := range s.Present() {
+			if p.Echo > 0 || !yield(i, p) {
+				return
+			}
+		}
+	}
+}
+
 // whoever is the index of the first player in the game of whom something is true, or -1.
 func (s *State) whoever(is func(*Player) bool) int {
 	for i, p := range s.Present() {
@@ -45,10 +56,10 @@ func (s *State) foremost() *Player {
 	return nil
 }
 
-// takeSeats lets players in and out as their inputs say.
+// takeSeats lets players in and out as their inputs say, and echoes as their tracks do.
 func (g *Game) takeSeats(inputs []Input) {
-	for i := range g.plan.seats {
-		switch p, absent := &g.state.Players[i], g.InputOf(i, inputs).Buttons.Command() == Absent; {
+	for i := range g.state.Players {
+		switch p, absent := &g.state.Players[i], g.absent(i, inputs); {
 		case absent && g.state.Has(i):
 			g.emit(Event{Kind: Left, A: p.Entity, B: Nothing, Point: p.Position})
 			g.leave(i)
@@ -57,6 +68,13 @@ func (g *Game) takeSeats(inputs []Input) {
 			g.emit(Event{Kind: Joined, A: p.Entity, B: Nothing, Point: p.Position})
 		}
 	}
+}
+
+func (g *Game) absent(i int, inputs []Input) bool {
+	if i >= g.plan.seats {
+		return !g.retracer(i).due()
+	}
+	return g.InputOf(i, inputs).Buttons.Command() == Absent
 }
 
 // retakeSeats is for a state that play has not led up to, in which nobody is seen or heard to come or go.
@@ -77,12 +95,18 @@ func (g *Game) leave(i int) {
 	g.state.Entities[p.Entity].Gone = true
 }
 
-// enter brings a player in where it was put back.
+// enter brings a player in where it was put back, and an echo where its track is.
 func (g *Game) enter(i int) {
 	p := &g.state.Players[i]
+	if p.Echo > 0 {
+		now := g.retracer(i).now()
+		p.Position, p.Aim = now.feet, now.input.Aim
+	}
 	g.state.Entities[p.Entity].Gone = false
 	g.mingle(p)
-	g.embody(i)
+	if g.embody(i); g.live.characters[i] != nil {
+		g.settle(i)
+	}
 }
 
 // embody gives a player a new character, which takes over its visits.
@@ -105,7 +129,7 @@ func (g *Game) putBack(i int) {
 	kept, e := *p, &g.state.Entities[p.Entity]
 	*p = start.Players[i]
 	p.Eyewear, p.Lenses, p.Food, p.Fat = kept.Eyewear, kept.Lenses, kept.Food, kept.Fat
-	e.BodyState, e.Look.Size[1] = start.Entities[p.Entity].BodyState, start.Entities[p.Entity].Look.Size[1]
+	e.BodyState, e.Look = start.Entities[p.Entity].BodyState, start.Entities[p.Entity].Look
 }
 
 // endVisits ends those that an entity pays, and those that it has.

@@ -68,7 +68,7 @@ func (s *Socket) tick(g *Game) {
 	}
 	trodden := g.state.anyone(func(p *Player) bool {
 		over := p.Eye.Sub(centre)
-		return physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
+		return p.Echo == 0 && physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
 	})
 	if trodden && !s.Trodden && s.Ball == Nothing {
 		g.notify("A socket feels no weight: it wants something round")

@@ -48,6 +48,7 @@ type State struct {
 	Rewinding Rewinding
 	Status
 	Springs []Spring // of sprung floors
+	Lanes   []Lane   // one for each player, in a level with echoes
 
 	// These come last, so that a change of length moves little else in the history.
 
@@ -97,7 +98,7 @@ func (s *State) Clone() State {
 	c := *s
 	c.Entities, c.Players, c.Joints = slices.Clone(s.Entities), slices.Clone(s.Players), slices.Clone(s.Joints)
 	c.Visits, c.Parts, c.Signals = slices.Clone(s.Visits), slices.Clone(s.Parts), slices.Clone(s.Signals)
-	c.Tallies = slices.Clone(s.Tallies)
+	c.Tallies, c.Lanes = slices.Clone(s.Tallies), slices.Clone(s.Lanes)
 	c.Springs, c.Shots, c.Swarmers = slices.Clone(s.Springs), slices.Clone(s.Shots), slices.Clone(s.Swarmers)
 	for i, part := range s.Parts {
 		copied := reflect.New(reflect.TypeOf(part).Elem())

@@ -62,8 +62,9 @@ func (g *Game) wade(p *Player, intent *physics.Intent) {
 
 func (g *Game) dropLoad(p *Player) {
 	if p.Grip.Held != Nothing {
-		g.letGo(p, Dropped, Vec3{})
-		g.notify("You cannot swim with a load")
+		if g.letGo(p, Dropped, Vec3{}); p.Echo == 0 {
+			g.notify("You cannot swim with a load")
+		}
 	}
 }
 

@@ -107,6 +107,7 @@ type Character struct {
 	// From Move to the end of the step.
 	moved    bool
 	ground   ground
+	pushed   Body
 	footing  Joint
 	launched Vec3 // the velocity that the presence was given
 
@@ -168,6 +169,9 @@ func (c *Character) Height() float32 {
 
 // Ground is the body that it stood on in its last move, if any.
 func (c *Character) Ground() Body { return c.ground.body }
+
+// Pushed is the body with mass that it leant on in its last move, if any.
+func (c *Character) Pushed() Body { return c.pushed }
 
 // SetState teleports or restores the character.
 func (c *Character) SetState(s CharacterState) error {

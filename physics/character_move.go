@@ -33,7 +33,7 @@ func (c *Character) Move(intent Intent) error {
 	from := s.Position
 	c.dropFooting()
 	c.crouch(intent.Crouch)
-	c.ground = ground{}
+	c.ground, c.pushed = ground{}, 0
 	if s.Grounded {
 		c.stand(c.findGround(from, groundReach, from[1]+c.build.StepHeight))
 	}
@@ -219,6 +219,7 @@ func (c *Character) push(wall Hit, wish Vec3) float32 {
 	wall.Point[1] = min(max(info.Centre[1], s.Position[1]), s.Position[1]+c.Height())
 	pace := info.VelocityAt(wall.Point).Sub(s.Drift).Dot(wall.Normal)
 	if shortfall := pace - wish.Dot(wall.Normal); shortfall > 0 && info.Mass > 0 {
+		c.pushed = wall.Body
 		force := wall.Normal.Mul(min(shortfall/yield(&info, wall)/c.world.tick, c.build.PushForce))
 		c.note(c.world.AddForceAt(wall.Body, force.Mul(-1), wall.Point))
 		if c.ground.info.Kind == Dynamic { // so that nobody rows a raft by pushing its cargo

@@ -14,7 +14,8 @@ type Film struct {
 	weathers []stamped[weather]
 	skies    [2]game.Weather // likewise
 	state    game.State
-	rewinds  bool // the level allows it
+	rewinds  bool         // the level allows it
+	command  game.Buttons // Echo or TakeBack, if the last tick had one
 }
 
 // Film starts at the beginning. The game lends it what the poses leave out, such as how many of
@@ -58,27 +59,38 @@ func (f *Film) Step() (bool, error) {
 	}
 	for i := range f.state.Players {
 		p := &f.state.Players[i]
-		p.Aim, p.Eye = r.inputs[(f.tick-1)*r.Players+i].unpack().Aim, game.EyeOf(&f.state.Entities[p.Entity])
+		e := &f.state.Entities[p.Entity]
+		if p.Eye = game.EyeOf(e); i < r.Players {
+			p.Aim = r.inputs[(f.tick-1)*r.Players+i].unpack().Aim
+		} else { // an echo's was not an input
+			p.Aim = game.AimAt(game.Bearing(e.Rotation.Rotate(game.Vec3{0, 0, -1})))
+		}
 	}
 	return true, nil
 }
 
 // keepTime works out from the buttons which way a tick ran. It takes a fall for a rewind by hand.
 func (f *Film) keepTime(inputs []input) {
-	var down game.Buttons
+	var down, command game.Buttons
 	for _, in := range inputs {
-		down |= in.unpack().Buttons
+		buttons := in.unpack().Buttons
+		if down |= buttons; len(f.state.Lanes) > 0 && (buttons.Command() == game.Echo || buttons.Command() == game.TakeBack) {
+			command = buttons.Command()
+		}
 	}
+	command, f.command = f.command, command // a recorder marks the ticks after the press
 	s, r := &f.state, &f.state.Rewinding
 	switch s.Clock = f.tick; {
 	case down&game.Restart != 0:
 		s.Time, s.Rewinds, *r = 0, 0, game.Rewinding{}
 	case down&game.Rewind != 0 && f.rewinds:
 		if !r.On {
-			s.Rewinds, *r = s.Rewinds+1, game.Rewinding{On: true, From: s.Time, Limit: float32(min(s.Time, game.LongestRewind))}
+			s.Rewinds, *r = s.Rewinds+1, game.Rewinding{On: true, From: s.Time, For: command, Limit: float32(min(s.Time, game.LongestRewind))}
 		}
 		r.Wind()
 		s.Time = int(s.Moment())
+	case r.For != 0:
+		s.Time, *r = 0, game.Rewinding{}
 	case r.On:
 		*r = game.Rewinding{}
 	default:

@@ -75,7 +75,7 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 	for i := range r.inputs {
 		r.inputs[i] = packInput(r.game.InputOf(i, inputs))
 	}
-	if back := r.game.State().Rewinding; back.Fall && !back.Spent() {
+	if r.game.State().Rewinding.Driven() {
 		r.inputs[0].Buttons |= uint16(game.Rewind) // which changes nothing then, and tells a film of it
 	}
 	write(r, inputRecord, &r.inputs)

@@ -13,11 +13,12 @@ func (r *Runner) turnedBack() bool {
 }
 
 // sitsOut tells whether a rewind keeps a step from running, and if so whether the step is to go on
-// after it. A step that moves the player waits for play to resume. One that was under way at a
+// after it. A step that moves the player waits for play to resume, and for an echo's sake any does. One that was under way at a
 // fall is over, or it would only lead there again.
 func (r *Runner) sitsOut(t *track, step *Step) (out, busy bool) {
 	rewinding := r.game.State().Rewinding
-	if step.Wait != nil || step.reading() != "" || slices.Contains(step.actions(), "rewind") || slices.Contains(step.actions(), "restart") {
+	timeless := step.Wait != nil || step.reading() != "" || slices.Contains(step.actions(), "rewind") || slices.Contains(step.actions(), "restart")
+	if timeless && rewinding.For == 0 {
 		return false, false
 	}
 	if rewinding.On {

@@ -51,8 +51,9 @@ type Step struct {
 	// Holds these down for `seconds`, or throughout a step that turns, walks or uses the hands, a
 	// `press`, an `until` or an `always`. `hop` presses jump again and again.
 	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn spray restart rewind"`
-	// Holds it down for one tick. A throw leaves on the next. `unleash` is the [debug command](swarm.md#waves) that spawns every enemy.
-	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind unleash"`
+	// Holds it down for one tick. A throw leaves on the next. After `echo` or `take-back`, every player's steps wait
+	// until the level has [wound back](echoes.md). `unleash` is the [debug command](swarm.md#waves) that spawns every enemy.
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind echo take-back unleash"`
 	// Turns evenly to this yaw and pitch; at once without `seconds`.
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.
@@ -210,6 +211,9 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 	}
 	if err != nil {
 		return at.Errorf("%v", err)
+	}
+	if (step.Press == "echo" || step.Press == "take-back") && g.Level().Echoes == 0 {
+		return at.Errorf("the step presses %s, but the level has no key echoes", step.Press)
 	}
 	for _, own := range []source.Word{"use", "throw", "rewind"} {
 		if slices.Contains(step.Hold, own) && len(at.Given("take", "operate", "put", "toss")) > 0 {

@@ -20,6 +20,7 @@ type Line struct {
 	Bodies  map[string]Body  `json:"bodies"`
 	Joints  map[string]Joint `json:"joints"`
 	Events  []Event          `json:"events"`
+	Echoes  []Echo           `json:"echoes,omitempty"`
 	Swarm   *Swarm           `json:"swarm,omitempty"`
 }
 
@@ -41,6 +42,14 @@ type Player struct {
 	Yaw      float32   `json:"yaw"`
 	Pitch    float32   `json:"pitch"`
 	Health   *float32  `json:"health,omitempty"`
+}
+
+// Echo is the part of a line for one that has been made. While it is out of the game it has no Player.
+type Echo struct {
+	*Player
+	Of     string `json:"of"`     // the id of the player whose run it plays
+	Ticks  int    `json:"ticks"`  // of its track
+	Played int    `json:"played"` // of those
 }
 
 // Body is a body's part of a line.
@@ -76,6 +85,18 @@ type Event struct {
 // Write writes a game's line.
 func Write(w io.Writer, g *game.Game) error { return json.NewEncoder(w).Encode(Of(g)) }
 
+func playerOf(g *game.Game, p *game.Player) Player {
+	yaw, pitch := p.Aim.Degrees()
+	player := Player{p.Position, p.Velocity(), p.Grounded, p.Crouched, nil, float32(yaw), float32(pitch), nil}
+	if g.State().Health.On {
+		player.Health = &p.Vigour.Health
+	}
+	if p.Grip.Held != game.Nothing {
+		player.Holding = new(g.ID(p.Grip.Held))
+	}
+	return player
+}
+
 // Of describes a game as it stands.
 func Of(g *game.Game) Line {
 	state := g.State()
@@ -83,17 +104,16 @@ func Of(g *game.Game) Line {
 		Tick: g.Ticks(), Outcome: state.Outcome, Hash: state.Hash().String(),
 		Players: []Player{}, Bodies: map[string]Body{}, Joints: map[string]Joint{}, Events: []Event{},
 	}
+	for _, lane := range state.Echoes()[:state.EchoesMade()] {
+		line.Echoes = append(line.Echoes, Echo{Of: g.ID(state.Players[lane.Seat].Entity), Ticks: lane.Ticks - 1, Played: lane.Cursor})
+	}
 	for _, p := range state.Present() {
-		yaw, pitch := p.Aim.Degrees()
-		player := Player{p.Position, p.Velocity(), p.Grounded, p.Crouched, nil, float32(yaw), float32(pitch), nil}
-		if state.Health.On {
-			player.Health = &p.Vigour.Health
+		if p.Echo == 0 {
+			line.Players = append(line.Players, playerOf(g, p))
+			line.Player = &line.Players[0]
+		} else if p.Echo <= len(line.Echoes) { // one that is being taken back is still shown
+			line.Echoes[p.Echo-1].Player = new(playerOf(g, p))
 		}
-		if p.Grip.Held != game.Nothing {
-			player.Holding = new(g.ID(p.Grip.Held))
-		}
-		line.Players = append(line.Players, player)
-		line.Player = &line.Players[0]
 	}
 	for id := range game.EntityID(len(state.Entities)) {
 		if e := &state.Entities[id]; g.ID(id) != "" && g.Moves(id) && !e.Gone {

@@ -85,8 +85,8 @@ func (r room) wrongTry(s *script.Script) (string, error) {
 // witness notes which of the tries the players really make.
 type witness struct {
 	did     map[source.Word]bool
-	jumping [game.MaxPlayers]bool
-	tookAt  [game.MaxPlayers]game.Vec3
+	jumping [game.MaxFigures]bool
+	tookAt  [game.MaxFigures]game.Vec3
 }
 
 func (w *witness) watch(g *game.Game) error {

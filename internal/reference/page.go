@@ -38,6 +38,7 @@ func writeOf(c *code, top reflect.Type) (string, error) {
 	for _, of := range [][2]string{
 		{"Anything but a joint", "readBody"},
 		{"A player", "readPlayer"},
+		{"An echo, besides", "readEcho"},
 		{"A trigger", "readTrigger"},
 		{"A joint", "readJoint"},
 		{"`world`", "readWorld"},

@@ -43,6 +43,7 @@ func (p *player) whim() steps {
 		empty, laden int // how likely it is, with nothing in hand and with something
 		steps        func() steps
 	}
+	echoing := 8 * min(p.game.Level().Echoes, 1)
 	urges := [...]urge{
 		{45, 0, p.fetch},
 		{12, 0, p.work},
@@ -56,6 +57,7 @@ func (p *player) whim() steps {
 		{8, 6, p.mash},
 		{5, 4, p.rewind},
 		{1, 1, p.restart},
+		{echoing, echoing, p.echo},
 	}
 	var chosen func() steps
 	total := 0
@@ -151,6 +153,14 @@ func (p *player) rewind() steps {
 		return p.mash()
 	}
 	return steps{{Hold: append(p.gait(), "rewind"), Seconds: 3 * math.Pow(p.Float64(), 2)}}
+}
+
+// echo mostly makes one, and the more there are, the likelier it is to take one back.
+func (p *player) echo() steps {
+	if made := p.game.State().EchoesMade(); p.IntN(2*p.game.Level().Echoes) <= made {
+		return steps{{Press: "take-back"}}
+	}
+	return steps{{Press: "echo", Hold: p.gait()}}
 }
 
 func (p *player) restart() steps { return steps{{Press: "restart"}} }

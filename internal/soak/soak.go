@@ -30,7 +30,11 @@ type Options struct {
 type Tally map[game.EventKind]int
 
 func (t Tally) String() string {
-	return fmt.Sprintf("%d takes, %d throws, %d jumps, %d rewinds, %d wins", t[game.Took], t[game.Threw], t[game.Jumped], t[game.Resumed], t[game.Solved])
+	said := fmt.Sprintf("%d takes, %d throws, %d jumps, %d rewinds, %d wins", t[game.Took], t[game.Threw], t[game.Jumped], t[game.Resumed], t[game.Solved])
+	if t[game.Echoed] > 0 {
+		said += fmt.Sprintf(", %d echoes", t[game.Echoed])
+	}
+	return said
 }
 
 // Run plays all the rounds on all cores. Its error tells of the first that found a fault.

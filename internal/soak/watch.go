@@ -24,7 +24,7 @@ type watch struct {
 	game             *game.Game
 	movers           []game.EntityID
 	lost             []int // ticks, for each mover
-	fallen, embedded [game.MaxPlayers]int
+	fallen, embedded [game.MaxFigures]int
 	worries          int // how many of those are running
 }
 

@@ -1,0 +1,95 @@
+package game
+
+import "tumbler/physics"
+
+// This file is what an echo does about a world that is not as it was.
+
+// inTheWay finds a player who keeps the echo off its track, if one does.
+func (r retracer) inTheWay(way Vec3) *Player {
+	const margin = 0.12 // metres
+	if way.Len() < inPlace || !r.p.Grounded {
+		return nil
+	}
+	for _, other := range r.g.state.Present() {
+		to := other.Position.Sub(r.p.Position)
+		solid := other != r.p && r.p.Among&other.layer() == 0 && other.Among&r.p.layer() == 0
+		level := other.Eye[1] > r.p.Position[1] && r.p.Eye[1] > other.Position[1]
+		if solid && level && physics.Flat(to).Len() < 2*r.g.plan.physique.Radius+margin && physics.Flat(to).Dot(way) > 0 {
+			return other
+		}
+	}
+	return nil
+}
+
+// goRound turns a wish along the side of another player. If that one stands on the very spot, it waits.
+func (r retracer) goRound(other *Player, way, wish Vec3) Vec3 {
+	to := physics.Flat(other.Position.Sub(r.p.Position))
+	if way.Sub(to).Len() < 2*r.g.plan.physique.Radius && (r.Waited > 0 || !r.now().walks()) {
+		return Vec3{}
+	}
+	side := physics.Unit(to).Cross(up)
+	if side.Dot(way) < -inPlace/10 { // so that one who is dead ahead is always passed on the right
+		side = side.Mul(-1)
+	}
+	return side.Mul(min(wish.Len(), r.pace(false)))
+}
+
+// heldBack tells whether the echo should stay where it is: on something that has yet to carry it to where the
+// player got off, or at the brink of a drop that the player did not meet.
+func (r retracer) heldBack(way, wish Vec3, fetching bool) bool {
+	const astray = 0.3 // metres
+	now, ahead := r.now(), min(r.Cursor+foresight, len(r.track)-1)
+	if !r.p.Grounded || !now.grounded || r.p.Grip.WindUp > 0 {
+		return false
+	}
+	next := &r.track[ahead]
+	carried := r.adrift(now, 0) > astray
+	if ground := r.g.Ground(int(r.p.Entity)); carried && ground == now.ground && next.present && next.ground != ground &&
+		r.Waited < homing && !r.g.stillUnder(ground, r.p.Position) {
+		return true
+	}
+	for i := r.Cursor; i <= ahead; i++ {
+		if !r.track[i].grounded { // it is meant to leave the ground
+			return false
+		}
+	}
+	lost := fetching || carried || way.Len() > astray || r.adrift(next, ahead-r.Cursor) > astray
+	return lost && wish != (Vec3{}) && r.brink(physics.Unit(wish), min(r.p.Position[1], now.feet[1]))
+}
+
+// adrift is how far a trace's ground will be from where it was, when the trace is played in so many ticks.
+func (r retracer) adrift(t *trace, ticks int) float32 {
+	const gone = 1000
+	if !t.present || t.ground == Nothing {
+		return 0
+	}
+	ground := &r.g.state.Entities[t.ground]
+	if ground.Gone {
+		return gone
+	}
+	return ground.Apply(t.onGround).Add(ground.Velocity.Mul(float32(ticks) * TickSeconds)).Sub(t.feet).Len()
+}
+
+// brink tells whether there is nothing to walk on just ahead, down to well below a height. A crack is no brink.
+func (r retracer) brink(ahead Vec3, height float32) bool {
+	const drop = 1 // metres
+	var rays [2]physics.Ray
+	var hits [len(rays)]physics.Hit
+	for i, far := range [...]float32{0.35, 0.65} {
+		rays[i] = physics.Ray{From: r.p.Eye.Add(ahead.Mul(far)), Motion: up.Mul(height - drop - r.p.Eye[1])}
+	}
+	sight := r.g.sightOf(r.p)
+	if r.p.Grip.Held != Nothing {
+		sight.Skip[1] = r.g.live.bodies[r.p.Grip.Held]
+	}
+	r.g.note(r.g.live.world.CastRays(rays[:], sight, hits[:]))
+	return hits[0].Body == 0 && hits[1].Body == 0
+}
+
+// hops tells whether to try a jump, of two, at a step that the track is on top of.
+func (r retracer) hops(now *trace) bool {
+	const first, second = TicksPerSecond / 2, 2 * TicksPerSecond
+	build := r.g.live.characters[r.p.Entity].Build()
+	rise := r.place(now)[1] - r.p.Position[1]
+	return (r.Waited == first || r.Waited == second) && now.grounded && r.p.Grounded && rise > build.StepHeight && rise < build.JumpHeight
+}

@@ -1,0 +1,247 @@
+package game
+
+import (
+	"math"
+
+	"tumbler/physics"
+)
+
+// This file is how an echo keeps to its track. It gives the input that was given, and adds what closes the gap
+// between its feet and those of the trace. When that is not enough the track waits for it, and it makes up the
+// time where the player stood idle.
+
+// In metres.
+const (
+	exactly   = 0.003 // within which a moving echo needs no steering
+	restfully = 0.015 // and a still one
+	inPlace   = 0.15  // within which it jumps, or lets go of a thing, at once
+	nearPlace = 0.8   // and after a while
+	leash     = 0.5   // by which its track may get ahead
+	longLeash = 1.4   // and round another player
+)
+
+// In ticks.
+const (
+	fussing   = 3 * TicksPerSecond / 2 // for which it tries to get exactly in place
+	homing    = 10 * TicksPerSecond    // and, at the end, to where the player stopped
+	foresight = 10
+)
+
+// retracer is one echo in one tick.
+type retracer struct {
+	*Lane
+	g     *Game
+	p     *Player
+	track track
+}
+
+func (g *Game) retracer(i int) retracer {
+	return retracer{&g.state.Lanes[i], g, &g.state.Players[i], g.tracks.echoes[i-g.plan.seats]}
+}
+
+func (r retracer) now() *trace { return &r.track[r.Cursor] }
+
+func (r retracer) atEnd() bool { return r.Cursor == len(r.track)-1 }
+
+// due tells whether the echo should be in the game.
+func (r retracer) due() bool { return r.Ticks > 0 && r.Faded <= fadingTicks && r.now().present }
+
+// playEchoes has each that is in the game act, and runs on the tracks of the others.
+func (g *Game) playEchoes() {
+	for i := g.plan.seats; i < g.plan.seats+g.state.EchoesMade(); i++ {
+		switch r, look := g.retracer(i), &g.state.Entities[i].Look; {
+		case !g.state.Has(i):
+			r.goOn(r.Faded == 0)
+		case r.Faded > 0:
+			r.Faded, look.Glow = r.Faded+1, min(look.Glow+1.0/fadingTicks, 1)
+			g.act(i, Input{Aim: r.p.Aim})
+		default:
+			look.Glow = max(look.Glow-1.0/fadingTicks, 0)
+			g.act(i, r.input())
+		}
+	}
+}
+
+func (r retracer) goOn(ready bool) {
+	if r.Waited++; ready && !r.atEnd() {
+		r.Cursor, r.Waited = r.Cursor+1, 0
+	}
+}
+
+// input is the echo's for this tick. It moves the cursor on, unless the echo must wait.
+func (r retracer) input() Input {
+	r.catchUp()
+	now := r.now()
+	r.followThrough()
+	way := physics.Flat(r.place(now).Add(r.Shift).Sub(r.p.Position))
+	aloft := !now.grounded && !r.p.Grounded
+	placed := aloft || way.Len() < inPlace || way.Len() < nearPlace && r.Waited > fussing
+
+	hands := r.hands(placed)
+	in := Input{Aim: r.turn(hands.aim), Buttons: hands.buttons | now.input.Buttons&(Crouch|Turn|Spray)}
+	if r.atEnd() && (r.Ended || !now.grounded || r.Waited > homing || way.Len() < restfully && r.p.Stride.Len() < 0.5) {
+		r.Ended = true
+		r.goOn(false)
+		return in
+	}
+
+	other := r.inTheWay(way)
+	ready := !hands.busy && r.keepsUp(way, placed, other != nil)
+	wish := r.closing(way, ready)
+	if hands.fetching {
+		wish = hands.walk
+	}
+	if other != nil {
+		wish = r.goRound(other, way, wish)
+	}
+	if r.heldBack(way, wish, hands.fetching) {
+		ready, wish = false, Vec3{}
+	}
+	if ready {
+		in.Buttons |= now.input.Buttons & (Jump | commands)
+	} else if r.hops(now) {
+		in.Buttons |= Jump
+	}
+	r.tilt(&in, wish)
+	r.goOn(ready)
+	return in
+}
+
+// place is where a trace's feet are now: on its ground, wherever that is, if the echo stands on that too.
+func (r retracer) place(t *trace) Vec3 {
+	if t.ground != Nothing && t.ground == r.g.Ground(int(r.p.Entity)) {
+		return r.g.state.Entities[t.ground].Apply(t.onGround)
+	}
+	return t.feet
+}
+
+// keepsUp tells whether the feet are near enough for the track to go on.
+func (r retracer) keepsUp(way Vec3, placed, passing bool) bool {
+	switch now := r.now(); {
+	case r.atEnd():
+		return false
+	case !now.grounded || r.p.Grip.WindUp > 0: // neither a flight nor a throw can wait
+		return true
+	case now.input.Buttons&Jump != 0:
+		return placed && (r.p.Grounded || r.p.JumpAllowed > TickSeconds || r.Waited > fussing)
+	case passing:
+		return way.Len() < longLeash
+	default:
+		return way.Len() < leash
+	}
+}
+
+// catchUp skips ticks in which the player did nothing, while the echo is behind.
+func (r retracer) catchUp() {
+	const most, calm = 3, 20 // ticks that are skipped in one, and that are left before the next deed
+	const glance = 0.3 * aimPerDegree
+	for range most {
+		if r.Cursor >= r.g.state.Time || r.Cursor+calm >= len(r.track) || r.Waited > 0 {
+			return
+		}
+		for i := r.Cursor; i < r.Cursor+calm; i++ {
+			if !r.track[i].idle() || r.track[i].input.Aim.from(r.track[i+1].input.Aim) > glance {
+				return
+			}
+		}
+		r.Cursor++
+	}
+}
+
+func (t *trace) walks() bool { return t.input.Forward != 0 || t.input.Right != 0 }
+
+func (t *trace) idle() bool {
+	return t.grounded && !t.walks() && t.used == Nothing && t.input.Buttons&^(Crouch|Sprint) == 0
+}
+
+// walk is the velocity that a trace's input asked for.
+func (r retracer) walk(t *trace) Vec3 {
+	in := &t.input
+	return walkOf(Tilt{in.Forward, in.Right}, in.Aim).Mul(r.pace(in.Buttons&Sprint != 0))
+}
+
+func (r retracer) pace(sprinting bool) float32 {
+	switch build := &r.g.plan.physique; {
+	case r.p.Crouched:
+		return build.Creep
+	case sprinting:
+		return build.Sprint
+	default:
+		return build.Walk
+	}
+}
+
+// followThrough lets an echo go on with something heavy that gives way farther than it did, as when another helps
+// to push. It stays there until the player walked off.
+func (r retracer) followThrough() {
+	now := r.now()
+	pushed := r.g.live.entity(r.g.live.characters[r.p.Entity].Pushed())
+	switch {
+	case now.pushed != Nothing && now.pushed == pushed && r.g.Mass(pushed) > heaviest:
+		along := physics.Unit(r.walk(now))
+		if ahead := r.p.Position.Sub(r.place(now).Add(r.Shift)).Dot(along); ahead > restfully {
+			r.Shift = r.Shift.Add(along.Mul(ahead))
+		}
+	case now.pushed == Nothing && now.walks() && !r.pushesOn():
+		r.Shift = Vec3{}
+	}
+}
+
+// pushesOn tells whether the track comes back to pushing at once, as it does where a block went by jerks.
+func (r retracer) pushesOn() bool {
+	for i := r.Cursor; i < min(r.Cursor+foresight, len(r.track)); i++ {
+		if r.track[i].present && r.track[i].pushed != Nothing {
+			return true
+		}
+	}
+	return false
+}
+
+// closing is the velocity that follows the track, and closes a gap to it no faster than the feet can stop.
+func (r retracer) closing(way Vec3, goingOn bool) Vec3 {
+	const quickness = 12 // the share of the gap in a second
+	now, build := r.now(), r.g.live.characters[r.p.Entity].Build()
+	grip, near := build.AirControl, float32(exactly)
+	if ground := r.g.Ground(int(r.p.Entity)); ground != Nothing {
+		grip = build.Acceleration * (1 - r.g.plan.things[ground].slip)
+	}
+	if !now.walks() && r.p.Stride == (Vec3{}) {
+		near = restfully
+	}
+	var mend Vec3
+	if way.Len() > near {
+		mend = physics.Limit(way.Mul(quickness), sqrt(grip*way.Len()))
+	}
+	switch walk := r.walk(now); {
+	case goingOn:
+		return walk.Add(mend)
+	case way.Len() > inPlace: // it comes up at the pace that it is to go on at
+		return physics.Unit(way).Mul(max(mend.Len(), walk.Len()))
+	default:
+		return mend
+	}
+}
+
+// tilt asks for a velocity. It sprints if a walk is too slow.
+func (r retracer) tilt(in *Input, wish Vec3) {
+	if now := &r.now().input; wish == r.walk(r.now()) && in.Aim == now.Aim { // so that no rounding disturbs it
+		in.Forward, in.Right, in.Buttons = now.Forward, now.Right, in.Buttons|now.Buttons&Sprint
+		return
+	}
+	sprinting := wish.Len() > r.pace(false)
+	if sprinting {
+		in.Buttons |= Sprint
+	}
+	tilt := physics.Limit(in.Aim.Heading().Conjugate().Rotate(wish).Mul(FullTilt/r.pace(sprinting)), FullTilt)
+	in.Right, in.Forward = int8(math.Round(float64(tilt[0]))), int8(math.Round(float64(-tilt[2])))
+}
+
+// turn goes towards an aim as fast as the player turned, and a little faster.
+func (r retracer) turn(to Aim) Aim {
+	const quickest = 10 * aimPerDegree // in a tick
+	most := quickest + r.now().input.Aim.from(r.track[max(r.Cursor-1, 0)].input.Aim)
+	if left := r.p.Aim.from(to); left > most {
+		return r.p.Aim.Towards(to, float32(most/left))
+	}
+	return to
+}
