@@ -19,15 +19,15 @@ const (
 	LongestEcho = 5 * 60 * TicksPerSecond
 
 	echoID      = "echo"
-	fadingTicks = TicksPerSecond / 2 // in which an echo appears, or fades away
+	fadingTicks = 3 * TicksPerSecond / 4 // in which an echo appears, or fades away
 )
 
 // NoRoomForEcho is the notice for a press that is refused.
 const NoRoomForEcho = "There is no room for another echo. Take back the last one first"
 
-// EchoColour is that of the echo with a number, from 1.
+// EchoColour is that of the echo with a number, from 1. None is near the blue of a hint's ghost.
 func EchoColour(number int) Colour {
-	return [MaxEchoes]Colour{{0x3c, 0xd2, 0xe6, true}, {0xff, 0x6e, 0xb4, true}, {0xb4, 0xe6, 0x46, true}}[number-1]
+	return [MaxEchoes]Colour{{0xff, 0x6e, 0xb4, true}, {0x9c, 0xeb, 0x50, true}, {0xb0, 0x8c, 0xff, true}}[number-1]
 }
 
 // checkEchoes refuses what could not tell an echo from a person.
@@ -38,6 +38,8 @@ func (l *Level) checkEchoes(p *plan) {
 		p.failf(at, "a level with echoes needs a [player]")
 	case !l.Rewind:
 		p.failf(at, "a level with echoes needs rewind = true, by which it winds back to its start")
+	case l.SlowMotion > 0:
+		p.failf(at, "a level with echoes may have no slow_motion, which has the same key")
 	case len(l.Guards)+len(l.Eagles)+len(l.Dens)+len(l.Food) > 0 || l.Swarm != nil || l.Gun != nil:
 		p.failf(at, "a level with echoes may have no guard, eagle, den, food, swarm or gun")
 	}

@@ -56,8 +56,6 @@ func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
 	switch {
 	case player && kind == Remove:
 		return fmt.Errorf("%s cannot be removed", t.id)
-	case player && g.state.Entities[id].Gone:
-		return fmt.Errorf("%s is not in the game", t.id)
 	case player:
 		return nil
 	case t.solid == nil:
@@ -76,9 +74,10 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 		return err
 	}
 	if g.state.Rewinding.On {
-		if g.endRewind(g.filled(nil)); g.state.Entities[id].Gone {
-			return cmp.Or(g.takeError(), g.CanMeddle(kind, id))
-		}
+		g.endRewind(g.filled(nil))
+	}
+	if g.state.Entities[id].Gone {
+		return cmp.Or(g.takeError(), fmt.Errorf("%s is not in the game", g.Describe(id)))
 	}
 	g.meddles = append(g.meddles, Meddle{int32(g.ticks), kind, id, vector})
 	switch i := g.PlayerOf(id); {

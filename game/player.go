@@ -159,5 +159,7 @@ func (g *Game) Ground(player int) EntityID {
 	return Nothing
 }
 
+func (g *Game) pushed(p *Player) EntityID { return g.live.entity(g.live.characters[p.Entity].Pushed()) }
+
 // EyeOf is where a player's entity sees from.
 func EyeOf(figure *Entity) Vec3 { return figure.Position.Add(up.Mul(figure.Look.Size[1] - eyeDepth)) }

@@ -175,9 +175,8 @@ func (r retracer) pace(sprinting bool) float32 {
 // to push. It stays there until the player walked off.
 func (r retracer) followThrough() {
 	now := r.now()
-	pushed := r.g.live.entity(r.g.live.characters[r.p.Entity].Pushed())
-	switch {
-	case now.pushed != Nothing && now.pushed == pushed && r.g.Mass(pushed) > heaviest:
+	switch pushed := r.g.pushed(r.p); {
+	case now.pushed == pushed && r.g.Mass(pushed) > heaviest && r.outdoes(pushed):
 		along := physics.Unit(r.walk(now))
 		if ahead := r.p.Position.Sub(r.place(now).Add(r.Shift)).Dot(along); ahead > restfully {
 			r.Shift = r.Shift.Add(along.Mul(ahead))
@@ -185,6 +184,14 @@ func (r retracer) followThrough() {
 	case now.pushed == Nothing && now.walks() && !r.pushesOn():
 		r.Shift = Vec3{}
 	}
+}
+
+// outdoes tells whether a push may rightly come to more than the player's: that was in vain, or this has help.
+func (r retracer) outdoes(pushed EntityID) bool {
+	const creeping = 0.2 // metres a second
+	next := &r.track[min(r.Cursor+1, len(r.track)-1)]
+	return next.feet.Sub(r.now().feet).Len() < creeping*TickSeconds ||
+		r.g.state.anyone(func(p *Player) bool { return p != r.p && r.g.pushed(p) == pushed })
 }
 
 // pushesOn tells whether the track comes back to pushing at once, as it does where a block went by jerks.

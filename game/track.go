@@ -105,7 +105,7 @@ func (g *Game) endTraces() {
 	for seat, p := range g.state.people() {
 		t := &g.tracks.runs[seat][g.state.Time]
 		t.held, t.windUp, t.used = p.Grip.Held, int32(p.Grip.WindUp), Nothing
-		t.pushed = g.live.entity(g.live.characters[seat].Pushed())
+		t.pushed = g.pushed(p)
 		if p.Working {
 			t.used = p.Focus
 		}

@@ -156,7 +156,7 @@ func (c *crowd) cull(v *view) {
 		switch m := &c.members[i]; {
 		case m.Instance == v.mirror, m.Unseen && !v.casting && v.mirror == nil, v.casting && m.clear && m.placing.opacity < faintest:
 			continue
-		case m.Ghostly && (v.casting || v.mirror != nil), v.casting && m.model.Material.Shadowless:
+		case m.Ghostly && (v.casting && m.Hue == (vec3{}) || v.mirror != nil), v.casting && m.model.Material.Shadowless:
 			continue
 		case !v.frustum.SeesBox(&m.bounds):
 			v.tally.Culled++
@@ -190,7 +190,7 @@ func (m *member) shapeFor(v *view) *shape {
 
 // takes tells whether a member can be drawn with the run. Each mirror has a map of its own.
 func (r *run) takes(m *member, s *shape) bool {
-	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && r.Menacing == m.Menacing && r.Ghostly == m.Ghostly &&
+	return r.shape == s && r.posed == m.posed && r.Outlined == m.Outlined && r.Menacing == m.Menacing && r.Ghostly == m.Ghostly && r.Hue == m.Hue &&
 		(r.Rim > 0) == (m.Rim > 0) && !m.model.Material.Mirror
 }
 

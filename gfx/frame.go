@@ -111,6 +111,7 @@ type Instance struct {
 	// A ghost glows and is seen through, whatever the options, and has no shadow or reflection. In
 	// place of an outline, it shows faintly through what hides it.
 	Ghostly bool
+	Hue     vec3 // if not zero, that ghost is glass of this colour, which is lit and has a shadow
 }
 
 // Flock is a great many of one solid mesh, each flying with its Z along its velocity. The mesh's sway

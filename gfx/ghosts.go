@@ -27,7 +27,9 @@ func (r *Renderer) drawGhosts() {
 func (r *Renderer) drawGhostRuns(hidden bool) {
 	for i := range r.crowd.clear {
 		if run := &r.crowd.clear[i]; run.Ghostly && (run.Outlined || !hidden) {
-			r.use("ghost", "ghost", run.movement()|run.model.features&shaders.Textured).setFloat("hidden", truth(hidden))
+			p := r.use("ghost", "ghost", run.movement()|run.model.features&shaders.Textured)
+			p.setFloat("hidden", truth(hidden))
+			p.setVec3("hue", run.Hue)
 			bind(colourUnit, gl.TEXTURE_2D, run.model.colourMap)
 			r.drawRun(run)
 		}

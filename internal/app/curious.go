@@ -51,7 +51,7 @@ func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
 		return
 	}
 	for _, s := range switches {
-		if a.hit(e, s.action) {
+		if a.hit(e, s.action) && (s.action != input.Mute || !a.takesBack(e)) {
 			a.change(s.setting, s.saved, settings.Setting.Other)
 		}
 	}

@@ -24,7 +24,7 @@ func (p *playing) menu(a *App) *sheet {
 	case state.InPlay():
 		leaving = "Leave the level"
 		s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
-		lines = slices.Concat([]line{button("Go on", a.sheets.clear).aside(p.listed.Title), button("Restart", restart), p.hintLine(a)}, skip, []line{
+		lines = slices.Concat([]line{button("Go on", a.sheets.clear).aside(p.listed.Title)}, p.echoLines(a), []line{button("Restart", restart), p.hintLine(a)}, skip, []line{
 			button("Options", func() { a.open(a.options()) }),
 			button("Controls", func() { a.open(a.rebinding()) }),
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
@@ -42,7 +42,7 @@ func (p *playing) menu(a *App) *sheet {
 		}
 		lines = slices.Insert(lines, pick(p.survives(), 0, len(lines)), button("Play it again", restart))
 	default:
-		s.Heading, lines = p.headline(), slices.Concat(p.waysBack(a), skip, []line{button("Options", func() { a.open(a.options()) })})
+		s.Heading, lines = p.headline(), slices.Concat(p.waysBack(a), p.echoLines(a), skip, []line{button("Options", func() { a.open(a.options()) })})
 		if said := a.sound.Subtitle(); said != "" && said != p.verdict && said != p.level.Intro && a.settings.Subtitles {
 			s.Note += "\n“" + said + "”"
 		}

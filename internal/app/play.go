@@ -113,6 +113,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 	case top != nil && top.leave != nil && pause:
 		top.leave()
 	}
+	p.heedEchoes(a, e)
 	if a.sheets.top() == nil && p.level.Swarm != nil && a.hit(e, input.Unleash) {
 		p.wanted, p.uncounted = game.Unleash, true
 		a.notices.say("Every enemy at once. This run sets no record")
@@ -128,6 +129,9 @@ func (p *playing) heed(a *App, e *input.Events) {
 func (p *playing) tick(a *App, in game.Input) error {
 	if !p.game.State().InPlay() { // the player stands by while the end plays out
 		in = game.Input{Aim: p.scene.Aim(), Buttons: in.Buttons & (game.Restart | game.Rewind)}
+	}
+	if p.wanted.Command() != 0 { // which cannot be combined with a digit
+		in.Buttons &^= in.Buttons.Command()
 	}
 	in.Buttons |= pick(p.hud.Stopped, game.StopClock, 0) | p.wanted
 	p.inputs[0], p.uncounted, p.wanted = in, p.uncounted || a.settings.Presentation, 0

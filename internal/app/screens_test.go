@@ -103,6 +103,7 @@ func tour(p *player, look func(name string)) {
 	p.awaitWords("Try again")
 	p.frames(20)
 	look("lost")
+	tourEchoes(p, look)
 	tourHints(p, look)
 }
 

@@ -18,6 +18,7 @@ const (
 	Spray
 	Rewind
 	Echo // and slow motion, in a level that has that
+	TakeBack
 	Restart
 	Hint
 	Pause
@@ -86,6 +87,7 @@ var facts = [Actions]struct {
 	Spray:     {"spray", "Spray, as the skunk", pawed, Binding{"f", None, "pad_right_trigger"}},
 	Rewind:    {"rewind", "Rewind", walking, Binding{"r", None, RightBumper}},
 	Echo:      {"echo", "Echo, slow motion", walking, Binding{"t", None, "pad_right_stick"}},
+	TakeBack:  {"take_back", "Take an echo back", handed, Binding{"g", None, PadLeft}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
 	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},
 	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},

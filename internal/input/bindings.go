@@ -55,7 +55,9 @@ func (b *Bindings) Axis(e *Events, positive, negative Action) float32 {
 // Clashes lists the other actions that would answer when a button is pressed for this one.
 func (b *Bindings) Clashes(a Action, button Button) (others []Action) {
 	for other := range Actions {
-		yields := min(a, other) == Echo && max(a, other) == StopClock // which takes their button, but only in presentation mode
+		// Of these, one takes the other's button, but only in presentation mode, or in a level with echoes.
+		pair := [...]Action{min(a, other), max(a, other)}
+		yields := pair == [...]Action{Echo, StopClock} || pair == [...]Action{TakeBack, Mute}
 		if button != None && other != a && !yields && facts[a].when&facts[other].when != 0 && slices.Contains(b[other][:], button) {
 			others = append(others, other)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"tumbler/game/source"
+	"tumbler/internal/input"
 	"tumbler/internal/store"
 )
 
@@ -60,7 +61,24 @@ func (f File) apply(lines ini, s *Settings) (faults []error) {
 			faults = append(faults, &source.Error{File: string(f), Line: e.line + 1, Cause: cause})
 		}
 	}
+	s.yield(input.TakeBack, lines)
 	return faults
+}
+
+// yield unbinds those of an action's usual buttons that a file from before it gives to something else.
+func (s *Settings) yield(action input.Action, lines ini) {
+	for _, device := range [...]input.Device{input.Keyboard, input.Pad} {
+		key := s.Binding(action, device).Key
+		if slices.ContainsFunc(lines.entries(), func(e entry) bool { return e.key == key }) {
+			continue
+		}
+		buttons := s.Bindings[action].Of(device)
+		for i, button := range buttons {
+			if s.Bindings.Clashes(action, button) != nil {
+				buttons[i] = input.None
+			}
+		}
+	}
 }
 
 // Save writes the values that some keys have, and leaves the rest of the file as it now is on disk.

@@ -15,7 +15,7 @@ type Caption struct {
 }
 
 var captions = map[string]string{
-	"rewind":    "Clockwork winds back",
+	"rewind": "Clockwork winds back", "echo": "A chime: an echo appears", "echo-fade": "An echo fades away",
 	"switch-on": "A plate clicks on", "switch-off": "A plate clicks off", "chain": "A gate moves", "grind": "A pin lifts", "snap": "Something snaps",
 	"button-in": "A button clicks", "lever-on": "A lever is thrown", "lever-off": "A lever is thrown back",
 	"ticking": "A timer ticks", "ding": "A timer rings", "bolt": "A bolt is drawn", "bind": "Something jams",

@@ -9,13 +9,13 @@ import (
 
 var deeds = map[game.EventKind]string{
 	game.Took: "take", game.Dropped: "drop", game.Threw: "throw", game.Refused: "refuse", game.Jumped: "jump", game.Broke: "snap",
-	game.Found: "find",
+	game.Found: "find", game.Declined: "refuse",
 }
 
 // What befalls a machine or a guard is heard from the event's point, and carries as the machine does.
 var happenings = map[game.EventKind]string{
 	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop", game.Crumbled: "crumble",
-	game.Sprang: "boing", game.SetUp: "set-up",
+	game.Sprang: "boing", game.SetUp: "set-up", game.Faded: "echo-fade",
 	game.Dialled: "dial", game.Denied: "wrong-code", game.Unlocked: "burst", game.Scanned: "read",
 	game.Alerted: "puzzled", game.Spotted: "whistle", game.Calmed: "grumble",
 }

@@ -3,12 +3,14 @@ package soundscape
 import (
 	"math"
 
+	"tumbler/game"
 	"tumbler/internal/audio"
 )
 
 // winding is how a rewind has been heard so far.
 type winding struct {
 	on, spent bool
+	command   game.Buttons // that it is for, if any
 }
 
 // hearRewind takes the place of all the world's sounds while that runs backwards, and in the tick
@@ -17,22 +19,31 @@ func (s *Soundscape) hearRewind() bool {
 	const source = math.MinInt // no entity's, and no sound's
 	w, plain := s.world, audio.Tone{Gain: 1}
 	r, was := w.state.Rewinding, w.winding
-	w.winding = winding{r.On, r.Spent()}
+	w.winding = winding{r.On, r.Spent(), r.For}
 	switch restarted := w.state.Rewinds+w.state.Falls == 0; {
 	case !r.On && (!was.on || restarted):
 		return false
+	case !r.On && was.command == game.Echo:
+		// Each answers the last, a step up the chord.
+		s.play("echo", audio.Tone{Gain: 1, Pitch: [...]float64{1, 1, 5.0 / 4, 3.0 / 2}[w.state.EchoesMade()]}, 0)
+		s.caption(captions["echo"], audio.Place{})
+	case !r.On && was.command == game.TakeBack:
+		s.play("echo-fade", plain, 0)
+		s.caption(captions["echo-fade"], audio.Place{})
 	case !r.On:
 		s.play("rewind-end", plain, 0)
 	case !was.on:
 		s.mixer.StopSounds(audio.Effects, quickFade)
 		s.mixer.StopSounds(audio.Menu, quickFade) // a loss's knell
 		s.captions = s.captions[:0]
-		s.play("rewind-start", plain, 0)
+		if s.play("rewind-start", plain, 0); r.For == game.Echo {
+			s.play("echo-gather", plain, 0)
+		}
 	}
 	if r.On && !r.Spent() {
 		s.hum(source, s.bank.builtIn["rewind"], audio.Tone{Gain: 1, Pitch: windingPitch(r.Speed)})
 		s.caption(captions["rewind"], audio.Place{})
-	} else if r.Spent() && !was.spent && !r.Fall {
+	} else if r.Spent() && !was.spent && !r.Fall && r.For == 0 {
 		s.play("latch", audio.Tone{Gain: 0.5}, 0)
 		s.caption("The clockwork comes to its stop", audio.Place{})
 	}

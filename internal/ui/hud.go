@@ -64,7 +64,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	if !s.State.InPlay() {
 		return
 	}
-	if s.State.Rewinding.On {
+	if h.timeline(p, &s, &s.State.Players[0]); s.State.Rewinding.On {
 		p.rewindSign(s.State)
 		return
 	}
@@ -119,7 +119,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 		p.Prompts(putDown, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
 	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
 		h.fightPrompts(p, s.Level)
-	} else if s.Intro && p.Opacity > 0 {
+	} else if s.Intro && p.Opacity > 0 && s.State.EchoesMade() == 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
 			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},
 			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})

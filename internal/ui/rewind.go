@@ -24,6 +24,10 @@ func (p *Page) rewindSign(s *game.State) {
 	p.chevron(sign.x+9, sign.middleY(), 7, pointsLeft, brass)
 	p.chevron(sign.x+19, sign.middleY(), 7, pointsLeft, brass)
 	switch {
+	case r.For == game.Echo:
+		words = "Making an echo"
+	case r.For == game.TakeBack:
+		words = "Taking an echo back"
 	case r.Fall:
 		words = "Back to safe ground"
 	case r.Spent():

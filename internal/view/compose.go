@@ -50,6 +50,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 		s.addTreads(f, share)
 	}
 	s.fluids.add(f, s, share)
+	s.thread.add(f, s)
 	s.addLanding(f, share)
 	s.addSwarm(f, share)
 	s.addShots(f, share)
@@ -107,6 +108,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if s.physique.Animal && s.game.Cover(id) {
 		in.Clearness = s.parted(f.Camera.Eye, pose.Position, look.Size[0]/2, share)
 	}
+	first := len(f.Instances)
 	s.models.dress(figure, *look)
 	for _, in.Mesh = range figure.meshes {
 		switch {
@@ -119,6 +121,9 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 		default:
 			f.Instances = append(f.Instances, in)
 		}
+	}
+	if s.isEcho(id) {
+		s.addEcho(f, f.Instances[first:], look, pose.Position)
 	}
 }
 

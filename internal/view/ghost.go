@@ -61,7 +61,7 @@ func (g *Ghost) compose(f *gfx.Frame, share float32) {
 			g.own.addEntity(f, id, share, game.Nothing, game.Nothing)
 			for i := range f.Instances[first:] {
 				in := &f.Instances[first+i]
-				in.Ghostly, in.Outlined, in.Clearness = true, hero, 1-opacity
+				in.Ghostly, in.Outlined, in.Hue, in.Clearness = true, hero, vec3{}, max(1-opacity, only(hero, in.Clearness))
 			}
 		}
 	}

@@ -44,6 +44,8 @@ func (j *jolt) tick(s *Scene, cut bool) {
 			shake = 6 / e.Point.Sub(player.Eye).Len()
 		case e.Kind == game.Found || e.Kind == game.Solved:
 			j.flash = 0.5
+		case e.Kind == game.Echoed:
+			j.flash = 0.25
 		case e.Kind == game.Failed || e.Kind == game.Overran:
 			shake, j.flash, j.shock = 1, 1, 1
 		}

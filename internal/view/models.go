@@ -58,6 +58,8 @@ func (m *models) dress(f *figure, look game.Appearance) {
 		look.Size, look.Text = vec3{}, ""
 	}
 	switch {
+	case look.Model == playerLook: // an echo's is its instance's too
+		look.Tint = game.Colour{}
 	case isCord(&look):
 		look.Size = vec3{look.Size[0], look.Size[0], 1}
 	case stretches(&look):

@@ -33,6 +33,7 @@ type Scene struct {
 	flare     flare
 	jolt      jolt
 	gun       gun
+	thread    thread
 	flocks    flocks
 	info      spell // as of this frame
 
@@ -114,6 +115,7 @@ func (s *Scene) Tick(state *game.State) {
 	}
 	s.jolt.tick(s, cut)
 	s.gun.tick(s, cut)
+	s.thread.follow(state, cut)
 }
 
 // Build makes the meshes that the first frame would, and tells how far it has come, up to 1.

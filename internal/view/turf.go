@@ -101,7 +101,7 @@ func (t *turf) lawn() *gfx.Lawn {
 // addTreads parts the grass round the players, just behind them, and round the loose things near the eye.
 func (s *Scene) addTreads(f *gfx.Frame, share float32) {
 	const near, wake = 12, 0.14 // metres; seconds
-	trodden := 0 // by players
+	trodden := 0                // by players
 	for id := range game.EntityID(len(s.figures)) {
 		e, player := &s.state.Entities[id], int(id) < len(s.state.Players)
 		if e.Gone || !player && (!s.game.Moves(id) || e.Position.Sub(f.Camera.Eye).Len() > near) {

@@ -1,0 +1,135 @@
+package ui
+
+import (
+	"image/color"
+	"slices"
+	"strconv"
+
+	"tumbler/game"
+	"tumbler/internal/input"
+)
+
+const laneHeight = 22
+
+func echoColour(number int) color.NRGBA {
+	c := game.EchoColour(number)
+	return color.NRGBA{c.R, c.G, c.B, 0xff}
+}
+
+// timeline has a lane for each echo and one for the run that a player is making, with the keys beside them.
+func (h *HUD) timeline(p *Page, s *Sight, player *game.Player) {
+	const widest, padding, promptRow = 620, 10, 30
+	state, made := s.State, s.State.EchoesMade()
+	if len(state.Lanes) == 0 || !s.InHands && made == 0 {
+		return
+	}
+	prompts := make([]Prompt, 0, 2)
+	if s.InHands && made < len(state.Echoes()) {
+		prompts = append(prompts, Prompt{h.Legend.Actions[input.Echo], "Make an echo"})
+	}
+	if s.InHands && made > 0 {
+		prompts = append(prompts, Prompt{h.Legend.Actions[input.TakeBack], "Take back"})
+	}
+	prompts = slices.DeleteFunc(prompts, func(prompt Prompt) bool { return prompt.Key == "" })
+	b := p.stack(min(widest, p.width-2*margin), max(float32(made+1)*laneHeight, float32(len(prompts))*promptRow)+padding)
+	p.plaque(b, 0.8)
+	b = b.inset(padding, padding/2)
+
+	var keysWidth float32
+	for _, prompt := range prompts {
+		keysWidth = max(keysWidth, p.promptWidth(prompt))
+	}
+	keys := b.cutRight(keysWidth)
+	keys = keys.inset(0, (keys.h-float32(len(prompts))*promptRow)/2)
+	keys.cutLeft(promptGap - 2)
+	for _, prompt := range prompts {
+		p.prompt(keys.cutTop(promptRow), prompt)
+	}
+	h.lanes(p, b.inset(0, (b.h-float32(made+1)*laneHeight)/2), state, &state.Lanes[player.Entity])
+}
+
+// ruler turns ticks into places along the lanes.
+type ruler struct {
+	box
+	ticks float32 // that it spans
+}
+
+func (r ruler) at(tick int) float32 { return r.x + r.w*min(float32(tick)/r.ticks, 1) }
+
+// span is the part of a lane's bar between two ticks.
+func (r ruler) span(y, thickness float32, from, to int) box {
+	return box{r.at(from), y - thickness/2, max(r.at(to)-r.at(from), 0), thickness}
+}
+
+func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
+	const shortest, ahead = 10 * game.TicksPerSecond, game.TicksPerSecond
+	echoes, ticks := s.Echoes()[:s.EchoesMade()], max(shortest, s.Time+ahead, s.Rewinding.From+ahead)
+	for i := range echoes {
+		ticks = max(ticks, echoes[i].Ticks+ahead)
+	}
+	signs, clock := b.cutLeft(laneHeight), b.cutRight(p.measure(smallBold, "00:00"))
+	r := ruler{b.inset(8, 0), float32(ticks)}
+	p.graduate(r)
+
+	y := b.y + laneHeight/2
+	for i := range echoes {
+		lane, colour := &echoes[i], echoColour(i+1)
+		p.echoSign(signs.middleX(), y, i+1)
+		if lane.Faded == 0 { // it stays on, standing still
+			p.fill(r.span(y, 2, 0, ticks), 1, faded(colour, 0.45))
+		}
+		p.fill(r.span(y, 10, 0, lane.Ticks), 5, faded(colour, 0.4))
+		p.fill(r.span(y, 10, 0, lane.Cursor), 5, colour)
+		if p.marks(r, y, lane.Made()); lane.Faded > 0 {
+			p.cross(r.at(lane.Cursor), y, 5, coral)
+		}
+		y += laneHeight
+	}
+
+	p.fill(around(signs.middleX(), y, 10, 10), 5, cream) // as on a recorder
+	p.rim(around(signs.middleX(), y, 18, 18), 9, 1.5, cream)
+	p.fill(r.span(y, 10, 0, min(s.Time, game.LongestEcho)), 5, muted)
+	p.marks(r, y, run.Made())
+	p.fill(box{r.at(s.Time) - 1, b.y, 2, b.h}, 1, white)
+	seconds := s.Time / game.TicksPerSecond
+	time := [...]string{strconv.Itoa(min(seconds/60, 99)), ":", twoDigits(seconds % 60)}
+	p.write(smallBold, clock.right()-p.measure(smallBold, time[:]...), y, cream, time[:]...)
+}
+
+// graduate draws a line for each second, or for as many as keeps them apart.
+func (p *Page) graduate(r ruler) {
+	const closest = 14
+	for _, seconds := range [...]int{1, 5, 30, 300} {
+		if step := seconds * game.TicksPerSecond; r.at(step)-r.x >= closest {
+			for tick := 0; float32(tick) <= r.ticks; tick += step {
+				p.fill(box{r.at(tick) - 0.5, r.y + 2, 1, r.h - 4}, 0, faded(cream, 0.16))
+			}
+			return
+		}
+	}
+}
+
+func (p *Page) echoSign(x, y float32, number int) {
+	p.fill(around(x, y, 20, 20), 10, echoColour(number))
+	p.line(smallBold, around(x, y, 20, 20), centred, ink, strconv.Itoa(number))
+}
+
+// marks tell deeds apart by their shapes.
+func (p *Page) marks(r ruler, y float32, marks []game.Mark) {
+	for _, mark := range marks {
+		x := r.at(int(mark.Tick))
+		p.fill(around(x, y, 17, 17), 9, ink)
+		switch mark.Feat {
+		case game.Jumps:
+			p.chevron(x, y, 4.5, 0, cream)
+		case game.Takes:
+			p.fill(around(x, y, 9, 9), 1.5, cream)
+		case game.Drops:
+			p.rim(around(x, y, 10, 10), 1.5, 1.8, cream)
+		case game.Throws:
+			p.arrow(x, y, 5.5, 45, cream)
+		case game.Works:
+			p.diamond(x, y, 6, brass)
+		}
+	}
+}
