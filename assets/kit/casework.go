@@ -21,9 +21,9 @@ var (
 // veneerGap lifts each layer of inlay clear of the last, in metres.
 const veneerGap = 0.008
 
-// ripple is a flat band about the pen, between two radii and two angles.
-func ripple(face pen, inner, outer, from, to float32, steps int) {
-	near, far := mesh.Arc(vec2{}, vec2{inner, inner}, from, to, steps), mesh.Arc(vec2{}, vec2{outer, outer}, from, to, steps)
+// ripple is a flat band about the pen, between two radii, which sweeps some degrees from +X.
+func ripple(face pen, inner, outer, sweep float32, steps int) {
+	near, far := mesh.Arc(vec2{}, vec2{inner, inner}, 0, sweep, steps), mesh.Arc(vec2{}, vec2{outer, outer}, 0, sweep, steps)
 	for i := range steps {
 		facet(face, near[i].Vec3(0), far[i].Vec3(0), far[i+1].Vec3(0), near[i+1].Vec3(0))
 	}
@@ -122,7 +122,7 @@ func (j job) inlaid(face pen, x, y float32, colour mesh.Colour, window bool) {
 	r := x * 0.4
 	drop, head := y-r-0.45, face.At(0, y/2-r-0.25, 0)
 	arch := func(p pen, inner, outer float32) {
-		ripple(p, inner, outer, 0, 180, steps)
+		ripple(p, inner, outer, 180, steps)
 		for _, side := range bothWays() {
 			p.At(side*(inner+outer)/2, -drop/2, 0).Grid(1, 1, outer-inner, drop)
 		}
@@ -169,8 +169,8 @@ func (j job) fretwork(p pen) {
 	r := min(j.y-2*rail, each/2)
 	for i := range 2 * bays {
 		sun := p.At(middleOf(i/2, bays, each), rail-j.y/2, 0).Yaw(180 * float32(i%2)).With(goldLeaf)
-		ripple(sun, r*0.94, r, 0, 180, steps)
-		ripple(sun, r*0.6, r*0.66, 0, 180, steps)
+		ripple(sun, r*0.94, r, 180, steps)
+		ripple(sun, r*0.6, r*0.66, 180, steps)
 		sun.Decal(mesh.Arc(vec2{}, vec2{r * 0.3, r * 0.3}, 0, 180, steps)...)
 		for ray := range 3 {
 			sun.Roll(45*float32(ray-1)).At(0, r*0.62, 0).Grid(1, 1, r*0.04, r*0.68)

@@ -32,10 +32,18 @@ func dialFace(face pen, r float32, sides int, rim mesh.Colour) {
 		outer  float32
 		finish mesh.Finish
 	}{
-		{0.16, goldLeaf}, {0.34, light(opal.Mixed(ember, 0.5), 60)}, {0.355, web}, {0.55, light(opal.Mixed(ember, 0.25), 62)}, {0.575, web},
-		{0.83, light(opal, 66)}, {0.85, web}, {0.89, light(opal.Mixed(ember, 0.25), 62)}, {0.93, goldLeaf}, {1, lime(rim)},
+		{0.16, goldLeaf},
+		{0.34, light(opal.Mixed(ember, 0.5), 60)},
+		{0.355, web},
+		{0.55, light(opal.Mixed(ember, 0.25), 62)},
+		{0.575, web},
+		{0.83, light(opal, 66)},
+		{0.85, web},
+		{0.89, light(opal.Mixed(ember, 0.25), 62)},
+		{0.93, goldLeaf},
+		{1, lime(rim)},
 	} {
-		ripple(face.With(ring.finish), r*inner, r*ring.outer, 0, 360, sides)
+		ripple(face.With(ring.finish), r*inner, r*ring.outer, 360, sides)
 		inner = ring.outer
 	}
 	for i := range sides {
@@ -184,7 +192,7 @@ func (j job) longcase(p pen) {
 	tapering(hood.With(lime(verdigris)), vec3{0, w * 1.2, 0}, vec3{w * 0.2, w * 0.9, w * 0.2}, vec3{w * 0.55, w * 0.66, w * 0.55}, vec3{w * 0.96, w * 0.53, w * 0.96})
 	hour := j.stray(180)
 	eachSide(hood, w*0.96, w*0.96, func(face pen, _ float32) {
-		ripple(face.With(goldLeaf), w*0.36, w*0.41, 0, 360, 16)
+		ripple(face.With(goldLeaf), w*0.36, w*0.41, 360, 16)
 		disc(face.With(light(opal, 66)), w*0.36, 16)
 		for i, length := range [...]float32{0.22, 0.32} {
 			face.At(0, 0, w*0.01).Roll(hour*float32(1+11*i)).With(lime(ink)).Decal(vec2{w * 0.035, -w * 0.05}, vec2{0, w * length}, vec2{-w * 0.035, -w * 0.05})
@@ -209,8 +217,8 @@ func (j job) moonlamp(p pen) {
 func (j job) sunburst(p pen) {
 	const rays = 24
 	r, face := j.x/2, p.Pitch(-90)
-	ripple(face.With(goldLeaf), r*0.96, r, 0, 360, rays)
-	ripple(face.With(lime(j.colour(malachite))), r*0.8, r*0.96, 0, 360, rays)
+	ripple(face.With(goldLeaf), r*0.96, r, 360, rays)
+	ripple(face.With(lime(j.colour(malachite))), r*0.8, r*0.96, 360, rays)
 	for i := range rays {
 		ray := face.Roll(360.0 / rays * float32(i))
 		ray.With(lime([...]mesh.Colour{maple.Mixed(mahogany, 0.35), maple.Mixed(opal, 0.15)}[i%2])).Decal(vec2{}, vec2{r * 0.8, 0}, mesh.Round(360.0/rays).Mul(r*0.8))
@@ -227,16 +235,16 @@ func (j job) clockcase(p pen) {
 	r, half := j.x/2, mesh.Round(180.0/bays)
 	wide := r * half[1] // half of a bay
 	eaves, dark := j.y/2-min(r*0.75, j.y/3), light(j.colour(malachite), 10)
-	spring := eaves - wide*1.12
+	spring, piers := eaves-wide*1.12, 2*j.y // which go on down until the fog has them
 	for i := range bays {
 		face := p.Yaw(360.0/bays*float32(i)).At(0, spring, -r*half[0])
 		for _, ring := range [...]struct {
 			inner, outer float32
 			finish       mesh.Finish
 		}{{0.93, 1, dark}, {0.9, 0.93, goldLeaf}, {0.84, 0.9, light(verdigris, 10)}, {0.78, 0.79, goldLeaf}} {
-			ripple(face.With(ring.finish), wide*ring.inner, wide*ring.outer, 0, 180, steps)
+			ripple(face.With(ring.finish), wide*ring.inner, wide*ring.outer, 180, steps)
 			for _, side := range bothWays() {
-				face.At(side*wide*(ring.inner+ring.outer)/2, -(spring+j.y/2)/2, 0).With(ring.finish).Grid(1, 1, wide*(ring.outer-ring.inner), spring+j.y/2)
+				face.At(side*wide*(ring.inner+ring.outer)/2, -piers/2, 0).With(ring.finish).Grid(1, 4, wide*(ring.outer-ring.inner), piers/4)
 			}
 		}
 		curve := mesh.Arc(vec2{}, vec2{wide, wide}, 0, 180, steps)
@@ -248,7 +256,7 @@ func (j job) clockcase(p pen) {
 			face.At(side*wide*0.83, wide*0.88, r*0.004).With(light(opal, 110)).Decal(glyph("diamond", wide*0.08)...)
 		}
 		for range stars {
-			star := p.Yaw(j.stray(180)).Pitch(90 - 72*float32(math.Sqrt(j.dice.Float64()))).At(0, 0, -min(r, j.y/2))
+			star := p.Yaw(j.stray(180)).Pitch(90-72*float32(math.Sqrt(j.dice.Float64()))).At(0, 0, -min(r, j.y/2))
 			star.With(light(snow, 200)).Decal(glyph("diamond", r*0.003*j.vary(0.55))...)
 		}
 		rib, dome := p.Yaw(360.0/bays*(float32(i)+0.5)).With(goldLeaf), mesh.Arc(vec2{0, eaves}, vec2{r, j.y/2 - eaves}, 0, 90, 6)
