@@ -17,3 +17,13 @@ var Postcards embed.FS
 //
 //go:embed hall.toml
 var Hall []byte
+
+// Opening is what the first act of the ending adds to the hall.
+//
+//go:embed ending/opening.toml
+var Opening []byte
+
+// Beyond is the level of the ending's second act, behind the credits.
+//
+//go:embed ending/beyond.toml
+var Beyond []byte

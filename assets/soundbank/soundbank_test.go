@@ -12,7 +12,7 @@ import (
 func loops(name string) bool {
 	return strings.HasPrefix(name, "roll-") || strings.HasPrefix(name, "slide-") ||
 		slices.Contains(strings.Fields("wind leaves gale crickets wading grindstone wings leaf-jig long-grass woodland pasture conveyor skaters-round snowfield barcarolle harbour fan canvas sluice depths answering-round great-clock"), name) ||
-		slices.Contains(strings.Fields("rewind chain grind creak clockwork ratchet ticking rumble sheave winch meshing links courtyard rigging first-waltz mill-shanty dungeon gaol-nocturne fire battle ember-gallop core-toccata orrery swarm"), name)
+		slices.Contains(strings.Fields("rewind chain grind creak clockwork ratchet ticking rumble sheave winch meshing links courtyard rigging first-waltz open-door mill-shanty dungeon gaol-nocturne fire battle ember-gallop core-toccata orrery swarm"), name)
 }
 
 func TestEverySoundIsCleanAtItsPeakAndItsEnds(t *testing.T) {

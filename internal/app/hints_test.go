@@ -214,7 +214,7 @@ func fullCampaign(a *App, wings int) {
 		for i, name := range []string{"First Step", "Two Jobs", "Seesaw", "Make Weight", "Counterweight", "Wrecking Ball"} {
 			room := *built[(6*w+i)%len(built)]
 			if room.Title, room.Key, room.Par, room.HasKey, room.After = name, fmt.Sprint("room-", w, i), 45, true, nil; i > 0 {
-				room.After = wing.Levels[i-1]
+				room.After = wing.Levels[i-1 : i]
 			}
 			wing.Levels = append(wing.Levels, &room)
 			if i < 3-w%2 && i != 1 {

@@ -8,33 +8,28 @@ import (
 
 	"tumbler/assets"
 	"tumbler/game"
-	"tumbler/game/levelfile"
 	"tumbler/internal/campaign"
 	"tumbler/internal/input"
 	"tumbler/internal/ui"
 	"tumbler/internal/view"
 )
 
+const motto = "A clockmaker's cabinet of puzzles"
+
 // hall is the scene with the great lock. It is built once, and kept for coming back to.
 type hall struct {
-	game  *game.Game
-	scene *view.Scene
+	act
 	lock  *view.Lock
 	clock clock
 	light float32 // from 0 to 1, as it fades in
 }
 
 func buildHall(pins int) (*hall, error) {
-	file, err := levelfile.Parse("hall.toml", assets.Hall)
+	built, err := buildAct("hall.toml", assets.Hall, nil)
 	if err != nil {
 		return nil, err
 	}
-	h := new(hall)
-	if h.game, err = game.New(&file.Level, game.Options{}); err != nil {
-		return nil, err
-	}
-	h.scene = view.NewScene(h.game, h.game.State())
-	h.scene.Build(func(float32) {})
+	h := &hall{act: built}
 	if h.lock, err = view.NewLock(h.scene, pins); err != nil {
 		return nil, err
 	}
@@ -68,7 +63,7 @@ func (a *App) goHome() *home {
 	}
 	a.title = name
 	a.sound.Leave()
-	a.sheets.push(&sheet{Menu: ui.Menu{Heading: name, Note: "A clockmaker's cabinet of puzzles", Grand: true}, fill: func() []line { return h.titleLines(a) }})
+	a.sheets.push(&sheet{Menu: ui.Menu{Heading: name, Note: motto, Grand: true}, fill: func() []line { return h.titleLines(a) }})
 	return h
 }
 
@@ -86,8 +81,11 @@ func (h *home) titleLines(a *App) (lines []line) {
 	if next != nil {
 		lines = append(lines, button(pick(campaign.Count(a.campaign.Levels(), (*campaign.Level).Passed, a.ledger) > 0, "Continue", "Play"), func() { a.play(next) }).aside(next.Title))
 	}
+	lines = append(lines, button("Choose a level", func() { a.open(h.picker(a, next)) }))
+	if campaign.Ended(a.ledger) {
+		lines = append(lines, a.endingLine())
+	}
 	return append(lines,
-		button("Choose a level", func() { a.open(h.picker(a, next)) }),
 		button("Options", func() { a.open(a.options()) }),
 		button("Controls", func() { a.open(a.rebinding()) }),
 		button("Credits", func() { a.open(credits()) }),
@@ -114,10 +112,9 @@ func (h *home) update(a *App, e *input.Events, elapsed time.Duration) error {
 	}
 	a.want(gentle)
 	for range hall.clock.advance(elapsed) {
-		if err := hall.game.Step(); err != nil {
+		if err := hall.step(); err != nil {
 			return err
 		}
-		hall.scene.Tick(hall.game.State())
 	}
 	return nil
 }

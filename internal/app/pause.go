@@ -30,7 +30,9 @@ func (p *playing) menu(a *App) *sheet {
 			button("Take a picture", func() { a.curious.screenshot, p.posing = true, true }),
 		})
 	case state.Outcome == game.Won:
-		s.Heading, s.sharp = p.headline(), true
+		if s.Heading, s.sharp = p.headline(), true; p.listed.IsFinale() {
+			lines = append(lines, a.endingLine())
+		}
 		if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && p.listed.BuiltIn {
 			if wing := a.campaign.WingOf(p.listed.Key); !p.level.IsChapter() && campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
 				s.Note += "\nEvery pin of “" + wing.Title + "” is lifted."
@@ -92,6 +94,7 @@ func (p *playing) win(a *App) {
 		p.outlast(a)
 		return
 	}
+	p.ends = p.listed.IsFinale() && !campaign.Ended(a.ledger)
 	p.endedAt, p.verdict = state.Time, p.listed.Title+" took you "+ui.Time(state.Clock)+"."
 	if p.level.Outro != "" {
 		p.verdict = p.level.Outro + "\n" + p.verdict

@@ -73,7 +73,8 @@ func (a *App) levelLine(level *campaign.Level) line {
 	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, pick(level.IsChapter(), "Not finished yet", "Not solved yet"), filepath.Base(level.Name)), Solved: solved}
 	switch {
 	case !level.Open(a.ledger):
-		item.Locked, item.Help, item.Value = true, "", "Solve "+level.After.Title+" to open it"
+		awaited := level.Awaits(a.ledger)
+		item.Locked, item.Help, item.Value = true, "", pick(len(awaited) == 1, "Solve "+awaited[0].Title+" to open it", fmt.Sprintf("Solve %d more rooms to open it", len(awaited)))
 		return line{Item: item}
 	case record.Ticks > 0:
 		item.Value, item.Watchable = pick(level.Survive > 0, "Longest ", "Best ")+ui.Time(record.Ticks), true

@@ -25,6 +25,7 @@ type playing struct {
 	uncounted bool         // it sets no record
 	endedAt   int          // State.Time of its win or loss
 	verdict   string       // on that
+	ends      bool         // that win leads to the game's ending, and not to a menu
 	paused    bool         // as of the last frame
 	blur      float32      // of the scene, from 0 to 1
 	aside     float32      // how far the view has turned to keep the hero clear of the menu
@@ -101,6 +102,8 @@ func (p *playing) heed(a *App, e *input.Events) {
 	over = over && (state.Outcome == game.Lost || p.level.Outro == "" || a.sound.Subtitle() == "") // an outro is heard out
 	switch top := a.sheets.top(); {
 	case top == nil && p.wanted != 0:
+	case top == nil && (pause || over) && p.ends && state.Outcome == game.Won:
+		a.goTo(Ending)
 	case top == nil && (pause || left || over):
 		a.sheets.push(p.menu(a))
 	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):

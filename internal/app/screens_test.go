@@ -176,7 +176,7 @@ func TestEveryScreenFitsEveryWindowAtEveryTextSize(t *testing.T) {
 }
 
 // checkLayout finds words that are off the screen, or over other words.
-func checkLayout(t *testing.T, name string, p *player) {
+func checkLayout(t testing.TB, name string, p *player) {
 	var boxes []image.Rectangle
 	for _, label := range p.frame.Labels {
 		box := image.Rect(int(label.X)+1, int(label.Y)-label.Font.Size*7/10, int(label.X+p.text.Width(label.Text, label.Font))-1, int(label.Y))

@@ -23,8 +23,17 @@ type Level struct {
 	Name    string // that the catalog opens it by
 	Key     string // of its record
 	BuiltIn bool
-	After   *Level // that must be solved or skipped first, if any
+	After   []*Level // that must be solved or skipped first
 }
+
+// Finale is the key of the room that ends the game. It opens after all the others.
+const Finale = "the-lock"
+
+// IsFinale tells whether it is that.
+func (l *Level) IsFinale() bool { return l.Key == Finale }
+
+// Ended tells whether the finale has been solved.
+func Ended(ledger progress.Ledger) bool { return (&Level{Key: Finale}).Solved(ledger) }
 
 // IsChapter tells whether it is one, rather than a room.
 func (l *Level) IsChapter() bool { return l.Kind == "chapter" }
@@ -42,7 +51,12 @@ func (l *Level) BestKey() string {
 
 // Open tells whether the level can be chosen.
 func (l *Level) Open(ledger progress.Ledger) bool {
-	return l.After == nil || l.After.Passed(ledger) || l.Passed(ledger)
+	return len(l.Awaits(ledger)) == 0 || l.Passed(ledger)
+}
+
+// Awaits gives the rooms that must still be solved or skipped before it opens.
+func (l *Level) Awaits(ledger progress.Ledger) []*Level {
+	return slices.DeleteFunc(slices.Clone(l.After), func(before *Level) bool { return before.Passed(ledger) })
 }
 
 // Passed tells whether it has been solved or skipped.
@@ -99,8 +113,11 @@ func arrange(levels []*Level) (c Campaign) {
 		case i < 0:
 			c = append(c, Wing{level.Wing, []*Level{level}})
 		default:
-			level.After, c[i].Levels = c[i].Levels[len(c[i].Levels)-1], append(c[i].Levels, level)
+			level.After, c[i].Levels = []*Level{c[i].Levels[len(c[i].Levels)-1]}, append(c[i].Levels, level)
 		}
+	}
+	if i := slices.IndexFunc(levels, (*Level).IsFinale); i >= 0 {
+		levels[i].After = slices.DeleteFunc(c.Levels(), (*Level).IsFinale)
 	}
 	if len(chapters.Levels) > 0 {
 		c = append(c, chapters)

@@ -68,6 +68,23 @@ func TestASkipOpensTheNextRoomAndComesRoundLast(t *testing.T) {
 	}
 }
 
+func TestTheFinaleOpensOnceEveryOtherRoomIsSolvedOrSkipped(t *testing.T) {
+	level := func(key, wing string) *Level { return &Level{Heading: levelfile.Heading{Wing: wing}, Key: key} }
+	finale, chapter := level(Finale, "b"), &Level{Heading: levelfile.Heading{Kind: "chapter"}, Key: "c"}
+	c, ledger := arrange([]*Level{level("a1", "a"), level("a2", "a"), level("b1", "b"), finale, chapter}), progress.NewLedger()
+	ledger.Records.Add("a1", progress.Record{})
+	ledger.Records.Add("b1", progress.Record{})
+	if awaited := finale.Awaits(ledger); finale.Open(ledger) || len(awaited) != 1 || awaited[0].Key != "a2" {
+		t.Errorf("it awaits %v", awaited)
+	}
+	if ledger.Marks[progress.Mark{Key: "a2", Deed: progress.Skipped}] = true; c.Next("a2", ledger) != finale {
+		t.Error("it does not come next")
+	}
+	if ledger.Marks[progress.Mark{Key: Finale, Deed: progress.Skipped}] = true; Ended(ledger) {
+		t.Error("to skip it ends the game")
+	}
+}
+
 func TestParIsBeatenUpToItsLastTick(t *testing.T) {
 	level := Level{Heading: levelfile.Heading{Par: 45}}
 	if !level.BeatsPar(45*60) || level.BeatsPar(45*60+1) || level.BeatsPar(0) || new(Level).BeatsPar(1) {

@@ -21,6 +21,11 @@ func (s *Soundscape) hearEnding(kind game.EventKind) {
 	}
 }
 
+// PinRose sounds a pin of the great lock, which is the higher the greater the share of them that are up.
+func (s *Soundscape) PinRose(share float64) {
+	s.play("latch", audio.Tone{Gain: 0.7, Pitch: 0.7 + 0.8*share}, 0)
+}
+
 // hearClock ticks each second while time is low, and twice a second, louder, at the last. It counts
 // out the last seconds to be survived likewise.
 func (s *Soundscape) hearClock() {

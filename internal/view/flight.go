@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"tumbler/game"
 	"tumbler/gfx"
 )
@@ -27,6 +29,15 @@ func (f *Flight) Turn(yaw, pitch float64) {
 func (f *Flight) Move(right, up, ahead float32) {
 	aim := game.AimAt(f.Yaw, f.Pitch)
 	f.Eye = f.Eye.Add(aim.Heading().Rotate(vec3{right, up, 0})).Add(aim.Direction().Mul(ahead))
+}
+
+// regard flies to where half the picture's height is so many metres at a point, which is so many
+// of those halves right of the middle.
+func (s *Scene) regard(point vec3, halfHeight, right float32, yaw, pitch float64) {
+	const narrow = 40 // degrees
+	distance := halfHeight / float32(math.Tan(narrow*math.Pi/360))
+	s.Taste.FieldOfView, s.Flight = narrow, &Flight{Eye: point, Yaw: yaw, Pitch: pitch, Subject: distance}
+	s.Flight.Move(-right*halfHeight, 0, -distance)
 }
 
 func (f *Flight) camera(fieldOfView float32) gfx.Camera {

@@ -96,6 +96,7 @@ func music() []recipe {
 		{"first-waltz", 0, -23, func(d dice) []wave { return musicBox(d, firstWaltz, threeFour, 0.31) }},
 		{"mill-shanty", 0, -23, func(d dice) []wave { return musicBox(d, millShanty, sixEight, 0.26) }},
 		{"skaters-round", 0, -23, func(d dice) []wave { return musicBox(d, skatersRound, threeFour, 0.215) }},
+		{"open-door", 0, -21, reprise},
 		{"fanfare", 0, -17, mono(fanfare)},
 		{"solved", 0, -15, chime},
 	}

@@ -11,18 +11,22 @@ import (
 	"tumbler/assets/sound"
 )
 
-// narration reads each built-in level's intro and outro, and those of its lines that name no recording.
+// narration reads each built-in level's intro and outro, and those of its lines, and of the ending's, that name no recording.
 func narration() (recipes []recipe) {
 	paths, err := fs.Glob(assets.Rooms, "rooms/*.toml")
 	must(err)
+	texts := [][]byte{assets.Opening, assets.Beyond}
 	for _, path := range paths {
+		text, err := assets.Rooms.ReadFile(path)
+		must(err)
+		texts = append(texts, text)
+	}
+	for _, text := range texts {
 		type line struct{ Text, Clip string }
 		var room struct {
 			Intro, Outro string
 			Narration    []line
 		}
-		text, err := assets.Rooms.ReadFile(path)
-		must(err)
 		must(toml.Unmarshal(text, &room))
 		for _, l := range append(room.Narration, line{Text: room.Intro}, line{Text: room.Outro}) {
 			if l.Text != "" && l.Clip == "" {
