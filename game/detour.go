@@ -4,6 +4,8 @@ import "tumbler/physics"
 
 // This file is what an echo does about a world that is not as it was.
 
+const thrownSpeed = 2.5 // metres a second upwards
+
 // inTheWay finds a player who keeps the echo off its track, if one does.
 func (r retracer) inTheWay(way Vec3) *Player {
 	const margin = 0.12 // metres
@@ -35,10 +37,13 @@ func (r retracer) goRound(other *Player, way, wish Vec3) Vec3 {
 }
 
 // heldBack tells whether the echo should stay where it is: on something that has yet to carry it to where the
-// player got off, or at the brink of a drop that the player did not meet.
+// player got off, or to throw it; or at the brink of a drop that the player did not meet.
 func (r retracer) heldBack(way, wish Vec3, fetching bool) bool {
 	const astray = 0.3 // metres
 	now, ahead := r.now(), min(r.Cursor+foresight, len(r.track)-1)
+	if r.p.Grounded && r.track.thrownAt(r.Cursor) {
+		return r.Waited < patience && r.g.Ground(int(r.p.Entity)) == r.track[r.Cursor-1].ground
+	}
 	if !r.p.Grounded || !now.grounded || r.p.Grip.WindUp > 0 {
 		return false
 	}
@@ -55,6 +60,30 @@ func (r retracer) heldBack(way, wish Vec3, fetching bool) bool {
 	}
 	lost := fetching || carried || way.Len() > astray || r.adrift(next, ahead-r.Cursor) > astray
 	return lost && wish != (Vec3{}) && r.brink(physics.Unit(wish), min(r.p.Position[1], now.feet[1]))
+}
+
+// thrownAt tells whether a tick is the first of a flight into which the ground threw the player.
+func (t track) thrownAt(tick int) bool {
+	if tick == 0 || tick+1 >= len(t) || t[tick].grounded || !t[tick+1].present {
+		return false
+	}
+	before := &t[tick-1]
+	return before.grounded && before.ground != Nothing && before.input.Buttons&Jump == 0 &&
+		t[tick+1].feet[1]-t[tick].feet[1] > thrownSpeed*TickSeconds
+}
+
+// flyEarly skips to the player's flight if the ground has thrown the echo sooner, so that it does not steer back.
+func (r retracer) flyEarly() {
+	ground := r.now().ground
+	if r.p.Grounded || r.p.Drift[1] < thrownSpeed || !r.now().grounded || ground == Nothing {
+		return
+	}
+	for i := r.Cursor; i < min(r.Cursor+patience, len(r.track)-1) && r.track[i].ground == ground && r.track[i].feat == 0; i++ {
+		if r.track.thrownAt(i + 1) {
+			r.Cursor = i + 1
+			return
+		}
+	}
 }
 
 // adrift is how far a trace's ground will be from where it was, when the trace is played in so many ticks.

@@ -71,6 +71,7 @@ func (r retracer) goOn(ready bool) {
 // input is the echo's for this tick. It moves the cursor on, unless the echo must wait.
 func (r retracer) input() Input {
 	r.catchUp()
+	r.flyEarly()
 	now := r.now()
 	r.followThrough()
 	way := physics.Flat(r.place(now).Add(r.Shift).Sub(r.p.Position))

@@ -52,6 +52,19 @@ func TestFirstStepIsWonInAWindow(t *testing.T) {
 	}
 }
 
+func TestAnEchoHoldsTheDoorInAWindow(t *testing.T) {
+	d := open(t, "play", "hold-the-door")
+	d.approach(d.later(1).Bodies["plate"].At, 0.6)
+	stood := d.later(20).Player.At
+	d.send("key", "t")
+	d.await("the echo stood where the player had", func(l *stateline.Line) bool {
+		return len(l.Echoes) == 1 && l.Echoes[0].Played == l.Echoes[0].Ticks && l.Echoes[0].At.Sub(stood).Len() < 0.05 && l.Player.At.Sub(stood).Len() > 3
+	})
+	d.send("key", "g")
+	d.await("it was taken back", func(l *stateline.Line) bool { return len(l.Echoes) == 0 })
+	d.quit("Escape", "Up", "Return")
+}
+
 func TestABindingAndProgressAreThereAtTheNextStart(t *testing.T) {
 	d := open(t, "play")
 	// Options, where the mouse is made faster; controls, where I is made to go forward; and Play.

@@ -5,6 +5,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/game/levelfile"
+	"tumbler/game/script"
 	"tumbler/gfx"
 	"tumbler/internal/ghost"
 	"tumbler/internal/view"
@@ -62,5 +63,43 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestItPlaysASolutionWithEchoesInItsOwnColour(t *testing.T) {
+	level, err := levelfile.Parse("twice.toml", []byte(`format = 1
+rewind = true
+echoes = 1
+player = {}
+body = [{ shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] }]
+hint = [{ text = "Make an echo.", done = "world.echoes", above = 0 }, { text = "Wait for it.", done = "echo1.x", above = 2 }]
+script = [{ name = "solution", steps = [{ goto = [3, 0, -4] }, { press = "echo" }, { goto = [-3, 0, -4] }, { wait = 2 }] }]`))
+	must(t, err)
+	g, err := game.New(&level.Level, game.Options{})
+	must(t, err)
+	defer g.Close()
+	scene := view.NewScene(g, g.State())
+	solver, err := ghost.New(level, scene)
+	must(t, err)
+	defer solver.Close()
+	for range ghost.Arrival + 5*game.TicksPerSecond {
+		must(t, solver.Tick())
+	}
+	var frame gfx.Frame
+	must(t, scene.Compose(&frame, 1, scene.Aim()))
+	sides := map[bool]bool{}
+	for _, in := range frame.Instances {
+		if in.Ghostly && in.Bones != nil && in.Hue == (game.Vec3{}) && in.Position[2] < -3.9 {
+			sides[in.Position[0] > 0] = true
+		}
+	}
+	if len(sides) != 2 {
+		t.Errorf("it has figures on %d sides", len(sides))
+	}
+
+	before := level.NextHint(g)
+	must(t, script.Run(&level.Scripts[0], g, script.UntilDone, g.Step))
+	if after := level.NextHint(g); before != 0 || after != 2 {
+		t.Errorf("the hints went from %d to %d", before, after)
 	}
 }

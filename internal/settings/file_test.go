@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"tumbler/internal/input"
 	"tumbler/internal/settings"
 )
 
@@ -149,4 +150,18 @@ func FuzzASavedValueIsReadBackWhateverTheFileHeld(f *testing.F) {
 			t.Errorf("%q became %q", text, textOf(t, file))
 		}
 	})
+}
+
+func TestAKeyThatAnOlderFileUsesDoesNotAlsoTakeAnEchoBack(t *testing.T) {
+	for text, want := range map[string]string{
+		"[keys]\njump = x\n":                  "g",
+		"[keys]\njump = g\n":                  "none",
+		"[keys]\njump = g\ntake_back = g\n":   "g",
+		"[pad]\nmute = pad_left\njump = none": "g",
+	} {
+		s, _ := fileOf(t, text).Load()
+		if got := s.Binding(input.TakeBack, input.Keyboard).Get(); got != want || s.Bindings[input.TakeBack][input.PadSlot] != input.PadLeft {
+			t.Errorf("with %q it is on %v", text, s.Bindings[input.TakeBack])
+		}
+	}
 }

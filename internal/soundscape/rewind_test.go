@@ -28,3 +28,17 @@ sound = [{ clip = "clank", after = 0.2, caption = "A clank" }]`, nil)
 		t.Errorf("the captions are %v", texts)
 	}
 }
+
+func TestAnEchoChimesAndItsStepsAreHeard(t *testing.T) {
+	l := listen(t, unscored+"rewind = true\nechoes = 1\nplayer = {}\nbody = ["+floor+"]", nil)
+	l.run(5)
+	l.run(2, game.Input{Forward: game.FullTilt / 2})
+	l.run(game.TickSeconds, game.Input{Buttons: game.Echo})
+	if l.run(1.1); !slices.ContainsFunc(l.Captions(), func(c Caption) bool { return c.Text == captions["echo"] }) {
+		t.Errorf("the captions are %v", l.Captions())
+	}
+	l.run(3.5)
+	if standing, walking := l.run(1).Peak(), l.run(2).Peak(); standing > 1e-3 || walking < 0.01 {
+		t.Errorf("it peaks at %v while it stands, and at %v while it walks", standing, walking)
+	}
+}
