@@ -3,7 +3,6 @@
 package importer
 
 import (
-	"bufio"
 	"io"
 
 	"tumbler/assets/guard"
@@ -18,13 +17,4 @@ func init() {
 	})
 }
 
-// guarded converts in a child process.
-func guarded(limits guard.Limits) converter {
-	return func(name string, data []byte, side fetch) (r result, err error) {
-		err = limits.Run(guard.Job{Reader: reader, Name: name, Data: data, Side: side, Hear: func(from *bufio.Reader) (err error) {
-			r, err = receive(from)
-			return err
-		}})
-		return r, err
-	}
-}
+func guarded(limits guard.Limits) converter { return inChild(limits, reader) }
