@@ -37,6 +37,12 @@ func palette() map[string]Colour {
 	}
 }
 
+// SeatColour tells people apart where several play.
+func SeatColour(seat int) Colour {
+	colours := [...]Colour{{0xff, 0xc8, 0x50, true}, {0x78, 0xb4, 0xff, true}, {0xff, 0x82, 0x6e, true}, {0xc8, 0xa0, 0xff, true}}
+	return colours[seat%len(colours)]
+}
+
 // UnmarshalText reads a name from the palette, or #rrggbb.
 func (c *Colour) UnmarshalText(text []byte) error {
 	name, named := source.Fold(string(text)), palette()

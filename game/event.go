@@ -47,6 +47,7 @@ const (
 	Splashed  EventKind = "splash"  // A, of radius Impulse, went into the water B at Speed, or with less than 0 came out
 	Joined    EventKind = "join"    // the player A took its seat, at Point
 	Left      EventKind = "leave"   // and left it, from Point
+	Pointed   EventKind = "point"   // the player A, at the Point on B
 	Restarted EventKind = "restart"
 	Fell      EventKind = "fall"      // the player A, out of the level, which rewinds by itself
 	Reversed  EventKind = "rewind"    // a rewind began

@@ -42,6 +42,9 @@ type Game struct {
 	volley  volley
 	air     air
 
+	seat       int
+	replicated bool // it is a [Replica]'s
+
 	events, coming []Event           // of the last tick, and of the next
 	crowded        int               // how many of the next tick's are of the kinds that come in crowds
 	sending        []bool            // the signals, as this tick's parts set them

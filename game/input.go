@@ -39,6 +39,8 @@ const (
 	TakeBack Buttons = 13 << digitShift
 	// Absent says that nobody is in the seat in this tick. Its player is out of the game until a tick without it.
 	Absent Buttons = 14 << digitShift
+	// Point shows the others the spot that the player looks at.
+	Point Buttons = 15 << digitShift
 )
 
 // Command is the one that is given, or the digit that is typed, or else zero.

@@ -108,14 +108,30 @@ func walkOf(tilt Tilt, aim Aim) Vec3 {
 // act does what a player's input asks, before the physics steps.
 func (g *Game) act(i int, in Input) {
 	p := &g.state.Players[i]
-	pressed := in.Buttons &^ p.Buttons
-	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
+	pressed := p.take(in)
 	load, build := g.useHands(i, pressed), &g.plan.physique
 	if p.Beset = false; build.Animal && pressed&Spray != 0 {
 		g.spray(p)
 	}
 	g.crave(p, build.Animal && pressed&Use != 0)
+	if in.Buttons.Command() == Point {
+		g.point(p)
+	}
+	if g.walk(i, in, pressed, load); p.Swimming {
+		g.dropLoad(p)
+	}
+}
 
+// take notes an input's aim and buttons, and gives those that have just gone down.
+func (p *Player) take(in Input) (pressed Buttons) {
+	pressed = in.Buttons &^ p.Buttons
+	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
+	return pressed
+}
+
+// walk is the part of acting that a replica can do alone. The load is in newtons.
+func (g *Game) walk(i int, in Input, pressed Buttons, load float32) {
+	p, build := &g.state.Players[i], &g.plan.physique
 	heeded, speed := p.heed(in), build.Walk
 	if p.Crouched {
 		speed = build.Creep

@@ -47,7 +47,15 @@ func (g *Game) Read(name string) (float64, error) {
 	if !known {
 		return 0, fmt.Errorf("%s has no reading %.64q%s", id, quantity, source.Suggest(quantity, slices.Sorted(maps.Keys(all))))
 	}
+	if g.replicated && !slices.Contains(seenReadings(), quantity) {
+		return 0, fmt.Errorf("only the server knows %s.%s; a client has these readings: %s", id, quantity, strings.Join(seenReadings(), ", "))
+	}
 	return value, g.takeError()
+}
+
+// seenReadings are those that a replica has.
+func seenReadings() []string {
+	return []string{"x", "y", "z", "tilt", "grounded", "crouched", "holding", "swimming", "position", "time", "clock", "rewinding"}
 }
 
 func truth(b bool) float64 {

@@ -157,12 +157,13 @@ func (g *Game) recall() {
 	s.Clock, s.Rewinds, s.Falls, s.Rewinding = now.Clock, now.Rewinds, now.Falls, now.Rewinding
 }
 
-// approach moves what can be seen to move a share of the way to a later state.
+// approach moves what can be seen to move a share of the way to another state.
 func (s *State) approach(later *State, share float32) {
 	const fastest = 1 // metres a tick, beyond which a thing was put there, and did not travel
+	ticks := max(later.Time-s.Time, s.Time-later.Time)
 	for i := range s.Entities {
 		e, to := &s.Entities[i], &later.Entities[i]
-		if e.Pose != to.Pose && !to.Gone && e.Position.Sub(to.Position).Len() <= fastest*float32(later.Time-s.Time) {
+		if e.Pose != to.Pose && !to.Gone && e.Position.Sub(to.Position).Len() <= fastest*float32(ticks) {
 			e.Pose = physics.Between(e.Pose, to.Pose, share)
 		}
 	}

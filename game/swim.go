@@ -55,7 +55,6 @@ func (g *Game) wade(p *Player, intent *physics.Intent) {
 		}
 		intent.Walk = physics.Limit(intent.Walk, swimSpeed*g.plan.physique.Walk)
 		intent.Crouch, intent.Slip = false, swimSlip
-		g.dropLoad(p)
 	}
 	intent.Pull = up.Mul(buoyancy).Sub(drift.Mul(damping * min(depth/floatDepth, 1)))
 }

@@ -19,6 +19,7 @@ const description = "A clockmaker's cabinet of physics puzzles."
 // drawingCommands need more than Bullet, so the bulletonly tag leaves them out.
 type drawingCommands struct {
 	Play    playCommand    `cmd:"" default:"withargs" help:"Open the menu, or a level; with --script, watch that."`
+	Join    joinCommand    `cmd:"" help:"Join a co-op game."`
 	Shot    shotCommand    `cmd:"" help:"Draw what the player would see, with no display."`
 	Bench   benchCommand   `cmd:"" help:"Time the standard scenes, or levels."`
 	Inspect inspectCommand `cmd:"" help:"Describe a model, a picture or a sound."`

@@ -34,6 +34,7 @@ type commands struct {
 	Prove  proveCommand  `cmd:"" help:"Prove that rooms can be won, and only as they are meant to be."`
 	Soak   soakCommand   `cmd:"" help:"Play levels at random, and watch for what must never happen."`
 	Run    runCommand    `cmd:"" help:"Simulate a level and print its last state line."`
+	Serve  serveCommand  `cmd:"" help:"Host a co-op game, with no window."`
 	Replay replayCommand `cmd:"" help:"Simulate a recording and print its last state line."`
 }
 

@@ -4,11 +4,8 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"tumbler/internal/app"
 	"tumbler/internal/playback"
@@ -53,7 +50,7 @@ type windowFlags struct {
 
 // window takes an interrupt as a request to close, so that the replay is finished.
 func (f *windowFlags) window(options app.Options, start app.Start) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupted()
 	defer stop()
 	options.Settings, options.Set = cmp.Or(f.Settings, settings.UsualFile()), f.assignments()
 	options.Progress, options.Log = progress.UsualFolder(), os.Stderr

@@ -68,7 +68,7 @@ func TestAnEchoHoldsTheDoorInAWindow(t *testing.T) {
 func TestABindingAndProgressAreThereAtTheNextStart(t *testing.T) {
 	d := open(t, "play")
 	// Options, where the mouse is made faster; controls, where I is made to go forward; and Play.
-	d.send("key", "Down", "Down", "Return", "Right", "Escape", "Down", "Return", "Return", "i", "Escape", "Up", "Up", "Up", "Return")
+	d.send("key", "Down", "Down", "Down", "Return", "Right", "Escape", "Down", "Return", "Return", "i", "Escape", "Up", "Up", "Up", "Up", "Return")
 	d.forward = "i"
 	d.winFirstStep()
 	d.quit("Escape", "Up", "Return")

@@ -9,7 +9,24 @@ const UntilDone = -1
 // win or a loss. A script that is cut is not judged by its outcome.
 // Each tick is played by step, which is the game's own Step or something that wraps it.
 func Run(s *Script, g *game.Game, ticks int, step func(...game.Input) error) error {
+	return NewRunner(s, g).playOut(ticks, step)
+}
+
+// RunSeat is Run for a replica, and plays only the steps of its own seat. The ticks count from now.
+func RunSeat(s *Script, g *game.Game, ticks int, step func(game.Input) error) error {
 	r := NewRunner(s, g)
+	for seat := range r.tracks {
+		if seat != g.Seat() {
+			r.tracks[seat].steps = nil
+		}
+	}
+	if ticks != UntilDone {
+		ticks += g.Ticks()
+	}
+	return r.playOut(ticks, func(inputs ...game.Input) error { return step(g.InputOf(g.Seat(), inputs)) })
+}
+
+func (r *Runner) playOut(ticks int, step func(...game.Input) error) error {
 	for {
 		if played, err := r.play(ticks, step); !played {
 			return err

@@ -107,10 +107,11 @@ func Of(g *game.Game) Line {
 	for _, lane := range state.Echoes()[:state.EchoesMade()] {
 		line.Echoes = append(line.Echoes, Echo{Of: g.ID(state.Players[lane.Seat].Entity), Ticks: lane.Ticks - 1, Played: lane.Cursor})
 	}
-	for _, p := range state.Present() {
+	for seat, p := range state.Present() {
 		if p.Echo == 0 {
-			line.Players = append(line.Players, playerOf(g, p))
-			line.Player = &line.Players[0]
+			if line.Players = append(line.Players, playerOf(g, p)); line.Player == nil || seat == g.Seat() {
+				line.Player = new(playerOf(g, p))
+			}
 		} else if p.Echo <= len(line.Echoes) { // one that is being taken back is still shown
 			line.Echoes[p.Echo-1].Player = new(playerOf(g, p))
 		}

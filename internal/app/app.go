@@ -24,6 +24,8 @@ type Options struct {
 	Set      []string  // settings for this run only, as KEY=VALUE
 	Progress string    // the folder that it is kept in
 	Program  string    // this one, to draw the player's own levels with
+	Name     string    // in co-op, in place of the settings'
+	Network  string    // the address that a host listens on; empty for all of the machine's
 	Seed     *uint64   // of the levels that are played; nil leaves it to seedFor
 	Record   string    // where the first level's replay goes; empty: with the player's other state
 	Trace    io.Writer // takes a state line for each tick that is played, unless nil
@@ -53,13 +55,15 @@ const (
 // App is all of the game but its window and renderer, so that tests can run it with neither.
 type App struct {
 	Options
-	ctx      context.Context
-	settings settings.Settings
-	label    func(input.Button) string
-	legend   input.Legend
-	text     *gfx.Type
-	sound    *speakers
-	errands  errands
+	ctx       context.Context
+	settings  settings.Settings
+	label     func(input.Button) string
+	legend    input.Legend
+	text      *gfx.Type
+	sound     *speakers
+	errands   errands
+	clipboard Clipboard
+	party     *party // nil unless the player is in one
 
 	campaign   campaign.Campaign
 	book       *progress.Book // only for the errands that save
@@ -170,6 +174,7 @@ func (a *App) close() (err error) {
 	if a.stage != nil {
 		err = a.stage.close(a)
 	}
+	a.leaveParty()
 	if a.errands.finish(); a.book.Unsaved() {
 		a.keep()
 		a.errands.finish()

@@ -146,9 +146,9 @@ func TestTheWholeGameCanBePlayedWithAPad(t *testing.T) {
 			p.settle()
 		}
 	}
-	press(down, down, a, down, a)
+	press(down, down, down, a, down, a)
 	p.expect("Gamepad connected", "Invert the mouse", "LB", "B Back")
-	press(b, up, a)
+	press(b, up, up, a)
 	for range p.campaign {
 		press(rightBumper)
 	}

@@ -73,11 +73,16 @@ type player struct {
 	closed bool
 }
 
+type clipboard string
+
+func (c *clipboard) Copy(text string) { *c = clipboard(text) }
+func (c *clipboard) Paste() string    { return string(*c) }
+
 const aFrame = time.Second / 60
 
 func sitDown(t testing.TB, start Start, set ...string) *player {
 	p := &player{t: t, events: input.NewGatherer()}
-	options := Options{Settings: settings.UsualFile(), Progress: progress.UsualFolder(), Log: &p.said}
+	options := Options{Settings: settings.UsualFile(), Progress: progress.UsualFolder(), Log: &p.said, Network: "127.0.0.1"}
 	saved, faults := options.Settings.Load()
 	chosen, err := saved.With(set)
 	must(t, err)
@@ -85,7 +90,7 @@ func sitDown(t testing.TB, start Start, set ...string) *player {
 	must(t, err)
 	chosen.Output = audio.NoOutput
 	p.App = newApp(t.Context(), options, chosen, text, input.Button.Label)
-	p.errands.wake = func() {}
+	p.errands.wake, p.clipboard = func() {}, new(clipboard)
 	p.events.Resize(chosen.Window.Size, chosen.Window.Size.X)
 	p.events.Point(0, 0)
 	t.Cleanup(p.getUp)
@@ -103,7 +108,9 @@ func (p *player) getUp() {
 
 func (p *player) frames(count int) {
 	for range count {
-		p.now = p.now.Add(aFrame)
+		if p.now = p.now.Add(aFrame); p.party != nil { // a server keeps real time
+			time.Sleep(aFrame)
+		}
 		p.events.Pads(p.pads, p.now)
 		must(p.t, p.update(&p.events.Events, aFrame))
 		must(p.t, p.compose())
@@ -196,7 +203,9 @@ func (p *player) playing() *playing {
 	return stage
 }
 
-func (p *player) self() *game.Player { return &p.playing().game.State().Players[0] }
+func (p *player) self() *game.Player {
+	return &p.playing().game.State().Players[p.playing().game.Seat()]
+}
 
 // solve plays a level's own solution, and waits for the menu.
 func (p *player) solve() {

@@ -62,6 +62,7 @@ func (a *App) goHome() *home {
 		})
 	}
 	a.title = name
+	a.leaveParty()
 	a.sound.Leave()
 	a.sheets.push(&sheet{Menu: ui.Menu{Heading: name, Note: motto, Grand: true}, fill: func() []line { return h.titleLines(a) }})
 	return h
@@ -86,6 +87,7 @@ func (h *home) titleLines(a *App) (lines []line) {
 		lines = append(lines, a.endingLine())
 	}
 	return append(lines,
+		button("Play together", func() { a.open(a.gathering()) }),
 		button("Options", func() { a.open(a.options()) }),
 		button("Controls", func() { a.open(a.rebinding()) }),
 		button("Credits", func() { a.open(credits()) }),

@@ -13,6 +13,9 @@ import (
 
 // menu is the level's own: for a pause, a win or a loss.
 func (p *playing) menu(a *App) *sheet {
+	if p.together != nil {
+		return p.partyMenu(a)
+	}
 	restart := func() { p.restart(a) }
 	s, choice := &sheet{Menu: ui.Menu{Note: p.verdict, Badges: p.badges(a)}}, p.listed
 	var lines, skip []line

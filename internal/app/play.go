@@ -11,7 +11,7 @@ import (
 	"tumbler/internal/view"
 )
 
-// playing is a level in the player's hands. It is paused while any sheet is open.
+// playing is a level in the player's hands. Played alone, it is paused while any sheet is open.
 type playing struct {
 	*visit
 	workbench
@@ -20,6 +20,8 @@ type playing struct {
 	controls controls
 	inputs   [1]game.Input // kept here, since passing them on would allocate
 	hud      ui.HUD
+	together *together // nil if it is played alone
+	ownMenu  *sheet    // as it was last opened
 
 	intro     bool         // this attempt has one
 	uncounted bool         // it sets no record
@@ -36,9 +38,7 @@ type playing struct {
 func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error) {
 	v, err := newVisit(level, seed, report)
 	return func(a *App) (Stage, error) {
-		p := &playing{visit: v, intro: true, hud: ui.HUD{Legend: &a.legend}}
-		p.controls.yaw, p.controls.pitch = v.scene.Aim().Degrees()
-		p.controls.resume()
+		p := newPlaying(a, v)
 		if p.follow(a); level.Draws() {
 			a.mark(v.listed, progress.Played)
 		}
@@ -48,11 +48,23 @@ func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error)
 	}, err
 }
 
+func newPlaying(a *App, v *visit) *playing {
+	p := &playing{visit: v, intro: true, hud: ui.HUD{Legend: &a.legend}, workbench: workbench{unwatch: func() {}}}
+	p.takeAim()
+	p.controls.resume()
+	return p
+}
+
+func (p *playing) takeAim() { p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees() }
+
 func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
+	alone := p.together == nil
 	if err := p.followSaves(a, e); err != nil {
 		return err
 	}
-	a.standing = p.fault
+	if a.standing = p.fault; !alone && !p.followParty(a) {
+		return nil
+	}
 	p.heed(a, e)
 	const blurs = 0.25 // seconds
 	top := a.sheets.top()
@@ -63,22 +75,25 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	if paused := top != nil; paused != p.paused {
 		p.paused = paused
 		p.controls.resume()
-		a.sound.Pause(paused)
+		a.sound.Pause(paused && alone)
 	}
-	if p.paused {
+	if p.paused && alone {
 		return nil
 	}
 
-	a.capture = true
+	a.capture = !p.paused
 	a.want(brisk)
-	if a.steer(p.scene, e, elapsed) {
+	if p.paused || a.steer(p.scene, e, elapsed) {
 		p.controls.rest()
 	} else {
 		p.controls.read(&a.settings, e, p.scene.Magnification(), elapsed)
 	}
-	speed := p.tempo.update(a, e, p.level.SlowMotion, elapsed)
-	a.sound.Slow(float64(speed))
-	for range p.clock.advance(time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed))) {
+	if alone {
+		speed := p.tempo.update(a, e, p.level.SlowMotion, elapsed)
+		a.sound.Slow(float64(speed))
+		elapsed = time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed))
+	}
+	for range p.clock.advance(elapsed) {
 		if err := p.tick(a, p.controls.next()); err != nil {
 			return err
 		}
@@ -105,9 +120,12 @@ func (p *playing) heed(a *App, e *input.Events) {
 	case top == nil && (pause || over) && p.ends && state.Outcome == game.Won:
 		a.goTo(Ending)
 	case top == nil && (pause || left || over):
-		a.sheets.push(p.menu(a))
+		p.ownMenu = p.menu(a)
+		a.sheets.push(p.ownMenu)
 	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):
 		p.hint(a)
+	case !p.leads() && (a.hit(e, input.Restart) || a.hit(e, input.Rewind)):
+		a.notices.say("Only " + p.together.roster.Names[p.together.roster.Leader] + " can rewind or restart")
 	case top != nil && len(a.sheets.open) == 1 && a.hit(e, input.Restart):
 		p.restart(a)
 	case top != nil && len(a.sheets.open) == 1 && state.Outcome == game.Lost && p.game.CanRewind() && a.hit(e, input.Rewind):
@@ -121,7 +139,10 @@ func (p *playing) heed(a *App, e *input.Events) {
 		p.wanted, p.uncounted = game.Unleash, true
 		a.notices.say("Every enemy at once. This run sets no record")
 	}
-	if !a.settings.Presentation {
+	if p.together != nil && a.sheets.top() == nil && a.hit(e, input.Point) && (state.Players[p.game.Seat()].Grip.Held == game.Nothing || !a.hit(e, input.Turn)) {
+		p.wanted = game.Point
+	}
+	if !a.settings.Presentation || p.together != nil {
 		p.hud.Stopped = false
 	} else if a.hit(e, input.StopClock) {
 		p.hud.Stopped = !p.hud.Stopped
@@ -148,25 +169,29 @@ func (p *playing) tick(a *App, in game.Input) error {
 	a.curious.meter.ticked(p.game, time.Since(began))
 	p.scene.Tick(p.game.State())
 	if a.sound.Tick(); p.scene.Backwards() || p.game.State().Outing.Night > 0 { // the game has the aim
-		p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+		p.takeAim()
 	}
 	p.keepKey(a)
-	p.tickGuide(a)
+	if p.tickGuide(a); p.together != nil {
+		p.tickTogether(a)
+	}
 	for _, event := range p.game.Events() {
 		switch event.Kind {
 		case game.Restarted:
-			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+			p.takeAim()
 			p.intro, p.uncounted, p.controls.toggled, p.tempo.slow, a.curtain.shut = false, false, 0, false, 0.5
 			p.restartGuide(a)
 		case game.Retried:
-			p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees()
+			p.takeAim()
 			p.intro, p.uncounted, a.curtain.shut = false, true, 0.8
 		case game.Passed:
 			if a.settings.Taste.Checkpoints {
 				a.notices.say("Checkpoint: you can come back to this green ring")
 			}
 		case game.Solved:
-			p.win(a)
+			if p.together == nil {
+				p.win(a)
+			}
 		case game.Failed:
 			p.endedAt, p.verdict = p.game.State().Time, p.game.State().Reason+p.endRun(a)
 			p.tempo.slow = false
@@ -176,7 +201,7 @@ func (p *playing) tick(a *App, in game.Input) error {
 }
 
 func (p *playing) restart(a *App) {
-	if p.level.Draws() && !p.game.State().InPlay() { // a new play, with new secrets
+	if p.together == nil && p.level.Draws() && !p.game.State().InPlay() { // a new play, with new secrets
 		a.goTo(Play(p.level))
 		return
 	}
@@ -203,8 +228,9 @@ func (p *playing) compose(a *App) error {
 		a.flightPrompts()
 	default:
 		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
-		sight := ui.Sight{Level: p.game.Level(), State: state, Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
+		sight := ui.Sight{Level: p.game.Level(), State: state, Seat: p.game.Seat(), Shared: p.together != nil, Follows: !p.leads(), Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
 		sight.Longest, p.hud.Slow = a.ledger.Records[p.listed.BestKey()].Ticks, p.tempo.slow
+		p.composeCompany(a)
 		p.hud.Draw(page, sight)
 		if !state.InPlay() {
 			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)

@@ -42,7 +42,7 @@ func (p *playing) keepKey(a *App) {
 }
 
 func (p *playing) skippable(a *App) bool {
-	return p.listed.BuiltIn && !p.level.IsChapter() && !p.listed.Solved(a.ledger)
+	return p.together == nil && p.listed.BuiltIn && !p.level.IsChapter() && !p.listed.Solved(a.ledger)
 }
 
 // skipLine goes on to another room, or to the picker if this is the last that is unsolved.

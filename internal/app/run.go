@@ -36,7 +36,7 @@ func Run(ctx context.Context, options Options, start Start) error {
 	defer cancel()
 	s := screen{App: newApp(ctx, options, chosen, renderer.Type(), w.Label), window: w, renderer: renderer}
 	_ = os.MkdirAll(catalog.OwnFolder(), 0o777) // only so that it is there to put levels in
-	s.errands.wake = w.Wake
+	s.errands.wake, s.clipboard = w.Wake, w
 	context.AfterFunc(ctx, w.Wake)
 	if err = s.begin(start, faults); err == nil {
 		err = s.loop()

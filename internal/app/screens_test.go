@@ -167,10 +167,15 @@ func TestEveryScreenFitsEveryWindowAtEveryTextSize(t *testing.T) {
 			newHome(t)
 			p := sitDown(t, Title, "window.size="+c.size, "comfort.text_size="+c.text, "comfort.captions=on", "graphics.quality=high")
 			draw := drawer(t, p.settings)
-			tour(p, func(name string) {
+			look := func(name string) {
 				checkLayout(t, name, p)
 				draw(fmt.Sprintf("%s-%s-%s.png", c.size, c.text, name), &p.frame)
-			})
+			}
+			if c.text != "1" { // it takes real time, so only the extremes
+				tourTogether(p, look)
+				p.await("the hall", func() bool { return p.party == nil })
+			}
+			tour(p, look)
 		})
 	}
 }

@@ -15,7 +15,8 @@ type sheet struct {
 	leave func() // nil if it cannot be left
 	sharp bool   // the scene behind it is there to be looked at
 
-	// Either may be nil.
+	// Any may be nil.
+	write func(typed string)
 	tick  func(time.Duration) (changed bool)
 	catch func(input.Button, *input.Events) (kept bool) // before the menu sees it
 }
@@ -87,6 +88,10 @@ func (s *sheets) update(a *App, e *input.Events, elapsed time.Duration, news boo
 		return e
 	}
 	if top.tick != nil && top.tick(elapsed) || news {
+		top.refresh()
+	}
+	if top.write != nil && len(e.Typed) > 0 {
+		top.write(string(e.Typed))
 		top.refresh()
 	}
 	s.act(a, top.Point(e))

@@ -29,16 +29,21 @@ type visit struct {
 
 // newVisit does what takes time, and may be called on any goroutine.
 func newVisit(level catalog.Level, seed uint64, report func(step)) (*visit, error) {
-	const read, wound = 0.35, 0.5 // shares of the whole
+	const read = 0.35 // of the whole
 	report(step{"Winding the works", read})
 	g, err := game.New(&level.Level, game.Options{Seed: seed})
 	if err != nil {
 		return nil, err
 	}
 	_, _ = version.Build() // which reads the whole program once; recording reports any failure
+	return visitOf(level, g, report), nil
+}
+
+func visitOf(level catalog.Level, g *game.Game, report func(step)) *visit {
+	const wound = 0.5 // of the whole
 	v := &visit{level: level, listed: campaign.Of(level), game: g, scene: view.NewScene(g, g.State()), step: g.Step}
 	v.scene.Build(func(share float32) { report(step{"Painting the scenery", wound + (1-wound)*share}) })
-	return v, nil
+	return v
 }
 
 // begin starts the sound and the recordings. With no path, the replay goes with the player's other state.
@@ -60,9 +65,13 @@ func (v *visit) begin(a *App, path string) (err error) {
 		}
 		v.step = v.attempt.Step
 	}
+	v.open(a)
+	return nil
+}
+
+func (v *visit) open(a *App) {
 	a.title, a.fresh = name+": "+v.listed.Title, true
 	a.complain(a.sound.Enter(v.game, v.game.State()))
-	return nil
 }
 
 func (v *visit) recordingFailed(a *App, err error) error {

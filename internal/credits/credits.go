@@ -27,6 +27,7 @@ func Libraries() []Library {
 		{"go-toml", "MIT", "Reading levels", "Thomas Pelletier", "github.com/pelletier/go-toml"},
 		{"compress", bsd3, "Packing replays", "Klaus Post and the Go Authors", "github.com/klauspost/compress"},
 		{"xxhash", "MIT", "Hashing states", "Caleb Spare", "github.com/cespare/xxhash"},
+		{"quic-go", "MIT", "Playing together", "The quic-go authors and Google, Inc.", "github.com/quic-go/quic-go"},
 		{"Kong", "MIT", "The command line", "Alec Thomas", "github.com/alecthomas/kong"},
 		{"fsnotify", bsd3, "Noticing that a level is saved", "The Go Authors and the fsnotify Authors", "github.com/fsnotify/fsnotify"},
 		{"xdg", "MIT", "Finding your folders", "Adrian-George Bostan", "github.com/adrg/xdg"},

@@ -55,9 +55,9 @@ func (b *Bindings) Axis(e *Events, positive, negative Action) float32 {
 // Clashes lists the other actions that would answer when a button is pressed for this one.
 func (b *Bindings) Clashes(a Action, button Button) (others []Action) {
 	for other := range Actions {
-		// Of these, one takes the other's button, but only in presentation mode, or in a level with echoes.
+		// Of these, one takes the other's button, but only in presentation mode, in a level with echoes, or with empty hands.
 		pair := [...]Action{min(a, other), max(a, other)}
-		yields := pair == [...]Action{Echo, StopClock} || pair == [...]Action{TakeBack, Mute}
+		yields := pair == [...]Action{Echo, StopClock} || pair == [...]Action{TakeBack, Mute} || pair == [...]Action{Turn, Point}
 		if button != None && other != a && !yields && facts[a].when&facts[other].when != 0 && slices.Contains(b[other][:], button) {
 			others = append(others, other)
 		}

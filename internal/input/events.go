@@ -11,6 +11,7 @@ import (
 type Events struct {
 	Pressed  []Button // in order
 	Repeated []Button // pressed, or held long enough to repeat
+	Typed    []rune   // as the keyboard's layout has them
 	Down     map[Button]bool
 	Tilt     map[Button]float32 // how far each of the pad's is pushed, from 0 to 1
 	Device   Device             // that was last used
@@ -61,7 +62,7 @@ func (e *Events) Digits(to []int) []int {
 }
 
 // Stirred tells whether anything happened that could change a still picture.
-func (e *Events) Stirred() bool { return len(e.Repeated) > 0 || e.Moved || e.Exposed }
+func (e *Events) Stirred() bool { return len(e.Repeated)+len(e.Typed) > 0 || e.Moved || e.Exposed }
 
 // Gatherer makes Events of what a window reports, and keeps its quirks out of them.
 type Gatherer struct {
@@ -84,7 +85,7 @@ func NewGatherer() *Gatherer {
 // Begin forgets the last frame's happenings.
 func (g *Gatherer) Begin() {
 	g.Pressed, g.Repeated, g.Turn = g.Pressed[:0], g.Repeated[:0], [2]float64{}
-	g.Moved, g.Blurred, g.Exposed = false, false, false
+	g.Typed, g.Moved, g.Blurred, g.Exposed = g.Typed[:0], false, false, false
 }
 
 // Press is of a button that stays down.

@@ -50,7 +50,7 @@ func (c *Camera) Shoot(scene *view.Scene) error {
 	}
 	if c.settings.HUD {
 		page, hud := ui.NewPage(&c.frame, c.renderer.Type(), c.settings.Window.Size, c.settings.TextSize), ui.HUD{Legend: &c.legend, Timer: c.settings.Timer}
-		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Camera: c.frame.Camera, Intro: true, InHands: true})
+		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Seat: scene.Seat(), Camera: c.frame.Camera, Intro: true, InHands: true})
 		if crown, found := scene.Ghost.Crown(1); found {
 			page.GhostMarker(c.frame.Camera, crown, scene.Ghost.Opacity)
 		}

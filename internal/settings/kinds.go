@@ -43,6 +43,20 @@ func choice[T ~string](value *T, choices ...T) Setting {
 	return s
 }
 
+// name takes only what the file would give back.
+func name(value *string) Setting {
+	const takes = "a name with no quotes round any of it, and no word that starts with ; # or //"
+	get := func() string { return *value }
+	return Setting{Takes: takes, Get: get, Show: get, Set: func(text string) error {
+		text = strings.TrimSpace(text)
+		if read := linesOf([]byte("name = " + text)).entries(); len(read) != 1 || read[0].value != text {
+			return refuse(text, takes)
+		}
+		*value = text
+		return nil
+	}}
+}
+
 func toggle(value *bool) Setting {
 	s := Setting{Takes: "on or off", Steps: []string{"on", "off"}, Get: func() string { return pick(*value, "on", "off") }}
 	s.Show = func() string { return spelt(s.Get()) }

@@ -26,6 +26,7 @@ const (
 	Statistics      = "graphics.statistics"
 	Mute            = "audio.mute"
 	HUD             = "game.hud"
+	Name            = "game.name"
 )
 
 // Page is a group of settings, as the options screen has them.

@@ -34,6 +34,7 @@ type Settings struct {
 	Bindings       input.Bindings
 
 	TextSize, GameSpeed float32
+	Name                string // in co-op
 
 	HUD, Timer, FPS, Statistics, Subtitles, Captions, Presentation bool
 }
@@ -101,6 +102,7 @@ func (s *Settings) All() (all []Setting) {
 	for _, page := range s.Pages() {
 		all = append(all, page.Settings...)
 	}
+	all = append(all, name(&s.Name).about(Name, "Your name", "What the others see you called in co-op."))
 	for _, device := range [...]input.Device{input.Keyboard, input.Pad} {
 		for action := range input.Actions {
 			all = append(all, s.Binding(action, device))

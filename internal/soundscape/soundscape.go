@@ -74,7 +74,7 @@ func (s *Soundscape) Follow(g *game.Game, state *game.State) {
 	s.soundtrack.cue(g)
 	s.world = newWorld(g, state)
 	if len(state.Players) > 0 {
-		s.Listen(state.Players[0].Eye, state.Players[0].Aim.Direction())
+		s.Listen(state.Players[g.Seat()].Eye, state.Players[g.Seat()].Aim.Direction())
 	}
 }
 

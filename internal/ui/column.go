@@ -24,15 +24,16 @@ func (p *Page) Column(m *Menu, legend *input.Legend) (share float32) {
 		face = logo
 	}
 	head := p.wrap(face, m.Heading, 2*width, 1)
-	spare := foot.y - margin - head.height() - m.Badges.height() - 30 - float32(len(m.Items))*32
+	spare := foot.y - margin - head.height() - m.Badges.height() - m.Field.height() - 30 - float32(len(m.Items))*32
 	note := p.wrap(body, m.Note, width, min(max(int(spare/body.leading()), 1), len(head.lines)))
-	room := foot.y - margin - head.height() - note.height() - m.Badges.height() - 30
+	room := foot.y - margin - head.height() - note.height() - m.Badges.height() - m.Field.height() - 30
 	each := min(room/float32(len(m.Items)), tallest)
 	b := box{left, margin + (room-each*float32(len(m.Items)))/2, p.width - left - margin, p.height}
 
 	p.set(&head, &b, flushLeft, brass)
 	b.w = width
 	p.set(&note, &b, flushLeft, cream)
+	p.field(m.Field, b.cutTop(m.Field.height()))
 	badges := b.cutTop(m.Badges.height())
 	badges.y += 6
 	p.badges(badges, m.Badges[:]...)

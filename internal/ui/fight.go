@@ -9,7 +9,7 @@ import (
 
 // fight is all that is drawn for a player who can shoot or be hurt.
 func (h *HUD) fight(p *Page, s *Sight) {
-	player := &s.State.Players[0]
+	player := s.own()
 	if s.Level.Swarm != nil {
 		p.dents(s)
 	}

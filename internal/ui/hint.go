@@ -43,29 +43,36 @@ func (p *Page) wisp(x, y, size float32) {
 	}
 }
 
-// GhostMarker hangs over the top of a ghost that is in view. For one that is not, it stands off
-// from the middle of the page, and points the way to turn.
+// GhostMarker hangs over the top of a ghost that is in view, and otherwise points the way to turn.
 func (p *Page) GhostMarker(c gfx.Camera, crown game.Vec3, opacity float32) {
 	const radius, closest = 17, 1 // units; metres
-	to := crown.Sub(c.Eye)
-	right := c.Direction.Cross(game.Vec3{0, 1, 0}).Normalize()
-	across, down, ahead := to.Dot(right), -to.Dot(right.Cross(c.Direction)), to.Dot(c.Direction)
-	scale := p.height / 2 / float32(math.Tan(float64(c.FieldOfView)*math.Pi/360)) / max(ahead, 0.01)
-	x, y, way := across*scale, down*scale-2*radius, float32(180)
-	if ahead <= 0 || max(x, -x) > p.width/2-radius || max(y, -y) > p.height/2-radius {
-		if ahead <= 0 { // however high it is, the player must turn round
-			across, down = float32(math.Copysign(math.Hypot(float64(across), float64(ahead)), float64(across))), down/2
-		}
-		way = float32(math.Atan2(float64(across), float64(-down)) * 180 / math.Pi)
-		x, y = pointing(way, 1)
-		x, y = x*min(p.width, 2*p.height)*0.4, y*p.height*0.32
+	x, y, way, inView := p.locate(c, crown, 3*radius)
+	if inView {
+		y, way = y-2*radius, 180
 	}
 	was := p.Opacity
-	x, y, p.Opacity = x+p.width/2, y+p.height/2, was*opacity*min(max(2*(to.Len()-closest), 0), 1)
+	p.Opacity = was * opacity * min(max(2*(crown.Sub(c.Eye).Len()-closest), 0), 1)
 	dx, dy := pointing(way, radius+7)
 	p.chevron(x+dx, y+dy+1, 9, way, faded(ink, 0.7))
 	p.chevron(x+dx, y+dy, 8, way, spectre)
 	p.fill(around(x, y, 2*radius, 2*radius), radius, faded(ink, 0.85))
 	p.wisp(x, y, 10)
 	p.Opacity = was
+}
+
+// locate finds a point of the world on the page. For one that is not well within the edges, it gives
+// a place that stands off from the middle of the page, and the way to turn.
+func (p *Page) locate(c gfx.Camera, point game.Vec3, edge float32) (x, y, way float32, inView bool) {
+	x, y, metre := p.project(c, point)
+	if metre > 0 && min(x, y, p.width-x, p.height-y) > edge {
+		return x, y, 0, true
+	}
+	to, right := point.Sub(c.Eye), c.Direction.Cross(game.Vec3{0, 1, 0}).Normalize()
+	across, down, ahead := to.Dot(right), -to.Dot(right.Cross(c.Direction)), to.Dot(c.Direction)
+	if ahead <= 0 { // however high it is, the player must turn round
+		across, down = float32(math.Copysign(math.Hypot(float64(across), float64(ahead)), float64(across))), down/2
+	}
+	way = float32(math.Atan2(float64(across), float64(-down)) * 180 / math.Pi)
+	x, y = pointing(way, 1)
+	return p.width/2 + x*min(p.width, 2*p.height)*0.4, p.height/2 + y*p.height*0.32, way, false
 }

@@ -25,12 +25,17 @@ type HUD struct {
 type Sight struct {
 	Level   *game.Level
 	State   *game.State
+	Seat    int
+	Shared  bool // with other people
+	Follows bool // another player has the say over rewinds and restarts
 	Camera  gfx.Camera
 	Intro   bool // this attempt has one
 	KeyKept bool // the brass key was found before, whatever the state says
 	Longest int  // ticks that the level has been survived for before
 	InHands bool // it is being played, rather than watched
 }
+
+func (s *Sight) own() *game.Player { return &s.State.Players[s.Seat] }
 
 // IntroOpacity is full for the first seconds of an attempt that has an intro, and then fades.
 func (s *Sight) IntroOpacity() float32 {
@@ -45,12 +50,12 @@ func fadingAfter(ticks int, shown, fading float32) float32 {
 	return min(max((shown+fading-float32(ticks)*game.TickSeconds)/fading, 0), 1)
 }
 
-// Draw draws it for the first player.
+// Draw draws it.
 func (h *HUD) Draw(p *Page, s Sight) {
 	opacity := p.Opacity
 	defer func() { p.Opacity = opacity }()
-	if players := s.State.Players; len(players) > 0 && players[0].Eyewear == game.GlassesOn {
-		p.lenses(players[0].Lenses)
+	if len(s.State.Players) > 0 && s.own().Eyewear == game.GlassesOn {
+		p.lenses(s.own().Lenses)
 	}
 	if s.State.Rewinding.On {
 		h.rewindDial(p, &s.State.Rewinding)
@@ -64,7 +69,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	if !s.State.InPlay() {
 		return
 	}
-	if h.timeline(p, &s, &s.State.Players[0]); s.State.Rewinding.On {
+	if h.timeline(p, &s, s.own()); s.State.Rewinding.On {
 		p.rewindSign(s.State)
 		return
 	}
@@ -87,7 +92,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 
 // hands draws the crosshair, and says what the player can do.
 func (h *HUD) hands(p *Page, s *Sight) {
-	player, keys := &s.State.Players[0], &h.Legend.Actions
+	player, keys := s.own(), &h.Legend.Actions
 	dot, colour := float32(2.5), cream
 	if player.Focus != game.Nothing {
 		dot, colour = 4, brass
@@ -99,12 +104,10 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	}
 
 	const taught = 14 // seconds for which the buttons are shown
-	rewind := Prompt{Does: "Rewind"}
-	if s.Level.Rewind {
-		rewind.Key = keys[input.Rewind]
-	}
+	rewind := Prompt{pick(s.Level.Rewind && !s.Follows, keys[input.Rewind], ""), "Rewind"}
+	restart := Prompt{pick(s.Follows, "", keys[input.Restart]), "Restart"}
 	if !s.Level.Rewind && (player.Plummets() || s.Level.Fallen(player)) {
-		p.Prompts(Prompt{keys[input.Restart], "Restart"})
+		p.Prompts(restart)
 	} else if s.Level.Physique().Animal {
 		h.paws(p, s, fadingAfter(s.State.Time, taught, 1))
 	} else if player.Balk != (game.Tilt{}) {
@@ -121,8 +124,8 @@ func (h *HUD) hands(p *Page, s *Sight) {
 		h.fightPrompts(p, s.Level)
 	} else if s.Intro && p.Opacity > 0 && s.State.EchoesMade() == 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
-			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, Prompt{keys[input.Restart], "Restart"},
-			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], "Pause"})
+			Prompt{keys[input.Sprint], "Run"}, Prompt{keys[input.Crouch], "Crouch"}, rewind, restart, Prompt{pick(s.Shared, keys[input.Point], ""), "Point"},
+			Prompt{keys[input.Hint], "Hint"}, Prompt{keys[input.Pause], pick(s.Shared, "Menu", "Pause")})
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 type Menu struct {
 	Heading, Note string
 	Badges        Badges // that go with the note
+	Field         *Field // under that, in a column; nil for none
 	Grand         bool   // the heading is the game's name
 	Leaving       string // what leaving it is called, if it can be left
 	Tabs          []string

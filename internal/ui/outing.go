@@ -105,7 +105,7 @@ func (p *Page) gain(right, y float32, by, ticks int) {
 
 // paws says what an animal can do: about a threat or else, while they have any opacity, with all its buttons.
 func (h *HUD) paws(p *Page, s *Sight, teaching float32) {
-	player, keys, threat := &s.State.Players[0], &h.Legend.Actions, &s.State.Threat
+	player, keys, threat := s.own(), &h.Legend.Actions, &s.State.Threat
 	sprint, spray := Prompt{keys[input.Sprint], "Sprint"}, Prompt{keys[input.Spray], "Spray: costs 3 carrots"}
 	switch threatened := threat.Alarm == game.Pursued; {
 	case threatened && player.Hidden:

@@ -24,6 +24,13 @@ var (
 	white = color.NRGBA{0xff, 0xff, 0xff, 0xff}
 )
 
+func pick[T any](first bool, a, b T) T {
+	if first {
+		return a
+	}
+	return b
+}
+
 func faded(c color.NRGBA, opacity float32) color.NRGBA {
 	c.A = uint8(float32(c.A) * min(max(opacity, 0), 1))
 	return c

@@ -32,7 +32,7 @@ func (s *Scene) Compose(f *gfx.Frame, share float32, aim game.Aim) error {
 	s.info.tint(f)
 	self, focus := game.Nothing, game.Nothing
 	if len(s.state.Players) > 0 {
-		p := &s.state.Players[0]
+		p := s.own()
 		if p.Refusal == 0 && !s.reel.on {
 			focus = p.Focus
 		}
@@ -128,7 +128,7 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 }
 
 func (s *Scene) bespectacled() bool {
-	return len(s.state.Players) > 0 && s.state.Players[0].Eyewear == game.GlassesOn
+	return len(s.state.Players) > 0 && s.own().Eyewear == game.GlassesOn
 }
 
 // addThrowArc shows where a throw that is being held would go.
@@ -154,7 +154,7 @@ func (s *Scene) addLines(f *gfx.Frame) (err error) {
 	// The player's own capsule would be a cage round the camera.
 	const girth = 0.32 // metres
 	own := func(point vec3) bool {
-		return s.Flight == nil && len(s.state.Players) > 0 && physics.Flat(point.Sub(s.state.Players[0].Position)).Len() < girth
+		return s.Flight == nil && len(s.state.Players) > 0 && physics.Flat(point.Sub(s.own().Position)).Len() < girth
 	}
 	for _, line := range s.lines {
 		if own(line.From) && own(line.To) {

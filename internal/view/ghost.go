@@ -46,7 +46,7 @@ func (g *Ghost) Crown(share float32) (at game.Vec3, found bool) {
 	if g == nil || len(g.own.heroes) == 0 {
 		return at, false
 	}
-	return g.own.eye.at(share).Add(vec3{0, 0.25, 0}), true
+	return g.own.Crown(0, share), true
 }
 
 func (g *Ghost) compose(f *gfx.Frame, share float32) {

@@ -40,7 +40,7 @@ func (g *gun) tick(s *Scene, cut bool) {
 	if s.Level().Gun == nil || len(s.state.Players) == 0 {
 		return
 	}
-	p, h := &s.state.Players[0], &g.after
+	p, h := s.own(), &g.after
 	g.before = *h
 	h.kick, h.blaze, g.whirl = h.kick*0.86, h.blaze*0.72, g.whirl*0.94
 	for _, e := range s.events() {

@@ -16,7 +16,7 @@ func (s *Scene) spell(share float32) spell {
 	if len(s.state.Players) == 0 {
 		return spell{}
 	}
-	id := s.state.Players[0].Entity
+	id := s.own().Entity
 	keys, nearness := s.game.Level().InfoAt(physics.Between(s.before[id], s.after[id], share).Position)
 	return spell{keys, nearness}
 }

@@ -28,7 +28,7 @@ func (j *jolt) tick(s *Scene, cut bool) {
 	j.wound += (wound - j.wound) / 12
 	j.glare += (j.flash - j.glare) / 3
 	j.shake, j.flash, j.shock = j.shake*kept, j.flash*kept, j.shock*kept
-	player := &s.state.Players[0]
+	player := s.own()
 	for _, e := range s.game.Events() {
 		var shake float32
 		switch {

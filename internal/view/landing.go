@@ -12,10 +12,10 @@ import (
 // A low sun's shadow falls too far away to tell where that will end.
 func (s *Scene) addLanding(f *gfx.Frame, share float32) {
 	const deepest, hover, ringedFrom = 14, 0.035, 0.2 // metres
-	if !s.Orbits() || s.physique.Animal || !s.live() || s.reel.on || s.state.Players[0].Swimming {
+	if !s.Orbits() || s.physique.Animal || !s.live() || s.reel.on || s.own().Swimming {
 		return
 	}
-	id := s.state.Players[0].Entity
+	id := s.own().Entity
 	feet := physics.Between(s.before[id], s.after[id], share).Position
 	floor, found := s.game.Floor(feet.Add(vec3{0, 0.5, 0}), deepest)
 	if !found {

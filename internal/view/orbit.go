@@ -23,7 +23,7 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 		backing, rising             = 5, 90      // metres and degrees a second
 		riseStep, steepest, skyward = 5, -42, 10 // degrees; it does not rise for a player who looks skyward
 	)
-	p := &s.state.Players[0]
+	p := s.own()
 	head := s.head(share)
 	wanted, eased := s.game.Level().Camera.Distance/s.Zoom, s.eye.at(share).Sub(head)
 	leastRoom, lowest := float32(1.3), float64(game.MaxPitch) // metres; the pitch beyond which it only turns, and sinks no more
@@ -87,7 +87,7 @@ func (s *Scene) plunging(p *game.Player) bool {
 // head is the middle of the top of the first player's capsule, where there is always room for a lens.
 func (s *Scene) head(share float32) vec3 {
 	const belowEye = 0.15 // metres
-	id := s.state.Players[0].Entity
+	id := s.own().Entity
 	feet := physics.Between(s.before[id], s.after[id], share).Position
-	return feet.Add(s.state.Players[0].Eye.Sub(s.after[id].Position)).Sub(vec3{0, belowEye, 0})
+	return feet.Add(s.own().Eye.Sub(s.after[id].Position)).Sub(vec3{0, belowEye, 0})
 }

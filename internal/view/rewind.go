@@ -15,12 +15,12 @@ type reel struct {
 	back   bool    // or was, until the last tick ended it
 
 	sepia             float32
-	stored            game.Aim // the first player's
+	stored            game.Aim // the own player's
 	aimBefore, aimNow game.Aim // the view's
 }
 
 // follow tells whether the state does not follow on from the last, either way.
-func (r *reel) follow(state *game.State, taste *Taste) (cut bool) {
+func (r *reel) follow(state *game.State, seat int, taste *Taste) (cut bool) {
 	restarted := state.Rewinds+state.Falls == 0
 	r.back = r.ticks > 0 && state.Rewinding.On || r.on && !restarted
 	r.ticks, r.on = r.ticks+1, state.Rewinding.On
@@ -38,7 +38,7 @@ func (r *reel) follow(state *game.State, taste *Taste) (cut bool) {
 	}
 	r.sepia = min(max(r.sepia+tinting, 0), 1)
 	if len(state.Players) > 0 {
-		r.turn(state.Players[0].Aim, taste)
+		r.turn(state.Players[seat].Aim, taste)
 	}
 	return cut
 }

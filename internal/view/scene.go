@@ -87,7 +87,7 @@ func (s *Scene) Show(g *game.Game, state *game.State) {
 
 // Tick takes the state that a tick has left.
 func (s *Scene) Tick(state *game.State) {
-	cut := s.reel.follow(state, &s.Taste)
+	cut := s.reel.follow(state, s.game.Seat(), &s.Taste)
 	s.state = state
 	s.weather.follow(state.Weather, cut)
 	s.before, s.after = s.after, s.before[:0]
@@ -98,7 +98,7 @@ func (s *Scene) Tick(state *game.State) {
 		s.before = append(s.before[:0], s.after...)
 	}
 	if len(state.Players) > 0 {
-		if s.eye.follow(&state.Players[0], s.reel.step, cut); cut {
+		if s.eye.follow(s.own(), s.reel.step, cut); cut {
 			s.orbit = orbit{}
 		}
 	} else {
@@ -151,6 +151,18 @@ func (s *Scene) Level() *game.Level { return s.game.Level() }
 // State is the one that it shows.
 func (s *Scene) State() *game.State { return s.state }
 
+// Seat is that of the player whom it is shown to.
+func (s *Scene) Seat() int { return s.game.Seat() }
+
+// own is that player, in a level that has any.
+func (s *Scene) own() *game.Player { return &s.state.Players[s.Seat()] }
+
+// Crown is just over a player's head, a share of the way through the last tick.
+func (s *Scene) Crown(player int, share float32) game.Vec3 {
+	id := s.state.Players[player].Entity
+	return physics.Between(s.before[id], s.after[id], share).Position.Add(vec3{0, s.state.Entities[id].Look.Size[1] + 0.1, 0})
+}
+
 // live is false for a film, which has no physics and no events.
 func (s *Scene) live() bool { return s.state == s.game.State() }
 
@@ -162,7 +174,7 @@ func (s *Scene) events() []game.Event {
 	return s.game.Events()
 }
 
-// Aim is the first player's, as of the last tick.
+// Aim is the own player's, as of the last tick.
 func (s *Scene) Aim() game.Aim {
 	return s.reel.aimNow
 }

@@ -83,6 +83,7 @@ func (w *Window) listen() {
 	w.glfw.SetMouseButtonCallback(func(_ *glfw.Window, b glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 		change(input.MouseButtons[b], action)
 	})
+	w.glfw.SetCharCallback(func(_ *glfw.Window, letter rune) { g.Typed = append(g.Typed, letter) })
 	w.glfw.SetScrollCallback(func(_ *glfw.Window, _, away float64) { g.Scroll(away) })
 	w.glfw.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { g.Point(x, y) })
 	w.glfw.SetFocusCallback(func(_ *glfw.Window, focused bool) { g.Focus(focused) })
@@ -155,6 +156,12 @@ func (w *Window) Capture(captured bool) {
 
 // Show shows what has been drawn.
 func (w *Window) Show() { w.glfw.SwapBuffers() }
+
+// Copy puts text on the clipboard.
+func (w *Window) Copy(text string) { w.glfw.SetClipboardString(text) }
+
+// Paste is the text on the clipboard, if there is any.
+func (w *Window) Paste() string { return w.glfw.GetClipboardString() }
 
 // SetTitle changes the title bar.
 func (w *Window) SetTitle(title string) {

@@ -1,0 +1,163 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"tumbler/game/levelfile"
+	"tumbler/internal/campaign"
+	"tumbler/internal/catalog"
+	"tumbler/internal/netplay"
+	"tumbler/internal/netplay/protocol"
+	"tumbler/internal/ui"
+)
+
+const meetingPlace = "meadow"
+
+// party is a game with friends, from joining it to leaving it. It outlasts its levels.
+type party struct {
+	client  *netplay.Client
+	invite  netplay.Invite // that others can use
+	stop    func()         // the server; nil unless this game is its host
+	roster  protocol.Roster
+	greeted bool
+}
+
+func (p *party) close() {
+	if p.stop != nil { // first, so that nobody is made leader of what is ending
+		p.stop()
+	}
+	p.client.Close()
+}
+
+func (a *App) leaveParty() {
+	if p := a.party; p != nil {
+		a.party = nil
+		a.errands.inTurn(func() func() {
+			p.close()
+			return func() {}
+		})
+	}
+}
+
+// Join starts by joining a game.
+func Join(invite netplay.Invite) Start {
+	return func(a *App) (Stage, error) {
+		a.title, a.curtain.shut = name, 1
+		return a.gather("Calling the host", func(ctx context.Context, player string) (*party, error) {
+			client, err := netplay.Join(ctx, invite, player)
+			return &party{client: client, invite: invite}, err
+		})
+	}
+}
+
+// hosting starts a server, which the player joins as anyone does.
+func hosting(a *App) (Stage, error) {
+	return a.gather("Opening the game", func(ctx context.Context, player string) (*party, error) {
+		server, err := a.listen()
+		if err != nil {
+			return nil, err
+		}
+		serving, stop := context.WithCancel(ctx)
+		stopped := make(chan struct{})
+		a.errands.start(func() func() {
+			defer close(stopped)
+			err := server.Run(serving)
+			return func() { a.complain(err) }
+		})
+		p := &party{invite: server.Invite(server.Reachable()), stop: func() { stop(); <-stopped }}
+		own := server.Invite(net.JoinHostPort("127.0.0.1", strconv.Itoa(server.Address().Port)))
+		if p.client, err = netplay.Join(ctx, own, player); err != nil {
+			p.stop()
+		}
+		return p, err
+	})
+}
+
+// listen takes any port if the usual one is in use.
+func (a *App) listen() (*netplay.Server, error) {
+	level, err := catalog.Open(meetingPlace)
+	if err != nil {
+		return nil, err
+	}
+	if server, err := netplay.Listen(net.JoinHostPort(a.Network, strconv.Itoa(netplay.UsualPort)), level, io.Discard); err == nil {
+		return server, nil
+	}
+	return netplay.Listen(net.JoinHostPort(a.Network, "0"), level, io.Discard)
+}
+
+// gather shows a party being made, off the main thread, and then goes to its round.
+func (a *App) gather(doing string, meet func(context.Context, string) (*party, error)) (Stage, error) {
+	player := cmp.Or(a.Name, a.settings.Name)
+	return a.load(&campaign.Level{Heading: levelfile.Heading{Title: "Playing together"}}, func(report func(step)) (Start, error) {
+		report(step{doing, 0.1})
+		p, err := meet(a.ctx, player)
+		if err != nil {
+			return parted("Cannot join", err, nil), nil
+		}
+		return func(a *App) (Stage, error) {
+			a.party = p
+			return toRound(a)
+		}, nil
+	}).start(a)
+}
+
+// toRound loads the level that the party is in.
+func toRound(a *App) (Stage, error) {
+	p := a.party
+	round := p.client.News().Round
+	listed := &campaign.Level{Heading: levelfile.Heading{Title: round.Name}}
+	for _, level := range a.campaign.Levels() {
+		listed = pick(level.Name == round.Name, level, listed)
+	}
+	a.curtain.shut = 1
+	return a.load(listed, func(report func(step)) (Start, error) {
+		start, err := p.enter(a.ctx, round, a.Log, report)
+		if err != nil {
+			start = parted("Cannot play", err, p)
+		}
+		return start, nil
+	}).start(a)
+}
+
+func (p *party) enter(ctx context.Context, round *netplay.Round, log io.Writer, report func(step)) (Start, error) {
+	session, err := round.Load(log)
+	if err != nil {
+		return nil, err
+	}
+	v := visitOf(session.Level, session.Game, report)
+	if !session.Level.BuiltIn {
+		v.listed.Key = "" // whatever its name, it is no level of the player's own
+	}
+	report(step{"Taking your seat", 1})
+	if err := session.Enter(ctx, 0); err != nil {
+		session.Close()
+		return nil, err
+	}
+	return func(a *App) (Stage, error) { return newTogether(a, v, session), nil }, nil
+}
+
+// parted goes back to the title and says why. It offers a way back into the party, if there was one and that may go on.
+func parted(heading string, why error, from *party) Start {
+	return func(a *App) (Stage, error) {
+		a.log(why)
+		h := a.goHome()
+		lines := []line{button("Go on", a.sheets.pop)}
+		if from != nil && from.stop == nil && why != netplay.ErrEnded { //nolint:errorlint // a parting is never wrapped
+			lines = append(lines, button("Join again", func() { a.goTo(Join(from.invite)) }))
+		}
+		a.open(&sheet{Menu: ui.Menu{Heading: heading, Note: sentence(why)}, fill: fixed(lines...)})
+		return h, nil
+	}
+}
+
+func sentence(err error) string {
+	letters := []rune(strings.TrimSuffix(err.Error(), "."))
+	return fmt.Sprintf("%c%s.", unicode.ToUpper(letters[0]), string(letters[1:]))
+}

@@ -1,0 +1,161 @@
+package netplay
+
+import (
+	"context"
+	"time"
+
+	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
+
+	"tumbler/internal/netplay/protocol"
+)
+
+// peer is a client's connection, as the server has it. Goroutines of its own do all that can wait,
+// so that no client holds up the game.
+type peer struct {
+	conn    *quic.Conn
+	stream  *quic.Stream
+	hello   protocol.Hello
+	reports chan protocol.Report
+	choices chan string
+	notices chan notice
+	updates chan []byte
+}
+
+type notice struct {
+	protocol.Notice
+	parcel []byte
+}
+
+func newPeer(conn *quic.Conn, stream *quic.Stream, hello protocol.Hello) *peer {
+	const backlog = 32
+	p := &peer{
+		conn: conn, stream: stream, hello: hello,
+		reports: make(chan protocol.Report, backlog), choices: make(chan string, 1),
+		notices: make(chan notice, backlog), updates: make(chan []byte, 1),
+	}
+	for _, duty := range []func(context.Context) error{p.readReports, p.readChoices, p.writeNotices, p.writeUpdates} {
+		go func() { p.drop(duty(conn.Context())) }()
+	}
+	return p
+}
+
+// drop never waits. The first cause is the one that both ends are left with.
+func (p *peer) drop(cause error) {
+	if parting := partingOf(cause); parting == ErrGone {
+		go ErrStalled.close(p.conn) // if it is open still, it has timed out or shut a stream
+	} else {
+		go parting.close(p.conn)
+	}
+}
+
+// parting tells why the connection has ended, if it has.
+func (p *peer) parting() (why Parting, ended bool) {
+	cause := context.Cause(p.conn.Context())
+	if cause == nil {
+		return 0, false
+	}
+	return partingOf(cause), true
+}
+
+// traffic is the bytes so far, both ways.
+func (p *peer) traffic() int {
+	const headers = 28 // IPv4's and UDP's
+	s := p.conn.ConnectionStats()
+	return int(s.BytesSent + s.BytesReceived + headers*(s.PacketsSent+s.PacketsReceived))
+}
+
+// offer drops what there is no room for.
+func offer[T any](to chan<- T, item T) (taken bool) {
+	select {
+	case to <- item:
+		return true
+	default:
+		return false
+	}
+}
+
+func perSecond(count int) *rate.Limiter { return rate.NewLimiter(rate.Limit(count), count) }
+
+func (p *peer) readReports(ctx context.Context) error {
+	for limit := perSecond(reportsPerSecond); limit.Allow(); {
+		datagram, err := p.conn.ReceiveDatagram(ctx)
+		if err != nil {
+			return err
+		}
+		report, err := protocol.ReadReport(datagram)
+		if err != nil {
+			return err
+		}
+		offer(p.reports, report)
+	}
+	return ErrFlooding
+}
+
+func (p *peer) readChoices(context.Context) error {
+	for limit := perSecond(requestsPerSecond); limit.Allow(); {
+		request, err := protocol.ReadRequest(p.stream)
+		if err != nil {
+			return err
+		}
+		if request.Hello != nil || request.Play == "" {
+			return ErrMalformed
+		}
+		offer(p.choices, request.Play)
+	}
+	return ErrFlooding
+}
+
+func (p *peer) tell(n notice) {
+	if !offer(p.notices, n) {
+		p.drop(ErrStalled)
+	}
+}
+
+func (p *peer) writeNotices(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case n := <-p.notices:
+			if err := protocol.Write(p.stream, n.Notice); err != nil {
+				return err
+			}
+			if n.Round == nil {
+				continue
+			}
+			if err := protocol.WriteFrame(p.stream, n.parcel); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// writeUpdates gives each a stream of its own, so that one which is lost holds up no other.
+func (p *peer) writeUpdates(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case update := <-p.updates:
+			if err := p.writeUpdate(ctx, update); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (p *peer) writeUpdate(ctx context.Context, update []byte) error {
+	deadline := time.Now().Add(stall)
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	stream, err := p.conn.OpenUniStreamSync(ctx)
+	if err != nil {
+		return err
+	}
+	_ = stream.SetWriteDeadline(deadline) // never fails
+	if _, err := stream.Write(update); err != nil {
+		return err
+	}
+	return stream.Close()
+}

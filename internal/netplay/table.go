@@ -1,0 +1,208 @@
+package netplay
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"log"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
+
+	"tumbler/game"
+	"tumbler/internal/catalog"
+	"tumbler/internal/netplay/protocol"
+)
+
+// table is the guests and their game. It runs on one goroutine, a tick at a time.
+type table struct {
+	lobby    catalog.Level
+	log      *log.Logger
+	refusals *rate.Limiter // that are logged
+
+	guests   [protocol.Seats]*guest
+	arrivals int
+	match    *match
+	coming   chan *match // gives the next, or nil if that cannot be made; itself nil unless one has been chosen
+	now      int
+	update   protocol.Update // reused
+}
+
+func newTable(lobby catalog.Level, to io.Writer) (*table, error) {
+	first, err := newMatch(lobby, 0)
+	if err != nil {
+		return nil, err
+	}
+	first.Number = 1
+	return &table{lobby: lobby, log: log.New(to, "", log.LstdFlags), refusals: perSecond(greetings), match: first}, nil
+}
+
+func (t *table) empty() bool { return t.guests == [protocol.Seats]*guest{} }
+
+// refuse may be called on any goroutine.
+func (t *table) refuse(conn *quic.Conn, why Parting) {
+	if t.refusals.Allow() {
+		t.log.Printf("%v %s", conn.RemoteAddr(), partings[why].inLog)
+	}
+	go why.close(conn)
+}
+
+// seat gives one who comes back its old seat, if it is not yet known to have gone.
+func (t *table) seat(p *peer) {
+	seat := slices.IndexFunc(t.guests[:], func(g *guest) bool { return g != nil && g.hello.Ticket == p.hello.Ticket })
+	t.arrivals++
+	g := &guest{peer: p, arrival: t.arrivals, reported: t.now}
+	if seat >= 0 {
+		t.guests[seat].drop(errLeft)
+		g.arrival = t.guests[seat].arrival
+	} else if seat = slices.Index(t.guests[:], nil); seat < 0 {
+		t.refuse(p.conn, ErrFull)
+		return
+	}
+	g.name, t.guests[seat] = cmp.Or(p.hello.Name, fmt.Sprint("Player ", seat+1)), g
+	t.log.Printf("%q joined, from %v", g.name, p.conn.RemoteAddr())
+	t.callRoll()
+	g.invite(t.match, seat, t.now)
+}
+
+func (t *table) leader() (seat int) {
+	for i, g := range t.guests {
+		if g != nil && (t.guests[seat] == nil || g.arrival < t.guests[seat].arrival) {
+			seat = i
+		}
+	}
+	return seat
+}
+
+func (t *table) present(yield func(int, *guest) bool) {
+	for seat, g := range t.guests {
+		if g != nil && !yield(seat, g) {
+			return
+		}
+	}
+}
+
+func (t *table) callRoll() {
+	roster := protocol.Roster{Leader: t.leader()}
+	for seat, g := range t.present {
+		roster.Names[seat] = g.name
+	}
+	for _, g := range t.present {
+		g.tell(notice{Notice: protocol.Notice{Roster: &roster}})
+	}
+}
+
+func (t *table) tick() error {
+	t.now++
+	t.attend()
+	if len(t.coming) > 0 {
+		t.begin(<-t.coming)
+	}
+	var inputs [protocol.Seats]game.Input
+	playing := false
+	for seat, g := range t.guests {
+		if inputs[seat].Buttons = game.Absent; g != nil && g.ready {
+			inputs[seat], playing = t.match.allow(g.inbox.next(t.now), seat, seat == t.leader()), true
+		}
+	}
+	if !playing { // the round begins with its first player
+		return nil
+	}
+	if err := t.match.game.Step(inputs[:]...); err != nil {
+		return err
+	}
+	sampled := t.now%sampleEvery == 0
+	if sampled {
+		t.match.sample(t.now)
+	}
+	for _, g := range t.present {
+		if !g.ready {
+			continue
+		}
+		if g.events = protocol.Gather(g.events, t.match.game.Events()); sampled {
+			g.update(t.match, t.now, &t.update)
+		}
+	}
+	return nil
+}
+
+// attend hears each guest, and frees the seats of those who have gone.
+func (t *table) attend() {
+	for seat, g := range t.present {
+		why, gone := g.parting()
+		if !gone {
+			if err := g.listen(t.match, t.now); err != nil {
+				why, gone = partingOf(err), true
+				g.drop(why)
+			}
+		}
+		switch {
+		case gone:
+			t.log.Printf("%q %s", g.name, partings[why].inLog)
+			t.guests[seat] = nil
+			t.callRoll()
+		case len(g.choices) > 0 && t.coming == nil:
+			if choice := <-g.choices; seat == t.leader() {
+				t.prepare(choice)
+			}
+		}
+	}
+}
+
+// prepare loads a level while the last plays on. A client can name no file.
+func (t *table) prepare(name string) {
+	if _, builtIn := catalog.BuiltInText(name); !builtIn && name != protocol.Lobby {
+		return
+	}
+	coming := make(chan *match, 1)
+	t.coming = coming
+	go func() {
+		next, err := t.load(name)
+		if err != nil {
+			t.log.Print(err)
+		}
+		coming <- next
+	}()
+}
+
+func (t *table) load(name string) (_ *match, err error) {
+	level, seed := t.lobby, uint64(0)
+	if name != protocol.Lobby {
+		if level, err = catalog.Open(name); err != nil {
+			return nil, err
+		}
+	}
+	if level.Draws() { // secrets that nobody knows from playing alone
+		seed = rand.Uint64()
+	}
+	return newMatch(level, seed)
+}
+
+func (t *table) begin(next *match) {
+	if t.coming = nil; next == nil {
+		return
+	}
+	t.match.game.Close()
+	next.Number, t.match = t.match.Number+1, next
+	t.log.Printf("playing %q", next.Name)
+	for seat, g := range t.present {
+		g.invite(next, seat, t.now)
+	}
+}
+
+// clear ends the game.
+func (t *table) clear() {
+	var partings sync.WaitGroup
+	for _, g := range t.present {
+		partings.Go(func() { ErrEnded.close(g.conn) })
+	}
+	if partings.Wait(); t.coming != nil {
+		if next := <-t.coming; next != nil {
+			next.game.Close()
+		}
+	}
+	t.match.game.Close()
+}
