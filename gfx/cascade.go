@@ -4,12 +4,16 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/gfx/sight"
 )
 
 // cascade is a square of the shadow map, and the cube of the world that it covers.
 type cascade struct {
 	centre vec3 // in the world
 	radius float32
+	cube   sight.Frustum
+	texel  float32 // metres
 }
 
 // fit covers the camera's view as far as a distance. It goes round a ball, whose size does not
@@ -26,10 +30,10 @@ func (c *cascade) fit(camera *Camera, spread mgl32.Vec2, reach float32, worldToS
 
 	// It moves by whole texels from where it was, so that edges do not crawl as the camera moves.
 	// A sun that moves then turns the texels about this centre, and not about a distant origin.
-	texel := 2 * c.radius / float32(texels)
+	c.texel = 2 * c.radius / float32(texels)
 	move := worldToSun.Mul3x1(camera.Eye.Add(camera.Direction.Mul(ahead)).Sub(c.centre))
 	for i, v := range move {
-		move[i] = texel * float32(math.Round(float64(v/texel)))
+		move[i] = c.texel * float32(math.Round(float64(v/c.texel)))
 	}
 	c.centre = c.centre.Add(worldToSun.Transpose().Mul3x1(move))
 }

@@ -10,15 +10,16 @@ import (
 func (r *Renderer) develop() {
 	const bloomShare = 0.7 // of what shines, which is spread over the pyramid's levels
 	o, effects := &r.Options, &r.frame.Effects
-	p := r.useScreen("film", shaders.SSAO.If(o.SSAO > 0)|shaders.Bloom.If(r.blooms())|shaders.Blur.If(effects.Blur > 0)|
+	p := r.use("film", "film", shaders.Quads.If(r.software)|shaders.UsualGamma.If(r.software && o.Gamma == usualGamma)|
+		shaders.SSAO.If(o.SSAO > 0)|shaders.Bloom.If(r.blooms())|shaders.Blur.If(effects.Blur > 0)|
 		shaders.Softened.If(o.Post && o.Edges == Softened)|shaders.Aberration.If(o.Post && effects.Aberration > 0))
-	p.setFloat("bloom", bloomShare/float32(max(len(r.bloom.levels)-1, 1)))
-	p.setFloat("blur", effects.Blur)
-	p.setFloat("aberration", effects.Aberration)
-	p.setFloat("sepia", 0.78*effects.Sepia)
-	p.setFloat("vignette", 0.13*truth(o.Post)+0.2*effects.Sepia)
-	p.setFloat("inverseGamma", 1/o.Gamma)
-	p.setFloat("brightness", (1-effects.Fade)*(1+effects.Flash))
+	p.setFloat("wanted.bloom", bloomShare/float32(max(len(r.bloom.levels)-1, 1)))
+	p.setFloat("wanted.blur", effects.Blur)
+	p.setFloat("wanted.aberration", effects.Aberration)
+	p.setFloat("wanted.sepia", 0.78*effects.Sepia)
+	p.setFloat("wanted.vignette", 0.13*truth(o.Post)+0.2*effects.Sepia)
+	p.setFloat("wanted.inverseGamma", 1/o.Gamma)
+	p.setFloat("wanted.brightness", (1-effects.Fade)*(1+effects.Flash))
 	bind(sourceUnit, gl.TEXTURE_2D, r.scene.radiance.texture)
 	r.cover()
 }

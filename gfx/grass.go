@@ -158,6 +158,6 @@ func (p *grassPass) draw(r *Renderer, v *view) {
 		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, strips)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(3*blades*(2*segments-1)), gl.UNSIGNED_INT, nil, int32(last-first))
 		r.Stats.Draws, r.Stats.Blades = r.Stats.Draws+1, r.Stats.Blades+blades*(last-first)
-		r.Stats.Triangles += blades * (2*segments - 1) * (last - first)
+		r.count(blades * (2*segments - 1) * (last - first))
 	}
 }

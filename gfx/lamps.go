@@ -35,8 +35,9 @@ func (l *lamps) send(p *program, bounds *sight.Box) {
 			l.sent = append(l.sent, lamp)
 		}
 	}
-	gl.Uniform1i(p.at("lampCount"), int32(len(l.sent)))
-	if len(l.sent) > 0 {
-		gl.Uniform4fv(p.at("lamps"), int32(2*len(l.sent)), &l.sent[0].Position[0])
+	if len(l.sent) == 0 {
+		l.sent = append(l.sent, Lamp{Range: 1}) // the shader wants one, so it gets one that is out
 	}
+	gl.Uniform1i(p.at("lampCount"), int32(len(l.sent)))
+	gl.Uniform4fv(p.at("lamps"), int32(2*len(l.sent)), &l.sent[0].Position[0])
 }

@@ -40,6 +40,8 @@ const (
 	MaxScale    = 2
 )
 
+const usualGamma = 2.2 // which shaders/film.frag has a fit to
+
 // Shadows is a way to draw them.
 type Shadows string
 
@@ -93,7 +95,7 @@ const (
 func (q Quality) Options() Options {
 	o := Options{
 		Shadows: PCF, ShadowSize: 2048, Cascades: 2, ShadowReach: 50, WideShadows: true,
-		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: 2.2, PixelLight: true, SoftSprites: true, Reflections: true,
+		Scale: 1, Edges: Multisampled, SSAO: 8, Bloom: true, Post: true, Gamma: usualGamma, PixelLight: true, SoftSprites: true, Reflections: true,
 		Coarseness: 0.7, SkySize: 512, MirrorSize: 256, MirrorFaces: 2, Filter: Bilinear, Mipmaps: LinearMipmaps,
 		Grass:          Grass{Density: 220, Full: 8, Reach: 50, Segments: 3},
 		FrustumCulling: true, BackFaceCulling: true, Transparency: true,

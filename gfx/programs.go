@@ -13,6 +13,7 @@ const (
 	sourceUnit = iota
 	colourUnit
 	emissionUnit
+	grainUnit
 	skyboxUnit
 	mirrorUnit
 	shadowUnit
@@ -27,7 +28,7 @@ const (
 var samplerNames = [...]string{
 	sourceUnit: "source", colourUnit: "colourMap", emissionUnit: "emissionMap", skyboxUnit: "skybox", mirrorUnit: "mirrorMap",
 	shadowUnit: "shadowMap", bonesUnit: "bones", depthUnit: "depthMap", occlusionUnit: "occlusionMap",
-	bloomUnit: "bloomMap", blurUnit: "blurMap", atlasUnit: "atlas",
+	bloomUnit: "bloomMap", blurUnit: "blurMap", atlasUnit: "atlas", grainUnit: "grainMap",
 }
 
 // variant names a program. A feature that is off is compiled out, and so costs nothing.

@@ -3,13 +3,10 @@ package gfx
 import (
 	"fmt"
 	"image"
-	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"tumbler/gfx/particle"
-	"tumbler/gfx/sight"
 	"tumbler/shaders"
 )
 
@@ -23,12 +20,14 @@ type Renderer struct {
 	programs   map[variant]*program
 	noVertices uint32
 	text       *Type
+	software   bool // the CPU draws, to which some ways to the same picture are far cheaper
 
-	frame    *Frame
-	uniforms uniforms
-	stock    stock
-	crowd    crowd
-	lamps    lamps
+	rehearsing bool
+	frame      *Frame
+	uniforms   uniforms
+	stock      stock
+	crowd      crowd
+	lamps      lamps
 
 	shadow      shadowPass
 	sky         skyPass
@@ -57,6 +56,7 @@ func New(options Options) (*Renderer, error) {
 		return nil, err
 	}
 	r := &Renderer{Options: options, programs: map[variant]*program{}, text: text}
+	_, r.software = Device()
 	o := &r.objects
 	r.noVertices = o.vertexArray()
 	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
@@ -87,38 +87,6 @@ func (r *Renderer) Type() *Type { return r.text }
 // Draw draws a frame into the window's framebuffer, whose size is in pixels.
 func (r *Renderer) Draw(f *Frame, size image.Point) error { return r.draw(f, &target{size: size}) }
 
-// Rehearse draws all that a frame has, in view or not, and the things that play adds to it. That
-// compiles their shaders now, rather than with a stutter later. Draw over it before it is shown.
-func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
-	all, options := *f, r.Options
-	defer func() { r.Options = options }()
-	r.Options.FrustumCulling = false
-	all.Instances = slices.Clone(f.Instances)
-	if len(all.Instances) > 0 {
-		all.Instances[len(all.Instances)-1].Outlined = true
-	}
-	haunted := map[[2]bool]bool{} // one ghost for each shader is enough
-	for _, in := range f.Instances {
-		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !haunted[kind] {
-			haunted[kind], in.Ghostly, in.Unseen = true, true, false
-			all.Instances = append(all.Instances, in)
-		}
-	}
-	all.Flocks = slices.Clone(f.Flocks)
-	for i := range all.Flocks {
-		all.Flocks[i].Fliers = []sight.Flier{{Position: f.Camera.Eye}, {Position: f.Camera.Eye.Add(vec3{farPlane})}}
-	}
-	if len(f.Waters) > 0 {
-		pool := Water{Surface: f.Camera.Eye.Add(vec3{0, 1, 0}), Rotation: f.Waters[0].Rotation, Size: vec3{1, 2, 1}}
-		all.Waters = append(slices.Clone(f.Waters), pool)
-	}
-	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
-	for form := range all.Sprites {
-		all.Sprites[form] = make([]particle.Sprite, 1)
-	}
-	return r.Draw(&all, size)
-}
-
 // Between passes, depth testing, face culling and blending are off.
 func (r *Renderer) draw(f *Frame, output *target) error {
 	r.frame, r.Stats, r.err = f, Stats{}, nil
@@ -140,7 +108,7 @@ func (r *Renderer) drawScene(output *target) {
 	f := r.frame
 	camera := r.newView(f.Camera, vec3{0, 1, 0}, output.size, &r.Stats.Camera)
 	r.uniforms.setFrame(f)
-	r.stock.setFilters(&r.Options)
+	r.stock.setFilters(r)
 	r.crowd.muster(r)
 	r.flocks.muster(r, &camera)
 	sweep(r.stock.models)
@@ -186,4 +154,14 @@ func (r *Renderer) cover() {
 func (r *Renderer) drawArrays(primitive uint32, vertices, instances int) {
 	gl.DrawArraysInstanced(primitive, 0, int32(vertices), int32(instances))
 	r.Stats.Draws++
+}
+
+// count takes note of triangles that have been drawn. llvmpipe places vertices on this thread, and
+// its others fill no pixel until a flush, so they are given work every few thousand.
+func (r *Renderer) count(triangles int) {
+	const batch = 5000
+	before := r.Stats.Triangles
+	if r.Stats.Triangles += triangles; r.software && r.Stats.Triangles/batch > before/batch {
+		gl.Flush()
+	}
 }

@@ -25,7 +25,11 @@ type scenePass struct {
 
 func (p *scenePass) fit(r *Renderer, size image.Point, readsDepth bool) {
 	if p.refit(sceneSettings{size, r.Options.Edges == Multisampled}) {
-		p.radiance = p.textureTarget(gl.RGBA16F, size, gl.NEAREST)
+		format := uint32(gl.RGBA16F)
+		if r.software && !p.settings.multisampled {
+			format = gl.RGBA32F // to halve a float costs a CPU more than the memory does
+		}
+		p.radiance = p.textureTarget(format, size, gl.NEAREST)
 		if p.drawn = p.radiance; p.settings.multisampled {
 			p.drawn = p.newTarget(size)
 			p.attachStorage(gl.RGBA16F, multisamples, size)

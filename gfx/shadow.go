@@ -53,11 +53,8 @@ func (p *shadowPass) fit(r *Renderer) {
 		p.maps[0] = p.textureTarget(gl.RG32F, size, gl.LINEAR)
 		p.attachStorage(shadowDepthFormat, 0, size)
 	} else {
-		filter := int32(gl.NEAREST)
-		if p.features |= shaders.PCF | shaders.WidePCF.If(s.wide); s.wide {
-			filter = gl.LINEAR
-		}
-		p.maps[0] = p.textureTarget(shadowDepthFormat, size, filter)
+		p.features |= shaders.PCF | shaders.WidePCF.If(s.wide)
+		p.maps[0] = p.textureTarget(shadowDepthFormat, size, gl.LINEAR)
 		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, 0) // show reads it with a sampler that may want mipmaps
@@ -77,7 +74,7 @@ func (p *shadowPass) draw(r *Renderer, camera *view) {
 	gl.Enable(gl.DEPTH_CLAMP) // what lies nearer the sun than a cascade begins still casts
 	u := r.uniforms
 	u.worldToSun = mgl32.LookAtV(vec3{}, r.frame.Sun.Direction.Mul(-1), vec3{0, 1, 0})
-	u.cascadeCount, u.shadowSize = float32(p.settings.cascades), float32(p.settings.size)
+	u.cascadeCount, u.shadowTexel = float32(p.settings.cascades), 1/float32(p.settings.size)
 	reach := r.Options.ShadowReach
 	for i := p.settings.cascades - 1; i >= 0; i, reach = i-1, reach*cascadeRatio {
 		c := &p.cascades[i]
@@ -95,17 +92,17 @@ func (p *shadowPass) draw(r *Renderer, camera *view) {
 func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
 	const filterReach = 4*blurs + 6 // texels, with room to spare
 	c, size := &p.cascades[index], int32(p.settings.size)
-	at, texel := r.uniforms.worldToSun.Mat3().Mul3x1(c.centre), 2*c.radius/float32(size)
+	at := r.uniforms.worldToSun.Mat3().Mul3x1(c.centre)
 	r.uniforms.cascades[index] = at.Vec4(c.radius)
 
 	// A caster is as coarse as the camera sees it, or it would shade itself.
-	v := view{eye: camera.eye, slack: 1.5 * texel, slackPerMetre: camera.slackPerMetre, casting: true, tally: &r.Stats.Shadows}
+	v := view{eye: camera.eye, slack: 1.5 * c.texel, slackPerMetre: camera.slackPerMetre, casting: true, tally: &r.Stats.Shadows}
 	v.worldToClip = mgl32.Ortho(at[0]-c.radius, at[0]+c.radius, at[1]-c.radius, at[1]+c.radius, -at[2]-c.radius, -at[2]+c.radius).
 		Mul4(r.uniforms.worldToSun)
+	c.cube = sight.FrustumOf(v.worldToClip)
 	if toSun := r.frame.Sun.Direction; r.Options.FrustumCulling {
-		cube := sight.FrustumOf(v.worldToClip)
-		if v.frustum = cube.Shading(toSun, 0); len(r.mirrors.shown) == 0 { // else shadows behind the camera show too
-			v.frustum = v.frustum.And(camera.frustum.Shading(toSun, filterReach*texel))
+		if v.frustum = c.cube.Shading(toSun, 0); len(r.mirrors.shown) == 0 { // else shadows behind the camera show too
+			v.frustum = v.frustum.And(camera.frustum.Shading(toSun, filterReach*c.texel))
 		}
 	}
 	r.uniforms.look(&v)
@@ -117,6 +114,28 @@ func (p *shadowPass) drawCascade(r *Renderer, index int, camera *view) {
 	for i := range r.flocks.whole {
 		r.drawCaster(&r.flocks.whole[i])
 	}
+}
+
+// remoteness is how little of the shadows' filter a thing needs.
+type remoteness int
+
+const (
+	near   remoteness = iota
+	far               // a texel is so few pixels wide that one tap hides it
+	beyond            // the map does not reach it
+)
+
+// remoteness is for a map of one cascade.
+func (p *shadowPass) remoteness(bounds *sight.Box, v *view) remoteness {
+	const fewPixels = 3
+	c, pixel := &p.cascades[0], bounds.Distance(v.eye)*2*v.spread[1]/float32(v.size.Y)
+	switch {
+	case !c.cube.SeesBox(bounds):
+		return beyond
+	case c.texel < fewPixels*pixel:
+		return far
+	}
+	return near
 }
 
 // show draws the map along the bottom of the picture.

@@ -13,8 +13,8 @@ type stock struct {
 	models   map[*mesh.Mesh]*model
 	textures map[*mesh.Texture]*stockedTexture
 	grain    uint32
-	sampler  uint32
-	filters  [2]int32 // as the sampler has them: for shrinking, and for growing
+
+	sampler, grainSampler sampler
 }
 
 type stockedTexture struct {
@@ -26,7 +26,7 @@ type stockedTexture struct {
 func newStock(o *objects) stock {
 	return stock{
 		models: map[*mesh.Mesh]*model{}, textures: map[*mesh.Texture]*stockedTexture{},
-		grain: newGrain(o), sampler: o.make(gl.GenSamplers, gl.DeleteSamplers),
+		sampler: newSampler(o), grainSampler: newSampler(o), grain: newGrain(o),
 	}
 }
 
@@ -35,10 +35,7 @@ func (s *stock) model(m *mesh.Mesh) *model {
 	found := s.models[m]
 	if found == nil {
 		found = newModel(m)
-		found.colourMap, found.emissionMap = s.grain, s.borrow(found, m.Material.EmissionMap)
-		if m.Material.Texture != nil {
-			found.colourMap = s.borrow(found, m.Material.Texture)
-		}
+		found.colourMap, found.emissionMap = s.borrow(found, m.Material.Texture), s.borrow(found, m.Material.EmissionMap)
 		s.models[m] = found
 	}
 	found.wanted = true
@@ -97,23 +94,16 @@ func uploadLevels(t *mesh.Texture) {
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_BASE_LEVEL, 0)
 }
 
-func (s *stock) setFilters(o *Options) {
-	choices := [...]int32{gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_LINEAR}
-	if o.Filter == Nearest {
-		choices = [...]int32{gl.NEAREST, gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST_MIPMAP_LINEAR}
+func (s *stock) setFilters(r *Renderer) {
+	o := &r.Options
+	s.sampler.set(o.Filter, o.Mipmaps)
+	if r.software && !o.PixelLight {
+		s.grainSampler.set(Nearest, o.Mipmaps) // neighbouring texels differ by about a step of the output
+	} else {
+		s.grainSampler.set(o.Filter, o.Mipmaps)
 	}
-	filters := [...]int32{choices[0], choices[0]}
-	switch o.Mipmaps {
-	case NearestMipmap:
-		filters[0] = choices[1]
-	case LinearMipmaps:
-		filters[0] = choices[2]
-	}
-	if filters != s.filters {
-		s.filters = filters
-		gl.SamplerParameteri(s.sampler, gl.TEXTURE_MIN_FILTER, filters[0])
-		gl.SamplerParameteri(s.sampler, gl.TEXTURE_MAG_FILTER, filters[1])
-	}
-	gl.BindSampler(colourUnit, s.sampler)
-	gl.BindSampler(emissionUnit, s.sampler)
+	gl.BindSampler(colourUnit, s.sampler.name)
+	gl.BindSampler(emissionUnit, s.sampler.name)
+	gl.BindSampler(grainUnit, s.grainSampler.name)
+	bind(grainUnit, gl.TEXTURE_2D, s.grain)
 }

@@ -11,7 +11,7 @@ import (
 // lighting is the features that everything lit in this frame has.
 func (r *Renderer) lighting() shaders.Features {
 	return r.shadow.features | shaders.PixelLight.If(r.Options.PixelLight) | shaders.Lamps.If(len(r.frame.Lamps) > 0) |
-		shaders.Cel.If(r.frame.Effects.Bands > 0) | shaders.Fog.If(r.frame.Sky.FogDensity > 0)
+		shaders.Cel.If(r.frame.Effects.Bands > 0) | shaders.Fog.If(r.frame.Sky.FogDensity > 0) | shaders.Quads.If(r.software)
 }
 
 func (r *run) movement() shaders.Features {
@@ -42,7 +42,26 @@ func (r *Renderer) drawLit(run *run, v *view) {
 		features |= shaders.Mirror
 		bind(mirrorUnit, gl.TEXTURE_CUBE_MAP, cube)
 	}
-	p := r.use("lit", "lit", features)
+	if !r.software || !plain(features) {
+		r.drawWith(run, features)
+		return
+	}
+	ways := [...]shaders.Features{near: features, far: features | shaders.OneTap, beyond: features &^ shaders.PCF}
+	for _, way := range ways {
+		if r.rehearsing && r.programs[variant{"lit", "lit", way}] == nil {
+			r.drawWith(run, way)
+		}
+	}
+	r.drawWith(run, ways[r.shadow.remoteness(&run.bounds, v)])
+}
+
+// plain is what most of a room is, on low. Only that is worth a shader for each remoteness.
+func plain(features shaders.Features) bool {
+	return features&^(shaders.Quads|shaders.Lamps|shaders.Fog|shaders.Grained|shaders.Glossy) == shaders.PCF
+}
+
+func (r *Renderer) drawWith(run *run, features shaders.Features) {
+	m, p := run.model, r.use("lit", "lit", features)
 	r.lamps.send(p, &run.bounds)
 
 	material, gloss := &m.Material, float32(-1)
@@ -62,7 +81,9 @@ func (r *Renderer) drawLit(run *run, v *view) {
 	p.setFloat("material.reflectivity", material.Reflectivity)
 	p.setFloat("cutoff", material.Cutoff)
 	p.setFloat("alphaShare", truth(material.Blended))
-	bind(colourUnit, gl.TEXTURE_2D, m.colourMap)
+	if m.colourMap != 0 {
+		bind(colourUnit, gl.TEXTURE_2D, m.colourMap)
+	}
 	if m.emissionMap != 0 {
 		bind(emissionUnit, gl.TEXTURE_2D, m.emissionMap)
 	}
@@ -119,7 +140,7 @@ func (r *Renderer) drawRun(run *run) {
 	gl.DrawElementsInstanced(gl.TRIANGLES, int32(run.shape.indices), gl.UNSIGNED_INT, nil, int32(run.count))
 	gl.Disable(gl.CULL_FACE)
 	r.Stats.Draws++
-	r.Stats.Triangles += run.count * run.shape.indices / 3
+	r.count(run.count * run.shape.indices / 3)
 }
 
 func truth(b bool) float32 {

@@ -19,7 +19,7 @@ type sceneBlock struct {
 	toSun        vec3
 	cascadeCount float32
 	sunAmbient   vec3
-	shadowSize   float32
+	shadowTexel  float32
 	sunDiffuse   vec3
 	bands        float32
 	sunSpecular  vec3

@@ -13,7 +13,7 @@ layout(std140) uniform Scene {
     vec3 toSun;
     float cascadeCount;
     vec3 sunAmbient;
-    float shadowSize; // texels along the side of a cascade
+    float shadowTexel; // as a share of the side of a cascade
     vec3 sunDiffuse;
     float bands;
     vec3 sunSpecular;
@@ -40,6 +40,11 @@ const float white = 8.0;
 
 float peak(vec3 colour) {
     return max(max(colour.r, colour.g), colour.b);
+}
+
+// A corner of one triangle that covers the target, at the far plane.
+vec4 covering(int corner) {
+    return vec4((corner & 1) * 4 - 1, (corner & 2) * 2 - 1, 1.0, 1.0);
 }
 
 // Metres ahead of the eye, from what the depth buffer holds.

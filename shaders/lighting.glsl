@@ -77,7 +77,9 @@ Light shade(Surface s) {
     vec3 lamplight = vec3(0.0);
     vec3 lampHighlights = vec3(0.0);
 #ifdef LAMPS
-    for (int i = 0; i < lampCount; i++) {
+    // There is always one, and the loop is tested at its end, because a CPU that draws runs all of its body even to skip it.
+    int i = 0;
+    do {
         vec4 lamp = lamps[2 * i];
         vec3 toLamp = lamp.xyz - s.at;
         float square = dot(toLamp, toLamp) + 1e-6;
@@ -90,7 +92,7 @@ Light shade(Surface s) {
             lamplight += arriving;
             lampHighlights += arriving * blinnPhong(s.normal, toLamp, toEye, shininess);
         }
-    }
+    } while (++i < lampCount);
 #endif
 
     float facing = max(dot(s.normal, toSun), 0.0);

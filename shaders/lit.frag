@@ -1,8 +1,10 @@
 #define PASSED in
+#define IN_PIXELS
 #include "lit.glsl"
 
 uniform sampler2D colourMap;
 uniform sampler2D emissionMap;
+uniform sampler2D grainMap;
 uniform float cutoff;
 uniform float alphaShare; // 1 if the texture's alpha is its opacity
 
@@ -24,7 +26,7 @@ void main() {
 #if defined(TEXTURED)
     vec4 texel = texture(colourMap, textureAt);
 #elif defined(GRAINED)
-    vec4 texel = vec4(vec3(0.72 + 0.56 * texture(colourMap, textureAt).r), 1.0);
+    vec4 texel = vec4(vec3(0.72 + 0.56 * texture(grainMap, textureAt).r), 1.0);
 #else
     vec4 texel = vec4(1.0);
 #endif
@@ -55,7 +57,7 @@ void main() {
 #elif defined(CASCADED)
     float sun = dot(shadowNormal, toSun) > 0.0 ? sunlight(shadowAt + vec3(0.0, raised, 0.0), shadowNormal) : 0.0;
 #else
-    float sun = sunlight(inShadowMap + vec3(0.0, raised * 0.5 * shadowSize / cascades[0].w, 0.0));
+    float sun = sunlight(inShadowMap + vec3(0.0, raised * 0.5 / cascades[0].w, 0.0));
 #endif
 
     vec3 scattered = light.shaded + light.sunlit * sun;

@@ -26,6 +26,7 @@ const (
 	Fog
 	Clouds
 	Stars
+	Quads // a derivative is the exact difference within a pair of pixels, which GL does not promise
 
 	Skinned
 	Sways
@@ -52,12 +53,13 @@ const (
 	Bloom
 	Blur
 	Aberration
+	UsualGamma
 )
 
 var names = [...]string{
-	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS",
+	"PCF", "WIDE_PCF", "ONE_TAP", "VSM", "CASCADED", "PIXEL_LIGHT", "LAMPS", "CEL", "FOG", "CLOUDS", "STARS", "QUADS",
 	"SKINNED", "SWAYS", "GRASSY", "LEAFY", "THINNED", "GRAINED", "TEXTURED", "EMISSION_MAPPED", "CUTOUT", "CLEAR", "GLOSSY", "REFLECTS", "MIRROR", "FLIES", "SPECK",
-	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION",
+	"SOFT", "SOFTENED", "ADDITIVE", "LEAF", "BRIGHT", "SSAO", "BLOOM", "BLUR", "ABERRATION", "USUAL_GAMMA",
 }
 
 // If gives the features, or none.

@@ -10,74 +10,78 @@ const float lift = 1.7;
 #endif
 #endif
 
-// Where a point is in a cascade: texels across and up, and its depth from -1 to 1.
+// Where a point is in a cascade: across, up and away from the sun, each from 0 to 1.
 vec3 shadowPlace(vec3 at, vec3 normal, int cascade) {
     mat3 turn = mat3(worldToSun);
     normal = turn * normal;
     // The point is lifted off its surface, most where the light grazes it. Unlike a bias in
     // depth, that removes acne without parting a shadow from its caster.
-    vec3 inside = (turn * at - cascades[cascade].xyz) / cascades[cascade].w + normal * (0.3 + lift * length(normal.xy)) * 2.0 / shadowSize;
-    return vec3((inside.xy * 0.5 + 0.5) * shadowSize, -inside.z);
+    vec3 inside = (turn * at - cascades[cascade].xyz) / cascades[cascade].w + normal * (0.3 + lift * length(normal.xy)) * 2.0 * shadowTexel;
+    return inside * vec3(0.5, 0.5, -0.5) + 0.5;
 }
 
 // From 0 well inside a cascade to 1 at its edge, where the next takes over or shadows end.
 float outward(vec3 place) {
-    return clamp((peak(abs(vec3(place.xy * 2.0 / shadowSize - 1.0, place.z))) - 0.88) / 0.09, 0.0, 1.0);
+    return clamp((peak(abs(place - 0.5)) - 0.44) * (1.0 / 0.045), 0.0, 1.0);
 }
+
+#ifdef PCF
+// Four texels' comparisons, whose weights slide with the point so that no texel's edge shows.
+float tap(vec2 at, float depth, int cascade) {
+#ifdef CASCADED
+    at.x = (at.x + float(cascade)) / cascadeCount;
+#endif
+    return textureLod(shadowMap, vec3(at, depth), 0.0);
+}
+#endif
 
 // The share of the sun's light that reaches a place.
 float litShare(vec3 place, int cascade) {
-#if defined(PCF) || defined(VSM)
-    vec2 perTexel = 1.0 / vec2(shadowSize * cascadeCount, shadowSize);
-    vec2 texel = place.xy + vec2(float(cascade) * shadowSize, 0.0);
-#ifdef VSM
+#if defined(VSM)
     // Chebyshev's bound on the lit share. The variance has a floor against rounding, and the
     // bound's long tail is cut off because it shows as light bleeding.
-    vec2 moments = textureLod(shadowMap, texel * perTexel, 0.0).rg;
-    float warped = warpDepth(place.z);
+    vec2 moments = textureLod(shadowMap, vec2((place.x + float(cascade)) / cascadeCount, place.y), 0.0).rg;
+    float warped = warpDepth(place.z * 2.0 - 1.0);
     float variance = max(moments.y - moments.x * moments.x, 1e-4 * warped * warped) + 1e-37;
     float behind = max(warped - moments.x, 0.0);
-    float lit = clamp((variance / (variance + behind * behind) - 0.2) / 0.8, 0.0, 1.0);
-#else
-    // Comparisons, whose weights slide with the point so that no texel's edge shows.
-#if defined(ONE_TAP)
-    // But one will do for a vertex, since the pixels blend between those.
-    vec2 corner = texel, weights[1] = vec2[](vec2(1.0)), taps[1] = vec2[](vec2(0.0));
-    const float total = 1.0;
+    return clamp((variance / (variance + behind * behind) - 0.2) / 0.8, 0.0, 1.0);
+#elif !defined(PCF)
+    return 1.0;
+#elif defined(ONE_TAP) || !defined(WIDE_PCF) && (defined(CEL) || defined(GRASSY) || defined(SWAYS) || defined(EMISSION_MAPPED))
+    // One will do for a vertex, since the pixels blend between those. Bands would cut a softer edge
+    // hard again, and grass, leaves or a glowing pattern hide it.
+    return tap(place.xy, place.z, cascade);
 #elif defined(WIDE_PCF)
-    // Each is filtered between texels, and together they make a tent five texels wide.
-    vec2 corner = floor(texel + 0.5);
-    vec2 past = texel + 0.5 - corner;
+    // Nine make a tent five texels wide.
+    vec2 texel = place.xy / shadowTexel + 0.5, corner = floor(texel), past = texel - corner;
     vec2 weights[3] = vec2[](4.0 - 3.0 * past, vec2(7.0), 1.0 + 3.0 * past);
     vec2 taps[3] = vec2[]((3.0 - 2.0 * past) / weights[0] - 2.5, (3.0 + past) / 7.0 - 0.5, past / weights[2] + 1.5);
-    const float total = 144.0;
-#elif defined(CEL) || defined(GRASSY) || defined(SWAYS) || defined(EMISSION_MAPPED)
-    // Bands would cut a softer edge hard again, and grass, leaves or a glowing pattern hide it, so four texels are enough.
-    vec2 corner = floor(texel - 0.5);
-    vec2 past = texel - 0.5 - corner;
-    vec2 weights[2] = vec2[](1.0 - past, past);
-    vec2 taps[2] = vec2[](vec2(0.5), vec2(1.5));
-    const float total = 1.0;
-#else
-    // Each is one texel, under a quadratic B-spline.
-    vec2 corner = floor(texel);
-    vec2 past = texel - corner;
-    vec2 weights[3] = vec2[]((1.0 - past) * (1.0 - past), 1.0 + 2.0 * past * (1.0 - past), past * past);
-    vec2 taps[3] = vec2[](vec2(-0.5), vec2(0.5), vec2(1.5));
-    const float total = 4.0;
-#endif
     float lit = 0.0;
-    for (int y = 0; y < taps.length(); y++) {
-        float row = 0.0;
-        for (int x = 0; x < taps.length(); x++) {
-            row += weights[x].x * textureLod(shadowMap, vec3((corner + vec2(taps[x].x, taps[y].y)) * perTexel, place.z * 0.5 + 0.5), 0.0);
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            lit += weights[x].x * weights[y].y * tap((corner + vec2(taps[x].x, taps[y].y)) * shadowTexel, place.z, cascade);
         }
-        lit += row * weights[y].y / total;
     }
-#endif
-    return lit;
+    return lit / 144.0;
 #else
-    return 1.0;
+    // Four, at the corners of a square, cover three texels by three.
+    float side = 0.7 * shadowTexel;
+#if defined(QUADS) && defined(IN_PIXELS) && !defined(CASCADED)
+    // The pixels of a quad take one each, as if the quad were stretched to that square, and then
+    // blend between them by where they really are. The scene's target is never upside down.
+    vec2 across = dFdx(place.xy), up = dFdy(place.xy), corner = fract(gl_FragCoord.xy * 0.5) * 2.0 - 1.0;
+    vec2 share = clamp(vec2(length(across), length(up)) * (1.0 / side), 1e-3, 1.0); // of the square, that the quad spans
+    vec2 back = corner * (1.0 - share), moved = back / share;
+    float lit = tap(place.xy + moved.x * across + moved.y * up, place.z, cascade);
+    lit -= back.x * dFdx(lit);
+    return lit - back.y * dFdy(lit);
+#else
+    float lit = 0.0;
+    for (int i = 0; i < 4; i++) {
+        lit += 0.25 * tap(place.xy + (vec2(i % 2, i / 2) - 0.5) * side, place.z, cascade);
+    }
+    return lit;
+#endif
 #endif
 }
 

@@ -1,0 +1,45 @@
+package gfx
+
+import (
+	"image"
+	"slices"
+
+	"tumbler/gfx/particle"
+	"tumbler/gfx/sight"
+)
+
+// Rehearse draws all that a frame has, in view or not, and the things that play adds to it. That
+// compiles their shaders now, rather than with a stutter later. Draw over it before it is shown.
+func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
+	return r.rehearse(f, &target{size: size})
+}
+
+func (r *Renderer) rehearse(f *Frame, output *target) error {
+	all, options := *f, r.Options
+	defer func() { r.Options, r.rehearsing = options, false }()
+	r.Options.FrustumCulling, r.rehearsing = false, true
+	all.Instances = slices.Clone(f.Instances)
+	if len(all.Instances) > 0 {
+		all.Instances[len(all.Instances)-1].Outlined = true
+	}
+	haunted := map[[2]bool]bool{} // one ghost for each shader is enough
+	for _, in := range f.Instances {
+		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !haunted[kind] {
+			haunted[kind], in.Ghostly, in.Unseen = true, true, false
+			all.Instances = append(all.Instances, in)
+		}
+	}
+	all.Flocks = slices.Clone(f.Flocks)
+	for i := range all.Flocks {
+		all.Flocks[i].Fliers = []sight.Flier{{Position: f.Camera.Eye}, {Position: f.Camera.Eye.Add(vec3{farPlane})}}
+	}
+	if len(f.Waters) > 0 {
+		pool := Water{Surface: f.Camera.Eye.Add(vec3{0, 1, 0}), Rotation: f.Waters[0].Rotation, Size: vec3{1, 2, 1}}
+		all.Waters = append(slices.Clone(f.Waters), pool)
+	}
+	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
+	for form := range all.Sprites {
+		all.Sprites[form] = make([]particle.Sprite, 1)
+	}
+	return r.draw(&all, output)
+}
