@@ -61,7 +61,7 @@ func (j job) island(p pen) {
 		rock = append(rock, vec3{x * 0.95, j.y * 0.44, z * 0.95}, vec3{x * 0.75, j.y * 0.1 * j.vary(0.9), z * 0.75})
 	}
 	p.With(stone(j.colour(leaf))).Hull(turf)
-	p.With(stone(clay.Mixed(sand, 0.3))).Hull(append(rock, vec3{j.x * 0.04, -j.y / 2, 0}))
+	p.With(stone(clay.Mixed(sand, 0.3))).Bowl(append(rock, vec3{j.x * 0.04, -j.y / 2, 0}))
 	for i := range 4 {
 		j.lump(p.Yaw(97*float32(i)).At(min(j.x, j.z)*0.25, j.y*0.05, 0).With(stone(clay)).Shaded(j.vary(0.1)), vec3{j.x * 0.14, j.y * 0.35, j.z * 0.14}, 12)
 	}

@@ -7,13 +7,21 @@ import (
 )
 
 // Hull draws the convex hull of the points, in flat facets. Points in one plane draw nothing.
-func (p Pen) Hull(points []Vec3) {
+func (p Pen) Hull(points []Vec3) { p.hull(points, true) }
+
+// Bowl is a hull without its level top, for when something else covers that.
+func (p Pen) Bowl(points []Vec3) { p.hull(points, false) }
+
+func (p Pen) hull(points []Vec3, lidded bool) {
+	const level = 1 - 1e-6
 	exact := make([]mgl64.Vec3, len(points))
 	for i, point := range points {
 		exact[i] = mgl64.Vec3{float64(point[0]), float64(point[1]), float64(point[2])}
 	}
 	for _, f := range hullFacets(exact) {
-		p.Triangle(points[f.corners[0]], points[f.corners[1]], points[f.corners[2]])
+		if lidded || f.normal[1] < level {
+			p.Triangle(points[f.corners[0]], points[f.corners[1]], points[f.corners[2]])
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package mesh_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"tumbler/assets/mesh"
@@ -34,5 +35,13 @@ func TestSolidsAreClosedAndFaceOutwards(t *testing.T) {
 		if math.Abs(volume/c.volume-1) > 0.015 {
 			t.Errorf("the %s encloses %v, not %v", name, volume, c.volume)
 		}
+	}
+}
+
+func TestABowlLacksOnlyItsTop(t *testing.T) {
+	var m mesh.Mesh
+	m.Pen().Bowl([]mesh.Vec3{{1, 1, 0}, {0, 1, 1}, {-1, 1, 0}, {0, 1, -1}, {}})
+	if len(m.Indices) != 4*3 || slices.ContainsFunc(m.Vertices, func(v mesh.Vertex) bool { return v.Normal[1] >= 0 }) {
+		t.Errorf("an upturned pyramid has %d triangles, of %v", len(m.Indices)/3, m.Vertices)
 	}
 }
