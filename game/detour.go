@@ -26,11 +26,13 @@ func (r retracer) inTheWay(way Vec3) *Player {
 // goRound turns a wish along the side of another player. If that one stands on the very spot, it waits.
 func (r retracer) goRound(other *Player, way, wish Vec3) Vec3 {
 	to := physics.Flat(other.Position.Sub(r.p.Position))
-	if way.Sub(to).Len() < 2*r.g.plan.physique.Radius && (r.Waited > 0 || !r.now().walks()) {
+	side, taken := physics.Unit(to).Cross(up), way.Sub(to).Len() < 2*r.g.plan.physique.Radius
+	switch {
+	case taken && (r.Waited > 0 || !r.now().walks()):
 		return Vec3{}
-	}
-	side := physics.Unit(to).Cross(up)
-	if side.Dot(way) < -inPlace/10 { // so that one who is dead ahead is always passed on the right
+	case taken: // it keeps abreast of its track, until that comes out on the other side
+		return side.Mul(side.Dot(wish))
+	case side.Dot(way) < -inPlace/10: // so that one who is dead ahead is always passed on the right
 		side = side.Mul(-1)
 	}
 	return side.Mul(min(wish.Len(), r.pace(false)))

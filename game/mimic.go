@@ -12,7 +12,8 @@ type handiwork struct {
 	aim      Aim
 	buttons  Buttons
 	busy     bool // the track must wait
-	fetching bool // and the feet must leave it
+	seeking  bool // for a thing
+	fetching bool // and the feet are to leave it
 	walk     Vec3 // at this velocity
 }
 
@@ -64,6 +65,7 @@ func (r retracer) windUp(h *handiwork, placed bool) {
 // that, and the echo goes to fetch it. After that it only takes what comes within reach.
 func (r retracer) reachFor(h *handiwork, id EntityID, buttons Buttons) {
 	const farthest, near = reach + 3, reach - 0.4 // metres
+	const settling = TicksPerSecond / 2
 	g, p, now := r.g, r.p, r.now()
 	if g.state.Entities[id].Gone {
 		return
@@ -73,6 +75,7 @@ func (r retracer) reachFor(h *handiwork, id EntityID, buttons Buttons) {
 		return focus == id && refusal == 0
 	}
 	h.busy = now.feat != 0 && now.grounded && r.Waited < patience
+	h.seeking, h.fetching = h.busy, h.busy && r.Waited > settling // where it has come to, it stays
 	if !offered(h.aim) {
 		point, distance := g.Glimpse(p, id)
 		way := point.Sub(p.Eye)
@@ -85,6 +88,6 @@ func (r retracer) reachFor(h *handiwork, id EntityID, buttons Buttons) {
 		}
 	}
 	if r.press(h, buttons, offered(r.turn(h.aim))) {
-		h.busy, h.fetching = false, false
+		h.busy, h.seeking, h.fetching = false, false, false
 	}
 }

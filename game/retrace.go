@@ -80,7 +80,7 @@ func (r retracer) input() Input {
 
 	hands := r.hands(placed)
 	in := Input{Aim: r.turn(hands.aim), Buttons: hands.buttons | now.input.Buttons&(Crouch|Turn|Spray)}
-	if r.atEnd() && (r.Ended || !now.grounded || r.Waited > homing || way.Len() < restfully && r.p.Stride.Len() < 0.5) {
+	if r.atEnd() && (r.Ended || !now.grounded || r.Shift != (Vec3{}) || r.Waited > homing || way.Len() < restfully && r.p.Stride.Len() < 0.5) {
 		r.Ended = true
 		r.goOn(false)
 		return in
@@ -88,7 +88,7 @@ func (r retracer) input() Input {
 
 	other := r.inTheWay(way)
 	ready := !hands.busy && r.keepsUp(way, placed, other != nil)
-	wish := r.closing(way, ready)
+	wish := r.closing(way, ready, !hands.seeking)
 	if hands.fetching {
 		wish = hands.walk
 	}
@@ -206,7 +206,7 @@ func (r retracer) pushesOn() bool {
 }
 
 // closing is the velocity that follows the track, and closes a gap to it no faster than the feet can stop.
-func (r retracer) closing(way Vec3, goingOn bool) Vec3 {
+func (r retracer) closing(way Vec3, goingOn, eager bool) Vec3 {
 	const quickness = 12 // the share of the gap in a second
 	now, build := r.now(), r.g.live.characters[r.p.Entity].Build()
 	grip, near := build.AirControl, float32(exactly)
@@ -223,7 +223,7 @@ func (r retracer) closing(way Vec3, goingOn bool) Vec3 {
 	switch walk := r.walk(now); {
 	case goingOn:
 		return walk.Add(mend)
-	case way.Len() > inPlace: // it comes up at the pace that it is to go on at
+	case eager && way.Len() > inPlace: // it comes up at the pace that it is to go on at
 		return physics.Unit(way).Mul(max(mend.Len(), walk.Len()))
 	default:
 		return mend
