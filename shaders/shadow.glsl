@@ -25,7 +25,7 @@ float outward(vec3 place) {
     return clamp((peak(abs(place - 0.5)) - 0.44) * (1.0 / 0.045), 0.0, 1.0);
 }
 
-#ifdef PCF
+#if defined(PCF) && !defined(VSM)
 // Four texels' comparisons, whose weights slide with the point so that no texel's edge shows.
 float tap(vec2 at, float depth, int cascade) {
 #ifdef CASCADED
