@@ -15,7 +15,7 @@ build:
 	@$(need) build
 	go build $(stamp) -o build/tumbler$(exe) ./cmd/tumbler
 
-# check, prove, soak, run, replay and levels, for a machine that has only Bullet.
+# check, prove, soak, run, replay, serve and levels, for a machine that has only Bullet.
 bulletonly:
 	@$(need) bullet
 	go build -tags bulletonly $(stamp) -o build/bulletonly/tumbler$(exe) ./cmd/tumbler

@@ -28,12 +28,12 @@ import (
 // process is a real tumbler, in an empty folder and with no display.
 type process struct {
 	*exec.Cmd
-	t      *testing.T
+	t      testing.TB
 	lines  *bufio.Scanner
 	errors bytes.Buffer
 }
 
-func launch(t *testing.T, args ...string) *process {
+func launch(t testing.TB, args ...string) *process {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
@@ -48,7 +48,7 @@ func launch(t *testing.T, args ...string) *process {
 	return p
 }
 
-func serve(t *testing.T, level string) (server *process, invite string) {
+func serve(t testing.TB, level string) (server *process, invite string) {
 	t.Helper()
 	server = launch(t, "serve", level, "--listen", "127.0.0.1:0")
 	if !server.lines.Scan() {
@@ -84,7 +84,7 @@ func (p *process) finish(status int) (lines []stateline.Line) {
 }
 
 // amended is the path of a built-in level's file with more at its end.
-func amended(t *testing.T, level, more string) string {
+func amended(t testing.TB, level, more string) string {
 	text, _ := catalog.BuiltInText(level)
 	path := filepath.Join(t.TempDir(), level+".toml")
 	must(t, os.WriteFile(path, append(text, more...), 0o666))
@@ -208,5 +208,26 @@ emitter = [
 	sparks := count(image.Rect(240, 0, 480, 270), func(r, g, b uint32) bool { return b > 0xc000 && 2*b > 3*r && 2*b > 3*g })
 	if smoke < 500 || sparks < 100 {
 		t.Errorf("it has %d pixels of magenta smoke on the left, and %d of blue sparks on the right", smoke, sparks)
+	}
+}
+
+// BenchmarkServing gives the share of a core that a server takes, start included, while four players run and jump about.
+func BenchmarkServing(b *testing.B) {
+	steps := "steps = [" + strings.Repeat(`{ look = [180, 0], seconds = 0.4 }, { hold = ["forward", "hop"], seconds = 0.35 }, { look = [0, 0], seconds = 0.4 }, { hold = ["forward", "hop"], seconds = 0.35 },`, 20) + "]\n"
+	for _, level := range []string{"hold-the-door", "sail", "the-lock", "meadow"} {
+		b.Run(level, func(b *testing.B) {
+			began := time.Now()
+			server, invite := serve(b, amended(b, level, "\n[[script]]\nname = 'romp'\n"+steps+strings.Repeat("[[script.others]]\n"+steps, 3)))
+			var clients []*process
+			for range 4 {
+				clients = append(clients, launch(b, "join", invite, "--script", "romp"))
+			}
+			for _, client := range clients {
+				client.finish(fine)
+			}
+			must(b, server.Process.Signal(syscall.SIGTERM))
+			server.finish(fine)
+			b.ReportMetric(100*float64(server.ProcessState.UserTime()+server.ProcessState.SystemTime())/float64(time.Since(began)), "%core")
+		})
 	}
 }

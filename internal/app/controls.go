@@ -84,8 +84,8 @@ func (c *controls) resume() {
 
 // rest leaves the player standing while the keys do something else.
 func (c *controls) rest() {
-	c.forward, c.right = 0, 0
 	c.resume()
+	c.forward, c.right, c.down, c.tapped = 0, 0, c.down|game.Steady, 0
 }
 
 func (c *controls) aim() game.Aim { return game.AimAt(c.yaw, c.pitch) }

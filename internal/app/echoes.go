@@ -5,6 +5,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/internal/input"
+	"tumbler/internal/netplay"
 )
 
 // heedEchoes passes on the keys that make and take back echoes. They also work from the menu of a loss.
@@ -16,7 +17,7 @@ func (p *playing) heedEchoes(a *App, e *input.Events) {
 	switch stopsClock := a.settings.Presentation && a.hit(e, input.StopClock); {
 	case a.hit(e, input.Echo) && !stopsClock:
 		p.goBack(a, game.Echo)
-	case a.hit(e, input.TakeBack):
+	case a.hit(e, input.TakeBack) && p.mayTakeBack(a):
 		p.goBack(a, game.TakeBack)
 	}
 }
@@ -37,7 +38,7 @@ func (p *playing) echoLines(a *App) (lines []line) {
 	if made < p.level.Echoes {
 		lines = append(lines, button("Make an echo", func() { p.goBack(a, game.Echo) }).aside(fmt.Sprintf("%d of %d", made+1, p.level.Echoes)))
 	}
-	if made > 0 {
+	if made > 0 && netplay.MayTakeBack(state, p.game.Seat(), p.leads()) {
 		lines = append(lines, button(fmt.Sprint("Take back echo ", made), func() { p.goBack(a, game.TakeBack) }))
 	}
 	return lines

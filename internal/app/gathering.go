@@ -12,6 +12,8 @@ import (
 	"tumbler/internal/ui"
 )
 
+const inviteLines = 3
+
 // Clipboard is the desktop's.
 type Clipboard interface {
 	Copy(text string)
@@ -20,7 +22,7 @@ type Clipboard interface {
 
 // gathering is the way into co-op.
 func (a *App) gathering() *sheet {
-	note := fmt.Sprintf("Up to %d of you meet in the Meadow, and play any room together.\n\n"+
+	note := fmt.Sprintf("Up to %d of you meet in the Meadow, and play any room together.\n"+
 		"Hosting opens this game to your local network. Only those who have your invite can join.", protocol.Seats)
 	return &sheet{Menu: ui.Menu{Heading: "Play together", Note: note}, fill: func() []line {
 		return []line{
@@ -41,7 +43,7 @@ func (a *App) joining() *sheet {
 			a.goTo(Join(invite))
 		}
 	}
-	a.editable(s, func(text string) {
+	a.editable(s, inviteLines, func(text string) {
 		s.Note, s.Field.Text = asking, fmt.Sprintf("%.*s", longest, text)
 	})
 	s.fill = func() []line {
@@ -57,7 +59,7 @@ func (a *App) joining() *sheet {
 func (a *App) naming() *sheet {
 	s := &sheet{Menu: ui.Menu{Heading: "Your name", Note: "The others see it over your head."}}
 	setting, _ := a.settings.Find(settings.Name)
-	a.editable(s, func(text string) {
+	a.editable(s, 1, func(text string) {
 		if len([]rune(text)) <= protocol.MaxName && setting.Set(text) == nil {
 			s.Field.Text = text
 			a.save(setting.Key)
@@ -68,8 +70,8 @@ func (a *App) naming() *sheet {
 }
 
 // editable gives a sheet a field, which takes every key that does not work the menu. It is offered each change.
-func (a *App) editable(s *sheet, offer func(text string)) {
-	s.Field = new(ui.Field)
+func (a *App) editable(s *sheet, lines int, offer func(text string)) {
+	s.Field = &ui.Field{Lines: lines}
 	s.write = func(more string) {
 		offer(s.Field.Text + strings.Map(func(r rune) rune { return max(r, ' ') }, more))
 	}
@@ -90,7 +92,7 @@ func (a *App) editable(s *sheet, offer func(text string)) {
 func (a *App) invitation() *sheet {
 	p := a.party
 	s := &sheet{Menu: ui.Menu{
-		Heading: "You are hosting", Field: &ui.Field{Text: p.invite.String(), Fixed: true},
+		Heading: "You are hosting", Field: &ui.Field{Text: p.invite.String(), Lines: inviteLines, Fixed: true},
 		Note: "Your game is open to your local network until you end it. Friends there can join with this invite.",
 	}}
 	s.fill = fixed(button("Copy the invite", a.copyInvite), button("Go on", a.sheets.pop))

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -19,11 +20,12 @@ import (
 
 // loading shows a level that is being made ready off the main thread.
 type loading struct {
-	level *campaign.Level
-	step  atomic.Pointer[step]
-	shown float32 // follows the step's share
-	age   time.Duration
-	then  Start
+	level  *campaign.Level
+	step   atomic.Pointer[step]
+	shown  float32 // follows the step's share
+	age    time.Duration
+	then   Start
+	giveUp context.CancelFunc // nil unless the player can
 }
 
 // step is what is being done, and how much was done before it, up to 1.
@@ -108,10 +110,13 @@ func (a *App) watchBest(level *campaign.Level) {
 	}).start)
 }
 
-func (l *loading) update(a *App, _ *input.Events, elapsed time.Duration) error {
+func (l *loading) update(a *App, e *input.Events, elapsed time.Duration) error {
 	const unseen = 250 * time.Millisecond // most rooms are ready by then, and would only flicker past
 	if l.age += elapsed; l.age < unseen {
 		a.curtain.shut = 1
+	}
+	if l.giveUp != nil && e.Hit(input.Escape, input.PadB) {
+		l.giveUp()
 	}
 	a.ease(&l.shown, l.step.Load().share, 2, elapsed)
 	if a.want(gentle); l.then != nil && a.sheets.top() == nil {
@@ -126,6 +131,9 @@ func (l *loading) update(a *App, _ *input.Events, elapsed time.Duration) error {
 func (l *loading) compose(a *App) error {
 	if a.sheets.top() == nil {
 		a.page.Loading(&ui.Item{Label: l.level.Title, Picture: a.album[l.level.Key], Share: l.shown, Value: l.step.Load().doing})
+	}
+	if l.giveUp != nil {
+		a.page.Prompts(ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, input.PadB, input.Escape)), Does: "Give up"})
 	}
 	return nil
 }

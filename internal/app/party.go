@@ -49,7 +49,7 @@ func (a *App) leaveParty() {
 // Join starts by joining a game.
 func Join(invite netplay.Invite) Start {
 	return func(a *App) (Stage, error) {
-		a.title, a.curtain.shut = name, 1
+		a.title = name
 		return a.gather("Calling the host", func(ctx context.Context, player string) (*party, error) {
 			client, err := netplay.Join(ctx, invite, player)
 			return &party{client: client, invite: invite}, err
@@ -64,7 +64,7 @@ func hosting(a *App) (Stage, error) {
 		if err != nil {
 			return nil, err
 		}
-		serving, stop := context.WithCancel(ctx)
+		serving, stop := context.WithCancel(a.ctx)
 		stopped := make(chan struct{})
 		a.errands.start(func() func() {
 			defer close(stopped)
@@ -92,20 +92,35 @@ func (a *App) listen() (*netplay.Server, error) {
 	return netplay.Listen(net.JoinHostPort(a.Network, "0"), level, io.Discard)
 }
 
-// gather shows a party being made, off the main thread, and then goes to its round.
-func (a *App) gather(doing string, meet func(context.Context, string) (*party, error)) (Stage, error) {
-	player := cmp.Or(a.Name, a.settings.Name)
-	return a.load(&campaign.Level{Heading: levelfile.Heading{Title: "Playing together"}}, func(report func(step)) (Start, error) {
-		report(step{doing, 0.1})
-		p, err := meet(a.ctx, player)
-		if err != nil {
-			return parted("Cannot join", err, nil), nil
+// loadRemote is load for a job that waits on the network, and that the player may give up.
+func (a *App) loadRemote(level *campaign.Level, from *party, work func(context.Context, func(step)) (Start, error)) (Stage, error) {
+	ctx, giveUp := context.WithCancel(a.ctx)
+	l := a.load(level, func(report func(step)) (Start, error) {
+		defer giveUp()
+		switch start, err := work(ctx, report); {
+		case err == nil:
+			return start, nil
+		case ctx.Err() != nil:
+			return Title, nil
+		default:
+			return parted(pick(from == nil, "Cannot join", "Cannot play"), err, from), nil
 		}
+	})
+	l.giveUp, a.curtain.shut = giveUp, 1
+	return l.start(a)
+}
+
+// gather makes a party, and then goes to its round.
+func (a *App) gather(doing string, meet func(context.Context, string) (*party, error)) (Stage, error) {
+	player, listed := cmp.Or(a.Name, a.settings.Name), &campaign.Level{Heading: levelfile.Heading{Title: "Playing together"}}
+	return a.loadRemote(listed, nil, func(ctx context.Context, report func(step)) (Start, error) {
+		report(step{doing, 0.1})
+		p, err := meet(ctx, player)
 		return func(a *App) (Stage, error) {
 			a.party = p
 			return toRound(a)
-		}, nil
-	}).start(a)
+		}, err
+	})
 }
 
 // toRound loads the level that the party is in.
@@ -116,17 +131,12 @@ func toRound(a *App) (Stage, error) {
 	for _, level := range a.campaign.Levels() {
 		listed = pick(level.Name == round.Name, level, listed)
 	}
-	a.curtain.shut = 1
-	return a.load(listed, func(report func(step)) (Start, error) {
-		start, err := p.enter(a.ctx, round, a.Log, report)
-		if err != nil {
-			start = parted("Cannot play", err, p)
-		}
-		return start, nil
-	}).start(a)
+	return a.loadRemote(listed, p, func(ctx context.Context, report func(step)) (Start, error) {
+		return enter(ctx, round, a.Log, report)
+	})
 }
 
-func (p *party) enter(ctx context.Context, round *netplay.Round, log io.Writer, report func(step)) (Start, error) {
+func enter(ctx context.Context, round *netplay.Round, log io.Writer, report func(step)) (Start, error) {
 	session, err := round.Load(log)
 	if err != nil {
 		return nil, err

@@ -24,6 +24,7 @@ type playing struct {
 	ownMenu  *sheet    // as it was last opened
 
 	intro     bool         // this attempt has one
+	arrived   int          // State.Time as the player came in
 	uncounted bool         // it sets no record
 	endedAt   int          // State.Time of its win or loss
 	verdict   string       // on that
@@ -211,6 +212,9 @@ func (p *playing) restart(a *App) {
 func (p *playing) goBack(a *App, by game.Buttons) {
 	a.sheets.clear()
 	p.wanted, p.blur, p.aside = by, 0, 0
+	if p.together != nil { // the menu stays away until the server has answered
+		p.endedAt = p.game.State().Time
+	}
 }
 
 func (p *playing) compose(a *App) error {
@@ -228,7 +232,7 @@ func (p *playing) compose(a *App) error {
 		a.flightPrompts()
 	default:
 		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
-		sight := ui.Sight{Level: p.game.Level(), State: state, Seat: p.game.Seat(), Shared: p.together != nil, Follows: !p.leads(), Camera: a.frame.Camera, Intro: p.intro, KeyKept: p.hasKey(a), InHands: true}
+		sight := ui.Sight{Level: p.game.Level(), State: state, Seat: p.game.Seat(), Shared: p.together != nil, Follows: !p.leads(), Camera: a.frame.Camera, Intro: p.intro, Arrived: p.arrived, KeyKept: p.hasKey(a), InHands: true}
 		sight.Longest, p.hud.Slow = a.ledger.Records[p.listed.BestKey()].Ticks, p.tempo.slow
 		p.composeCompany(a)
 		p.hud.Draw(page, sight)

@@ -17,8 +17,12 @@ type together struct {
 	*party
 	session *netplay.Session
 	outcome game.Outcome // as of the last tick
+	ticks   int
 	company ui.Company
 }
+
+// settling is the ticks of a level's first frames, which may take seconds while the server plays on.
+const settling = 30
 
 func newTogether(a *App, v *visit, session *netplay.Session) *playing {
 	p := newPlaying(a, v)
@@ -93,6 +97,10 @@ func (p *playing) renewMenu(a *App) {
 // tickTogether goes by the state, since one who joins late has missed the events.
 func (p *playing) tickTogether(a *App) {
 	t, state := p.together, p.game.State()
+	if t.ticks++; t.ticks <= settling {
+		p.arrived = state.Time
+	}
+	p.arrived = min(p.arrived, state.Time)
 	t.company.Tick(p.game.Events())
 	if state.Outcome == t.outcome {
 		return
@@ -101,7 +109,7 @@ func (p *playing) tickTogether(a *App) {
 	switch state.Outcome {
 	case game.Won:
 		p.verdict = strings.TrimSpace(p.level.Outro + "\n" + p.listed.Title + " took you " + ui.Time(state.Clock) + ", together.")
-		if p.ends = p.listed.IsFinale() && !campaign.Ended(a.ledger); p.listed.Key != "" {
+		if p.listed.Key != "" && t.ticks > 1 { // and not before the player came
 			a.ledger.Records.Add(p.listed.Key, progress.Record{})
 			a.keep(progress.Win{Key: p.listed.Key})
 		}
@@ -128,11 +136,14 @@ func (p *playing) partyMenu(a *App) *sheet {
 	var lines []line
 	if state.InPlay() {
 		s.Heading, s.leave, s.Leaving = p.listed.Title, a.sheets.clear, "Go on"
-		s.Note = strings.Join(slices.DeleteFunc(slices.Clone(t.roster.Names[:]), func(name string) bool { return name == "" }), ", ") + ". The game goes on meanwhile."
+		s.Note = "Playing: " + strings.Join(slices.DeleteFunc(slices.Clone(t.roster.Names[:]), func(name string) bool { return name == "" }), ", ") + ".\nThe game goes on meanwhile."
 		lines = []line{button("Go on", a.sheets.clear)}
 	}
 	if state.Outcome == game.Won && p.listed.IsFinale() {
-		lines = []line{a.endingLine()}
+		lines = []line{button("Watch the ending", func() {
+			a.leaveParty()
+			a.goTo(Ending)
+		}).aside(pick(t.stop == nil, "And leave", "And end the game"))}
 	}
 	if lines = append(lines, p.echoLines(a)...); p.leads() {
 		lines = append(lines, p.leaderLines(a)...)
@@ -151,12 +162,26 @@ func (p *playing) leaderLines(a *App) (lines []line) {
 	t, state := p.together, p.game.State()
 	if rooms := a.campaign.Pins(); state.Outcome == game.Won {
 		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) {
-			lines = append(lines, button("Next", func() { t.client.Play(rooms[i+1].Name) }).aside(rooms[i+1].Title))
+			lines = append(lines, button("Next", func() { t.choose(a, rooms[i+1].Name) }).aside(rooms[i+1].Title))
 		}
 	}
 	return append(lines,
 		button("Choose a room", func() { a.open(p.partyPicker(a)) }),
 		button(pick(state.InPlay(), "Restart", "Play it again"), func() { p.restart(a) }))
+}
+
+func (t *together) choose(a *App, level string) {
+	t.client.Play(level)
+	a.notices.say(pick(t.client.News().Redialling, "The host cannot be reached just now", "Opening it for everyone…"))
+}
+
+// mayTakeBack says why not, if the last echo is another player's.
+func (p *playing) mayTakeBack(a *App) bool {
+	may := netplay.MayTakeBack(p.game.State(), p.game.Seat(), p.leads())
+	if !may {
+		a.notices.say("The last echo is another player's")
+	}
+	return may
 }
 
 // partyPicker has every room open, since a friend may have come farther.
@@ -170,12 +195,12 @@ func (p *playing) partyPicker(a *App) *sheet {
 	s.Tabs = append(s.Tabs, "Meeting place")
 	s.fill = func() (lines []line) {
 		if s.Tab == len(wings) {
-			return []line{button("Back to where you met", func() { t.client.Play(protocol.Lobby) })}
+			return []line{button("Back to where you met", func() { t.choose(a, protocol.Lobby) })}
 		}
 		for _, level := range wings[s.Tab].Levels {
 			solved := level.Solved(a.ledger)
 			item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(solved, "Solved", "Not solved yet"), Solved: solved, Picture: a.pictureOf(a.ctx, level)}
-			lines = append(lines, line{item, func(ui.Deed) { t.client.Play(level.Name) }})
+			lines = append(lines, line{item, func(ui.Deed) { t.choose(a, level.Name) }})
 		}
 		return lines
 	}

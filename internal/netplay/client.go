@@ -29,8 +29,8 @@ type Client struct {
 	mutex   sync.Mutex
 	line    *line // nil while it is cut
 	news    News
-	updates []*protocol.Update // that no session has taken yet
-	report  []byte             // the last, which is said again when there is no other
+	updates [][]byte // that no session has taken yet
+	report  []byte   // the last, which is said again when there is no other
 }
 
 // News is how things stand.
@@ -48,8 +48,8 @@ func Join(ctx context.Context, invite Invite, name string) (*Client, error) {
 
 func join(ctx context.Context, open opener, invite Invite, name string) (*Client, error) {
 	c := &Client{
-		open: open, invite: invite, done: make(chan struct{}), report: new(protocol.Report).Append(nil),
-		hello: protocol.Hello{Version: version.Name, Secret: invite.secret[:], Ticket: rand.Text(), Name: protocol.CleanName(name)},
+		open: open, invite: invite, done: make(chan struct{}), report: unready(),
+		hello: protocol.Hello{Version: version.Source(), Secret: invite.secret[:], Ticket: rand.Text(), Name: protocol.CleanName(name)},
 	}
 	l, err := c.dial(ctx)
 	if err != nil {
@@ -150,8 +150,13 @@ func (c *Client) keep(ctx context.Context, l *line) {
 		if !errors.Is(err, ErrGone) || ctx.Err() != nil {
 			break
 		}
-		if l, err = c.dial(ctx); l == nil {
+		patience := time.After(answer) // a network that is down fails at once
+		if l, err = c.dial(ctx); errors.Is(err, ErrGone) {
 			tries--
+			select {
+			case <-patience:
+			case <-ctx.Done():
+			}
 		}
 	}
 	c.mutex.Lock()
@@ -210,7 +215,7 @@ func (c *Client) hearNotice(l *line) (round bool, err error) {
 		c.news.Roster = *n.Roster
 	}
 	if n.Round != nil && (c.news.Round == nil || c.news.Round.Round != *n.Round) { // else it has come back to the same
-		c.news.Round, c.updates, c.report = &Round{*n.Round, c, parcel}, nil, new(protocol.Report).Append(nil)
+		c.news.Round, c.updates, c.report = &Round{*n.Round, c, parcel}, nil, unready()
 	}
 	return n.Round != nil, nil
 }
@@ -221,31 +226,19 @@ func (c *Client) hearUpdates(l *line) error {
 		if err != nil {
 			return err
 		}
-		go func() {
-			if err := c.hearUpdate(stream); errors.Is(err, protocol.ErrMalformed) {
-				ErrMalformed.close(l.conn)
-			}
-		}()
+		go c.hearUpdate(stream)
 	}
 	return ErrFlooding
 }
 
-func (c *Client) hearUpdate(stream io.Reader) error {
+func (c *Client) hearUpdate(stream *quic.ReceiveStream) {
 	const kept = 16 // for a player whose frames have stopped; the newest has all that they had
-	data, err := io.ReadAll(io.LimitReader(stream, protocol.MaxUpdate+1))
-	if err != nil {
-		return err
+	defer stream.CancelRead(0)
+	if update, err := io.ReadAll(io.LimitReader(stream, protocol.MaxUpdate+1)); err == nil {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.updates = append(c.updates[max(len(c.updates)+1-kept, 0):], update)
 	}
-	u, err := protocol.ReadUpdate(data)
-	if err != nil {
-		return err
-	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if u.Round == c.news.Round.Number {
-		c.updates = append(c.updates[max(len(c.updates)+1-kept, 0):], u)
-	}
-	return nil
 }
 
 func (l *line) choose() error {
@@ -261,6 +254,9 @@ func (l *line) choose() error {
 	}
 }
 
+// unready is the report of a client that has no round loaded.
+func unready() []byte { return new(protocol.Report).Append(nil) }
+
 // speak sends each report, and the last again whenever there has been none for a while.
 func (c *Client) speak(l *line) {
 	const pause = heartbeat * time.Second / game.TicksPerSecond
@@ -272,7 +268,9 @@ func (c *Client) speak(l *line) {
 		case report = <-l.reports:
 		case <-time.After(pause):
 			c.mutex.Lock()
-			report = c.report
+			if report = c.report; c.line != l { // it has yet to hear whether its round goes on
+				report = unready()
+			}
 			c.mutex.Unlock()
 		}
 		_ = l.conn.SendDatagram(report) // fails only as the line is cut, which the others notice
@@ -280,7 +278,7 @@ func (c *Client) speak(l *line) {
 }
 
 // receive gives a round's session the updates that have come, and the line that they came on.
-func (c *Client) receive(r *Round) (updates []*protocol.Update, on *line) {
+func (c *Client) receive(r *Round) (updates [][]byte, on *line) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.news.Round != r {
@@ -298,11 +296,7 @@ func (c *Client) send(r *Round, report []byte, urgent bool) {
 		return
 	}
 	if c.report = report; urgent && c.line != nil {
-		select { // a report that still waits is stale
-		case <-c.line.reports:
-		default:
-		}
-		offer(c.line.reports, report)
+		replace(c.line.reports, report)
 	}
 }
 

@@ -3,6 +3,8 @@ package netplay
 import (
 	"encoding/binary"
 	"image"
+	"maps"
+	"slices"
 	"testing"
 
 	"tumbler/game"
@@ -53,10 +55,7 @@ exit = [{ at = [0, 0, -9] }]
 		defer s.Close()
 		scene, hud, frame := view.NewScene(s.Game, s.State()), ui.HUD{Legend: &legend}, new(gfx.Frame)
 		must(t, sounds.Enter(s.Game, s.State()))
-		updates := forge(rows, word, s.sheet)
-		if u, err := protocol.ReadUpdate(raw); err == nil {
-			updates = append(updates, u)
-		}
+		updates := append(forge(rows, word, s.sheet), raw)
 		for tick := range 24 {
 			if tick%2 == 0 && len(updates) > 0 {
 				c.updates, updates = updates[:1], updates[1:]
@@ -71,23 +70,28 @@ exit = [{ at = [0, 0, -9] }]
 	})
 }
 
-// forge makes an update of each row and value that fits the sheet, gathered into two.
-func forge(rows []byte, word string, sheet *protocol.Sheet) []*protocol.Update {
-	updates := []*protocol.Update{{Tick: 2}, {Tick: 4}}
+// forge makes two updates out of pairs of a row and a value. The word goes into some rows of text.
+func forge(pairs []byte, word string, sheet *protocol.Sheet) (forged [][]byte) {
+	scratch, values := sheet.Clone(), [2]map[int]int64{{}, {}}
 	for i := 0; ; i++ {
-		row, size := binary.Uvarint(rows)
-		value, more := binary.Varint(rows[max(size, 0):])
+		row, size := binary.Uvarint(pairs)
+		value, more := binary.Varint(pairs[max(size, 0):])
 		if size <= 0 || more <= 0 {
-			return updates
+			break
 		}
-		rows = rows[size+more:]
-		u, words := updates[i%2], protocol.Update{Words: []protocol.Change[int64]{{Row: int(row % (1 << 20)), Value: value}}}
-		texts := protocol.Update{Texts: []protocol.Change[string]{{Row: int(row % (1 << 20)), Value: word}}}
-		if sheet.Clone().Apply(&words) == nil {
-			u.Words = append(u.Words, words.Words...)
-		}
-		if value%3 == 1 && sheet.Clone().Apply(&texts) == nil {
-			u.Texts = append(u.Texts, texts.Texts...)
-		}
+		values[i%2][int(row%uint64(sheet.Rows()))], pairs = value, pairs[size+more:]
 	}
+	for i, values := range values {
+		u := protocol.Update{Round: 1, Tick: 2 + 2*i}
+		for _, row := range slices.Sorted(maps.Keys(values)) {
+			if more := append(u.Words, protocol.Change[int64]{Row: row, Value: values[row]}); scratch.Apply(&protocol.Update{Words: more[len(u.Words):]}) == nil { //nolint:gocritic // it is kept only if it fits
+				u.Words = more
+			}
+			if more := append(u.Texts, protocol.Change[string]{Row: row, Value: word}); values[row]%3 == 1 && scratch.Apply(&protocol.Update{Texts: more[len(u.Texts):]}) == nil { //nolint:gocritic // likewise
+				u.Texts = more
+			}
+		}
+		forged = append(forged, u.Append(nil))
+	}
+	return forged
 }

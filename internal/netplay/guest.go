@@ -31,9 +31,12 @@ func ticksOf(span time.Duration) int { return int(span * game.TicksPerSecond / t
 
 // invite tells the guest of a round.
 func (g *guest) invite(m *match, seat, now int) {
+	if len(g.choices) > 0 { // a second click
+		<-g.choices
+	}
 	round := m.Round
 	round.Seat, g.standing = seat, standing{invited: now}
-	g.tell(notice{protocol.Notice{Round: &round}, m.parcel})
+	replace(g.rounds, Round{Round: round, parcel: m.parcel})
 }
 
 // listen takes in the reports that have come, and tells why the guest must go, if it must.

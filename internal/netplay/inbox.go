@@ -21,23 +21,20 @@ type inbox struct {
 
 // hear takes a report, at a tick of the server's. It fails if the client runs far ahead of time.
 func (b *inbox) hear(r *protocol.Report, now int) error {
-	const closely = 8 // ticks; after a longer gap the client was silent by choice
 	if r.Now <= b.heard {
 		return nil
 	}
+	known := max(b.heard, r.Now-heartbeat)
+	resting := atRest(b.input) && len(b.waiting) == 0 || b.heard == 0 // so it had no need to report
+	if resting {
+		known = r.Now - 1
+	}
 	for _, move := range r.Moves {
 		if move.Tick > b.heard {
-			b.waiting = append(b.waiting, move)
+			b.waiting, known = append(b.waiting, move), min(known, move.Tick-1)
 		}
 	}
-	if b.heard == 0 {
-		b.played = max(r.Now-closely, 0)
-	}
-	if r.Now-b.heard <= closely {
-		b.lag.arrive(b.heard, now)
-	} else {
-		b.lag.arrive(r.Now-1, now)
-	}
+	b.lag.arrive(known, now)
 	if b.heard = r.Now; len(b.waiting) > mostWaiting {
 		return ErrFlooding
 	}
@@ -50,7 +47,7 @@ func (b *inbox) next(now int) game.Input {
 	b.input.Buttons &^= b.input.Buttons.Command() | game.Restart
 	b.played++
 	// The pace is put right at once while that changes nothing, and otherwise a tick at a time.
-	if behind := b.lag.due(now) - b.played; atRest(b.input) || max(behind, -behind) > adrift {
+	if behind := b.lag.due(now) - b.played; atRest(b.input) || b.stalled() || behind > adrift {
 		if b.played += behind; len(b.waiting) > 0 && behind <= adrift {
 			b.played = min(b.played, b.waiting[0].Tick)
 		}
@@ -62,13 +59,15 @@ func (b *inbox) next(now int) game.Input {
 		b.input, b.waiting = b.waiting[0].Input, b.waiting[1:]
 	}
 	in := b.input
-	if b.played > b.heard+coasting {
+	if b.stalled() {
 		in.Forward, in.Right, in.Buttons = 0, 0, in.Buttons&^game.Rewind
 	}
 	return in
 }
 
+func (b *inbox) stalled() bool { return b.played > b.heard+coasting }
+
 // atRest tells whether it is all the same for how many ticks an input lasts.
 func atRest(in game.Input) bool {
-	return in.Forward == 0 && in.Right == 0 && in.Buttons&^(game.Crouch|game.Sprint) == 0
+	return in.Forward == 0 && in.Right == 0 && in.Buttons&^(game.Crouch|game.Sprint|game.Steady) == 0
 }

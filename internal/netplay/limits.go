@@ -18,6 +18,7 @@ const UsualPort = 47800
 const (
 	reportsPerSecond  = 300 // a client sends at most 60
 	requestsPerSecond = 10
+	arrivalsPerSecond = 8
 	noticesPerSecond  = 100
 	updatesPerSecond  = 150    // the server sends at most 30
 	greetings         = 16     // connections that have still to say hello

@@ -52,13 +52,19 @@ func (m *match) allow(in game.Input, seat int, leads bool) game.Input {
 	if state := m.game.State(); !state.InPlay() { // all stand by while the end plays out
 		in = game.Input{Aim: state.Players[seat].Aim, Buttons: in.Buttons&leaders | in.Buttons.Command()}
 	}
-	if command := in.Buttons.Command(); command == game.Absent || command == game.Unleash {
+	if command := in.Buttons.Command(); command == game.Absent || command == game.Unleash || command == game.TakeBack && !MayTakeBack(m.game.State(), seat, leads) {
 		in.Buttons &^= command
 	}
 	if in.Buttons &^= game.StopClock; !leads {
 		in.Buttons &^= leaders
 	}
 	return in
+}
+
+// MayTakeBack tells whether the last echo is a player's to take back. The leader may take anyone's.
+func MayTakeBack(state *game.State, seat int, leads bool) bool {
+	made := state.EchoesMade()
+	return leads || made == 0 || state.Echoes()[made-1].Seat == seat
 }
 
 // sample brings the sheet up to a tick.

@@ -17,7 +17,7 @@ type outbox struct {
 // add takes the input of the next tick.
 func (b *outbox) add(in game.Input) {
 	const repeats = 4 // of a move that only steers, which the next makes needless
-	if b.now++; in != b.last || b.now == 1 {
+	if b.now++; in != b.last || b.now == 1 || in.Buttons.Command() != 0 {
 		b.moves, b.last = append(b.moves, protocol.Move{Tick: b.now, Input: in}), in
 	}
 	if old := len(b.moves) - repeats - 1; old > 0 && steers(b.moves[old-1].Input, b.moves[old].Input) {

@@ -18,13 +18,9 @@ type peer struct {
 	hello   protocol.Hello
 	reports chan protocol.Report
 	choices chan string
-	notices chan notice
+	rosters chan protocol.Roster
+	rounds  chan Round
 	updates chan []byte
-}
-
-type notice struct {
-	protocol.Notice
-	parcel []byte
 }
 
 func newPeer(conn *quic.Conn, stream *quic.Stream, hello protocol.Hello) *peer {
@@ -32,7 +28,7 @@ func newPeer(conn *quic.Conn, stream *quic.Stream, hello protocol.Hello) *peer {
 	p := &peer{
 		conn: conn, stream: stream, hello: hello,
 		reports: make(chan protocol.Report, backlog), choices: make(chan string, 1),
-		notices: make(chan notice, backlog), updates: make(chan []byte, 1),
+		rosters: make(chan protocol.Roster, 1), rounds: make(chan Round, 1), updates: make(chan []byte, 1),
 	}
 	for _, duty := range []func(context.Context) error{p.readReports, p.readChoices, p.writeNotices, p.writeUpdates} {
 		go func() { p.drop(duty(conn.Context())) }()
@@ -75,6 +71,15 @@ func offer[T any](to chan<- T, item T) (taken bool) {
 	}
 }
 
+// replace is for the only sender on a channel of one, where what still waits is stale.
+func replace[T any](in chan T, item T) {
+	select {
+	case <-in:
+	default:
+	}
+	in <- item
+}
+
 func perSecond(count int) *rate.Limiter { return rate.NewLimiter(rate.Limit(count), count) }
 
 func (p *peer) readReports(ctx context.Context) error {
@@ -106,29 +111,26 @@ func (p *peer) readChoices(context.Context) error {
 	return ErrFlooding
 }
 
-func (p *peer) tell(n notice) {
-	if !offer(p.notices, n) {
-		p.drop(ErrStalled)
-	}
-}
-
-func (p *peer) writeNotices(ctx context.Context) error {
-	for {
+func (p *peer) writeNotices(ctx context.Context) (err error) {
+	for err == nil {
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case n := <-p.notices:
-			if err := protocol.Write(p.stream, n.Notice); err != nil {
-				return err
+		case roster := <-p.rosters:
+			err = protocol.Write(p.stream, protocol.Notice{Roster: &roster})
+		case round := <-p.rounds:
+			notice := protocol.Notice{Round: &round.Round}
+			select { // a newcomer has its first with that
+			case roster := <-p.rosters:
+				notice.Roster = &roster
+			default:
 			}
-			if n.Round == nil {
-				continue
-			}
-			if err := protocol.WriteFrame(p.stream, n.parcel); err != nil {
-				return err
+			if err = protocol.Write(p.stream, notice); err == nil {
+				err = protocol.WriteFrame(p.stream, round.parcel)
 			}
 		}
 	}
+	return err
 }
 
 // writeUpdates gives each a stream of its own, so that one which is lost holds up no other.

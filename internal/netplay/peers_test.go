@@ -43,7 +43,7 @@ func (s *stage) call(hello protocol.Hello) caller {
 }
 
 func (s *stage) hello() protocol.Hello {
-	return protocol.Hello{Version: version.Name, Secret: s.invite.secret[:], Ticket: "ticket", Name: "Caller"}
+	return protocol.Hello{Version: version.Source(), Secret: s.invite.secret[:], Ticket: "ticket", Name: "Caller"}
 }
 
 func (c caller) parting() error {

@@ -2,8 +2,10 @@ package netplay
 
 import (
 	"math"
+	"net"
 	"slices"
 	"testing"
+	"time"
 
 	"tumbler/game"
 	"tumbler/internal/netplay/netplaytest"
@@ -38,6 +40,32 @@ func TestOwnMovementAnswersAtOnceAndComesTrue(t *testing.T) {
 	})
 }
 
+func TestSlowFramesLoseNoWalking(t *testing.T) {
+	for _, frame := range []struct{ ticks, takes int }{{4, 4}, {15, 15}, {15, 70}} {
+		onStage(t, levelOf(t, yard), func(s *stage) {
+			p, watcher := s.join(perfect), s.join(perfect)
+			walked := 0
+			for _, walks := range []bool{false, false, true, false, false, true, true, true, false, false, false, false, false, false, false, false} {
+				for range frame.ticks {
+					if p.input.Right = 0; walks {
+						p.input.Right, walked = -game.FullTilt, walked+1
+					}
+					p.Step(p.input)
+					watcher.Step(watcher.input)
+				}
+				time.Sleep(time.Duration(frame.takes) * tick)
+			}
+			want, truth := -float32(walked)*game.WalkSpeed*game.TickSeconds, s.truth().Players[0].Position
+			if over := want - truth[0]; over < -0.15 || over > 0.15 && frame.ticks == frame.takes || over > -1.1*want {
+				s.Errorf("at %+v it walked to %v, and not %v", frame, truth[0], want)
+			}
+			if own, seen := p.own().Position, watcher.State().Players[0].Position; own.Sub(truth).Len() > 0.01 || seen.Sub(truth).Len() > 0.01 {
+				s.Errorf("at %+v it is at %v, thinks it is at %v, and is seen at %v", frame, truth, own, seen)
+			}
+		})
+	}
+}
+
 func TestNoPressIsLostAndAJumpIsHeardOnce(t *testing.T) {
 	onStage(t, levelOf(t, yard), func(s *stage) {
 		p, other := s.join(netplaytest.Conditions{RoundTrip: netplaytest.Poor.RoundTrip, Loss: 0.25}), s.join(perfect)
@@ -62,12 +90,12 @@ func TestOthersMoveSmoothlyAndTimeRunsEvenly(t *testing.T) {
 		const stride, ticks = game.WalkSpeed * game.TickSeconds, 900
 		stumbles, seen := 0, watcher.State()
 		for range ticks {
-			was, time := seen.Players[1].Position[0], seen.Time
+			was, then := seen.Players[1].Position[0], seen.Time
 			if s.play(1); math.Abs(float64(seen.Players[1].Position[0]-was)-stride) > stride/4 {
 				stumbles++
 			}
-			if seen.Time != time+1 {
-				s.Fatalf("time went from %d to %d", time, seen.Time)
+			if seen.Time != then+1 {
+				s.Fatalf("time went from %d to %d", then, seen.Time)
 			}
 		}
 		if late := (s.truth().Players[1].Position[0] - seen.Players[1].Position[0]) / game.WalkSpeed; stumbles > ticks/50 || late > 0.25 {
@@ -182,8 +210,47 @@ func TestAnyPlayerCanMakeAnEcho(t *testing.T) {
 		s.press(second, game.Echo)
 		s.until("the first sees the echo end", func() bool { return first.State().Echoes()[0].Ended })
 		s.play(30)
+		s.press(first, game.Echo)
+		s.until("there are two", func() bool { return second.State().EchoesMade() == 2 && !second.State().Rewinding.On })
+		s.press(second, game.TakeBack)
+		if s.play(240); second.State().EchoesMade() != 2 {
+			s.Error("the second player took back the first's echo")
+		}
 		if echo := second.entity(s, "echo1"); echo.Position.Sub(end).Len() > 0.05 || second.own().Position[0] > 1 || first.State().Echoes()[0].Seat != 1 {
 			s.Errorf("it had walked to %v. Its echo is at %v, and it is at %v", end, echo.Position, second.own().Position)
+		}
+	})
+}
+
+func TestANewPartyStartsAfreshWhereThePlayersMeet(t *testing.T) {
+	onStage(t, levelOf(t, yard), func(s *stage) {
+		last := s.join(perfect)
+		last.client.Play("seesaw")
+		s.until("the round is over", last.Over)
+		s.enter(last)
+		last.client.Close()
+		s.play(10)
+		if next := s.join(perfect); next.Level.Name != "yard.toml" || next.State().Time > 30 {
+			s.Errorf("it came into %s, at tick %d", next.Level.Name, next.State().Time)
+		}
+	})
+}
+
+func TestAPlayerOutlastsANetworkThatIsDown(t *testing.T) {
+	onStage(t, levelOf(t, yard), func(s *stage) {
+		p := s.join(perfect)
+		open, mended := p.client.open, time.Now().Add(silence+answer+time.Second)
+		p.client.open = func(network, address string) (net.PacketConn, error) {
+			if time.Now().Before(mended) {
+				return nil, ErrGone
+			}
+			return open(network, address)
+		}
+		p.link.Cut.Store(true)
+		s.until("it dials again", func() bool { return p.client.News().Redialling })
+		p.link.Cut.Store(false)
+		if s.until("it stops", func() bool { return !p.client.News().Redialling }); p.Err() != nil || p.Over() {
+			s.Errorf("it has %v, or a new round", p.Err())
 		}
 	})
 }

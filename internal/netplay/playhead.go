@@ -67,4 +67,9 @@ func (p *playhead) aim() {
 }
 
 // since is the ticks that have passed since the shown state was true.
-func (p *playhead) since() float64 { return max(p.moment-float64(p.fromTick), 0) }
+func (p *playhead) since() float64 {
+	if p.fromTick == 0 { // it has passed no update yet
+		return 0
+	}
+	return max(p.moment-float64(p.fromTick), 0)
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
 
 	"tumbler/game"
 	"tumbler/internal/catalog"
@@ -23,6 +24,7 @@ type Server struct {
 	transport *quic.Transport
 	listener  *quic.Listener
 	arrivals  chan *peer
+	turnstile *rate.Limiter
 	table     *table
 }
 
@@ -36,7 +38,7 @@ func Listen(address string, lobby catalog.Level, log io.Writer) (*Server, error)
 type opener func(network, address string) (net.PacketConn, error)
 
 func listen(open opener, address string, lobby catalog.Level, log io.Writer) (s *Server, err error) {
-	s = &Server{arrivals: make(chan *peer)}
+	s = &Server{arrivals: make(chan *peer), turnstile: perSecond(arrivalsPerSecond)}
 	if s.table, err = newTable(lobby, log); err != nil {
 		return nil, err
 	}
@@ -136,12 +138,15 @@ func (s *Server) greet(ctx context.Context, conn *quic.Conn) error {
 	switch hello := request.Hello; {
 	case err != nil:
 		return err
-	case hello == nil:
+	case hello == nil || hello.Ticket == "":
 		return ErrMalformed
 	case subtle.ConstantTimeCompare(hello.Secret, s.invite.secret[:]) != 1:
 		return ErrWrongInvite
-	case hello.Version != version.Name:
+	case hello.Version != version.Source():
 		return ErrOtherVersion
+	}
+	if !s.turnstile.Allow() {
+		return ErrFlooding
 	}
 	select {
 	case s.arrivals <- newPeer(conn, stream, *request.Hello):

@@ -80,7 +80,10 @@ func (s *Session) Enter(ctx context.Context, seats int) error {
 	standing := game.Input{Aim: s.State().Players[s.Seat()].Aim}
 	metronome := time.NewTicker(time.Second / game.TicksPerSecond)
 	defer metronome.Stop()
-	for !s.Over() && !s.seated(seats) {
+	for waited := 0; !s.Over() && !s.seated(seats); waited++ {
+		if waited > ticksOf(stall+redials*answer) && !s.seated(0) {
+			return ErrGone
+		}
 		s.Step(standing)
 		if err := cmp.Or(s.Err(), ctx.Err()); err != nil {
 			return err
@@ -126,8 +129,16 @@ func (s *Session) Step(in game.Input) {
 }
 
 // takeIn gives the newest of some updates, unless all are stale.
-func (s *Session) takeIn(updates []*protocol.Update) (newest *protocol.Update) {
+func (s *Session) takeIn(received [][]byte) (newest *protocol.Update) {
 	const mostEvents = 4 * protocol.MaxEvents
+	var updates []*protocol.Update
+	for _, data := range received {
+		if u, err := protocol.ReadUpdate(data, s.round.Rows); err != nil && (u.Round == s.round.Number || u.Round == 0) {
+			s.round.client.reject()
+		} else if u.Round == s.round.Number {
+			updates = append(updates, u)
+		}
+	}
 	slices.SortFunc(updates, func(a, b *protocol.Update) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, u := range updates {
 		switch p := &s.playhead; {

@@ -24,6 +24,7 @@ type table struct {
 	refusals *rate.Limiter // that are logged
 
 	guests   [protocol.Seats]*guest
+	tickets  [protocol.Seats]string // of the last in each seat
 	arrivals int
 	match    *match
 	coming   chan *match // gives the next, or nil if that cannot be made; itself nil unless one has been chosen
@@ -50,18 +51,31 @@ func (t *table) refuse(conn *quic.Conn, why Parting) {
 	go why.close(conn)
 }
 
-// seat gives one who comes back its old seat, if it is not yet known to have gone.
+// seat gives one who comes back its old seat, unless another has had that since. A stranger at an
+// empty table starts afresh, where the players meet.
 func (t *table) seat(p *peer) {
-	seat := slices.IndexFunc(t.guests[:], func(g *guest) bool { return g != nil && g.hello.Ticket == p.hello.Ticket })
+	seat := slices.Index(t.tickets[:], p.hello.Ticket)
 	t.arrivals++
 	g := &guest{peer: p, arrival: t.arrivals, reported: t.now}
-	if seat >= 0 {
+	switch {
+	case seat >= 0 && t.guests[seat] != nil: // it is not yet known to have gone
 		t.guests[seat].drop(errLeft)
 		g.arrival = t.guests[seat].arrival
-	} else if seat = slices.Index(t.guests[:], nil); seat < 0 {
-		t.refuse(p.conn, ErrFull)
-		return
+	case seat >= 0:
+	case t.empty() && t.arrivals > 1:
+		if t.coming != nil {
+			t.begin(<-t.coming)
+		}
+		t.prepare(protocol.Lobby)
+		t.begin(<-t.coming)
+		fallthrough
+	default:
+		if seat = slices.Index(t.guests[:], nil); seat < 0 {
+			t.refuse(p.conn, ErrFull)
+			return
+		}
 	}
+	t.tickets[seat] = p.hello.Ticket
 	g.name, t.guests[seat] = cmp.Or(p.hello.Name, fmt.Sprint("Player ", seat+1)), g
 	t.log.Printf("%q joined, from %v", g.name, p.conn.RemoteAddr())
 	t.callRoll()
@@ -91,7 +105,7 @@ func (t *table) callRoll() {
 		roster.Names[seat] = g.name
 	}
 	for _, g := range t.present {
-		g.tell(notice{Notice: protocol.Notice{Roster: &roster}})
+		replace(g.rosters, roster)
 	}
 }
 
@@ -102,13 +116,13 @@ func (t *table) tick() error {
 		t.begin(<-t.coming)
 	}
 	var inputs [protocol.Seats]game.Input
-	playing := false
+	playing := t.match.game.Ticks() > 0 // a round begins with its first player
 	for seat, g := range t.guests {
 		if inputs[seat].Buttons = game.Absent; g != nil && g.ready {
 			inputs[seat], playing = t.match.allow(g.inbox.next(t.now), seat, seat == t.leader()), true
 		}
 	}
-	if !playing { // the round begins with its first player
+	if !playing {
 		return nil
 	}
 	if err := t.match.game.Step(inputs[:]...); err != nil {

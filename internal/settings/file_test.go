@@ -46,7 +46,7 @@ func TestTheFirstStartWritesEveryKeyOnceWithItsDefault(t *testing.T) {
 		}
 	}
 	text := textOf(t, f)
-	if strings.Count(text, " = ") != len(new(settings.Default()).All()) || strings.Count(text, "[graphics]") != 1 ||
+	if strings.Count(text, " =") != len(new(settings.Default()).All()) || strings.Count(text, "[graphics]") != 1 ||
 		!strings.Contains(text, "; Takes a number from 30 to 120.\nfield_of_view = 66\n") {
 		t.Errorf("it wrote:\n%s", text)
 	}

@@ -65,7 +65,7 @@ func (lines ini) with(s Setting) ini {
 	for _, e := range slices.Backward(lines.entries()) {
 		if e.key == s.Key {
 			line := lines[e.line]
-			lines[e.line] = line[:e.from] + s.Get() + line[e.to:]
+			lines[e.line] = line[:e.from] + pick(strings.HasSuffix(line[:e.from], " ="), " ", "") + s.Get() + line[e.to:]
 			return lines
 		}
 		if e.section == section {

@@ -22,7 +22,7 @@ func described(s Setting) (lines string) {
 		lines = "\n; " + s.Title + ". " + s.Help + "\n; Takes " + s.Takes + ".\n"
 	}
 	_, name, _ := strings.Cut(s.Key, ".")
-	return lines + name + " = " + s.Get() + "\n"
+	return lines + strings.TrimSpace(name+" = "+s.Get()) + "\n"
 }
 
 // template has every key at its default.

@@ -10,10 +10,11 @@ import (
 // Field is text under a column's note. What does not fit scrolls out at the top.
 type Field struct {
 	Text  string
+	Lines int  // up to 3
 	Fixed bool // it is only to be read, and has no caret
 }
 
-const fieldLines, fieldPadding = 2, 12
+const fieldPadding = 12
 
 // WorksBesideField tells whether a key or mouse button still works a menu that has a field to type in.
 func WorksBesideField(b input.Button) bool {
@@ -24,7 +25,7 @@ func (f *Field) height() float32 {
 	if f == nil {
 		return 0
 	}
-	return fieldLines*body.leading() + 3*fieldPadding
+	return float32(f.Lines)*body.leading() + 3*fieldPadding
 }
 
 // field breaks lines at any letter, since an invite has no spaces.
@@ -36,11 +37,10 @@ func (p *Page) field(f *Field, b box) {
 	p.fill(b, 10, faded(black, 0.6))
 	p.rim(b, 10, 1.5, pick(f.Fixed, wood, brass))
 	b = b.inset(fieldPadding, fieldPadding)
-	var shown [fieldLines]string
-	last := -1
+	shown, last := make([]string, 3)[:f.Lines], -1
 	for rest := f.Text; rest != "" || last < 0; {
-		if last++; last == fieldLines {
-			last = copy(shown[:], shown[1:])
+		if last++; last == f.Lines {
+			last = copy(shown, shown[1:])
 		}
 		_, first := utf8.DecodeRuneInString(rest)
 		end := max(p.fitting(body, rest, b.w), first)

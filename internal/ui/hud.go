@@ -29,6 +29,7 @@ type Sight struct {
 	Shared  bool // with other people
 	Follows bool // another player has the say over rewinds and restarts
 	Camera  gfx.Camera
+	Arrived int  // the Time at which the player came in
 	Intro   bool // this attempt has one
 	KeyKept bool // the brass key was found before, whatever the state says
 	Longest int  // ticks that the level has been survived for before
@@ -37,13 +38,16 @@ type Sight struct {
 
 func (s *Sight) own() *game.Player { return &s.State.Players[s.Seat] }
 
+// age is for how many ticks the player has been there.
+func (s *Sight) age() int { return s.State.Time - s.Arrived }
+
 // IntroOpacity is full for the first seconds of an attempt that has an intro, and then fades.
 func (s *Sight) IntroOpacity() float32 {
 	const shown, fading = 9, 1 // seconds
 	if !s.Intro || s.State.Outcome != game.Playing || s.State.Rewinds+s.State.Falls > 0 {
 		return 0
 	}
-	return fadingAfter(s.State.Time, shown, fading)
+	return fadingAfter(s.age(), shown, fading)
 }
 
 func fadingAfter(ticks int, shown, fading float32) float32 {
@@ -109,7 +113,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 	if !s.Level.Rewind && (player.Plummets() || s.Level.Fallen(player)) {
 		p.Prompts(restart)
 	} else if s.Level.Physique().Animal {
-		h.paws(p, s, fadingAfter(s.State.Time, taught, 1))
+		h.paws(p, s, fadingAfter(s.age(), taught, 1))
 	} else if player.Balk != (game.Tilt{}) {
 		p.Notice("Let go, and then walk on", false)
 	} else if player.Swimming {
@@ -120,7 +124,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 			putDown.Key = ""
 		}
 		p.Prompts(putDown, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
-	} else if p.Opacity *= fadingAfter(s.State.Time, taught, 1); s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
+	} else if p.Opacity *= fadingAfter(s.age(), taught, 1); s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
 		h.fightPrompts(p, s.Level)
 	} else if s.Intro && p.Opacity > 0 && s.State.EchoesMade() == 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},

@@ -14,6 +14,8 @@ import (
 // A room has about 100,000. Past this many, further models go undressed to spare memory.
 const mostVertices = 8_000_000
 
+const mostDesigns = 4096 // past which none is kept for a figure to change back to
+
 // models builds each design's meshes once, so that things which look alike are drawn together.
 type models struct {
 	outlines []game.Outline
@@ -73,7 +75,7 @@ func (m *models) dress(f *figure, look game.Appearance) {
 		return
 	}
 	// A changing figure would otherwise keep a mesh for each value.
-	if f.look.Text != look.Text && m.byDesign[designOf(f)] != nil {
+	if (f.look.Text != look.Text || f.meshes != nil && len(m.byDesign) > mostDesigns) && m.byDesign[designOf(f)] != nil {
 		m.vertices -= len(f.meshes[0].Vertices)
 		delete(m.byDesign, designOf(f))
 	}

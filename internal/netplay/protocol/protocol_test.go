@@ -38,7 +38,7 @@ func TestAPoseCrossesToAFractionOfAMillimetre(t *testing.T) {
 		from.Write(sent, 2)
 		u := &protocol.Update{Tick: 2}
 		from.Since(0, u)
-		u, err := protocol.ReadUpdate(u.Append(nil))
+		u, err := protocol.ReadUpdate(u.Append(nil), to.Rows())
 		if err != nil || to.Apply(u) != nil {
 			t.Fatal(err)
 		}
@@ -114,7 +114,7 @@ func FuzzUpdate(f *testing.F) {
 		Events: []game.Event{{Kind: game.Touched, A: 3, B: game.Nothing, Point: game.Vec3{1, 2, 3}, Impulse: 0.001}},
 	}).Append(nil))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		u, err := protocol.ReadUpdate(data)
+		u, err := protocol.ReadUpdate(data, 1000)
 		if err != nil {
 			return
 		}
@@ -123,7 +123,7 @@ func FuzzUpdate(f *testing.F) {
 				t.Fatalf("it let %q through", text.Value)
 			}
 		}
-		if again, err := protocol.ReadUpdate(u.Append(nil)); err != nil || !reflect.DeepEqual(again.Words, u.Words) || again.Quiet != u.Quiet || len(again.Events) != len(u.Events) {
+		if again, err := protocol.ReadUpdate(u.Append(nil), 1000); err != nil || !reflect.DeepEqual(again.Words, u.Words) || again.Quiet != u.Quiet || len(again.Events) != len(u.Events) {
 			t.Errorf("%+v came back as %+v, %v", u, again, err)
 		}
 	})

@@ -2,7 +2,6 @@ package protocol
 
 import (
 	"encoding/binary"
-	"math"
 	"strings"
 	"unicode"
 
@@ -45,13 +44,14 @@ func appendChanges[T comparable](b []byte, changes []Change[T], appendValue func
 	return b
 }
 
-// ReadUpdate reads one. Its events must still be checked against the level, by [Sound].
-func ReadUpdate(data []byte) (*Update, error) {
+// ReadUpdate reads one for a sheet of so many rows. Even if it fails, it gives the round that the
+// update is for. The events must still be checked against the level, by [Sound].
+func ReadUpdate(data []byte, rows int) (*Update, error) {
 	c := cursor{rest: data, failed: len(data) > MaxUpdate}
 	u := &Update{Round: c.count(maxTick), Tick: c.count(maxTick)}
 	u.Quiet, u.Heard, u.Played = u.Tick-c.count(u.Tick), c.count(maxTick), c.count(maxTick)
-	u.Words = readChanges(&c, c.word)
-	u.Texts = readChanges(&c, func() string { return plain(string(c.bytes(c.count(maxText)))) })
+	u.Words = readChanges(&c, rows, c.word)
+	u.Texts = readChanges(&c, rows, func() string { return plain(string(c.bytes(c.count(maxText)))) })
 	u.Events = make([]game.Event, c.count(MaxEvents))
 	for i := range u.Events {
 		u.Events[i] = readEvent(&c)
@@ -59,11 +59,11 @@ func ReadUpdate(data []byte) (*Update, error) {
 	return u, c.finish()
 }
 
-func readChanges[T comparable](c *cursor, readValue func() T) []Change[T] {
+func readChanges[T comparable](c *cursor, rows int, readValue func() T) []Change[T] {
 	const leastBytes = 2
-	changes, next := make([]Change[T], c.count(len(c.rest)/leastBytes)), 0
+	changes, next := make([]Change[T], c.count(min(rows, len(c.rest)/leastBytes))), 0
 	for i := range changes {
-		changes[i].Row = next + c.count(math.MaxInt32)
+		changes[i].Row = next + c.count(rows)
 		changes[i].Value, next = readValue(), changes[i].Row+1
 	}
 	return changes
