@@ -8,8 +8,8 @@ const thrownSpeed = 2.5 // metres a second upwards
 
 // inTheWay finds a player who keeps the echo off its track, if one does.
 func (r retracer) inTheWay(way Vec3) *Player {
-	const margin = 0.12 // metres
-	if way.Len() < inPlace || !r.p.Grounded {
+	const margin = 0.12                                                              // metres
+	if way.Len() < inPlace || !r.p.Grounded || r.g.Mass(r.now().pushed) > heaviest { // to push, it shoulders in
 		return nil
 	}
 	for _, other := range r.g.state.Present() {
@@ -28,7 +28,7 @@ func (r retracer) goRound(other *Player, way, wish Vec3) Vec3 {
 	to := physics.Flat(other.Position.Sub(r.p.Position))
 	side, taken := physics.Unit(to).Cross(up), way.Sub(to).Len() < 2*r.g.plan.physique.Radius
 	switch {
-	case taken && (r.Waited > 0 || !r.now().walks()):
+	case taken && (r.Waited > 0 || !r.track.movesAt(r.Cursor)):
 		return Vec3{}
 	case taken: // it keeps abreast of its track, until that comes out on the other side
 		return side.Mul(side.Dot(wish))

@@ -211,3 +211,30 @@ func TestALevelThatCannotHaveEchoesSaysWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEchoUndoesALossAndBeginsAtACheckpoint(t *testing.T) {
+	g := start(t, playground+`hazard = [{ shape = "box", size = [1, 2, 2], at = [3, 1, 0], reason = "Hot." }]
+checkpoint = [{ at = [1.5, 0, 0], radius = 0.5 }]`)
+	right := game.Input{Right: game.FullTilt}
+	play(t, g, 60, right)
+	if windBack(t, g, echo, game.Input{}); g.State().Outcome != game.Playing {
+		t.Fatal("the loss stands")
+	}
+	if events := kinds(play(t, g, 100)); !slices.Contains(events, game.Faded) || slices.Contains(events, game.Passed) || g.State().Has(1) || g.State().Outcome != game.Playing {
+		t.Fatalf("the echo of a loss gave the events %v", events)
+	}
+
+	play(t, g, 60, right)
+	play(t, g, 1, game.Input{Buttons: game.Retry})
+	retried := g.State().Time
+	play(t, g, 20, back)
+	play(t, g, 20)
+	end := g.State().Players[0].Position
+	windBack(t, g, echo, game.Input{})
+	if play(t, g, retried); g.State().Has(2) {
+		t.Error("the second echo is there before the player went back")
+	}
+	if play(t, g, 40); g.State().Players[2].Position.Sub(end).Len() > 0.05 {
+		t.Errorf("it came to %v, not %v", g.State().Players[2].Position, end)
+	}
+}

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"math"
-
-	"tumbler/physics"
-)
+import "tumbler/physics"
 
 // This file is how an echo keeps to its track. It gives the input that was given, and adds what closes the gap
 // between its feet and those of the trace. When that is not enough the track waits for it, and it makes up the
@@ -17,7 +13,7 @@ const (
 	inPlace   = 0.15  // within which it jumps, or lets go of a thing, at once
 	nearPlace = 0.8   // and after a while
 	leash     = 0.5   // by which its track may get ahead
-	longLeash = 1.4   // and round another player
+	longLeash = 1.4   // round another player, or as it pushes
 )
 
 // In ticks.
@@ -125,7 +121,7 @@ func (r retracer) keepsUp(way Vec3, placed, passing bool) bool {
 		return true
 	case now.input.Buttons&Jump != 0:
 		return placed && (r.p.Grounded || r.p.JumpAllowed > TickSeconds || r.Waited > fussing)
-	case passing:
+	case passing || r.g.Mass(now.pushed) > heaviest:
 		return way.Len() < longLeash
 	default:
 		return way.Len() < leash
@@ -155,101 +151,8 @@ func (t *trace) idle() bool {
 	return t.grounded && !t.walks() && t.used == Nothing && t.input.Buttons&^(Crouch|Sprint) == 0
 }
 
-// walk is the velocity that a trace's input asked for.
-func (r retracer) walk(t *trace) Vec3 {
-	in := &t.input
-	return walkOf(Tilt{in.Forward, in.Right}, in.Aim).Mul(r.pace(in.Buttons&Sprint != 0))
-}
-
-func (r retracer) pace(sprinting bool) float32 {
-	switch build := &r.g.plan.physique; {
-	case r.p.Crouched:
-		return build.Creep
-	case sprinting:
-		return build.Sprint
-	default:
-		return build.Walk
-	}
-}
-
-// followThrough lets an echo go on with something heavy that gives way farther than it did, as when another helps
-// to push. It stays there until the player walked off.
-func (r retracer) followThrough() {
-	now := r.now()
-	switch pushed := r.g.pushed(r.p); {
-	case now.pushed == pushed && r.g.Mass(pushed) > heaviest && r.outdoes(pushed):
-		along := physics.Unit(r.walk(now))
-		if ahead := r.p.Position.Sub(r.place(now).Add(r.Shift)).Dot(along); ahead > restfully {
-			r.Shift = r.Shift.Add(along.Mul(ahead))
-		}
-	case now.pushed == Nothing && now.walks() && !r.pushesOn():
-		r.Shift = Vec3{}
-	}
-}
-
-// outdoes tells whether a push may rightly come to more than the player's: that was in vain, or this has help.
-func (r retracer) outdoes(pushed EntityID) bool {
+// movesAt tells whether the feet got anywhere in a tick.
+func (t track) movesAt(tick int) bool {
 	const creeping = 0.2 // metres a second
-	next := &r.track[min(r.Cursor+1, len(r.track)-1)]
-	return next.feet.Sub(r.now().feet).Len() < creeping*TickSeconds ||
-		r.g.state.anyone(func(p *Player) bool { return p != r.p && r.g.pushed(p) == pushed })
-}
-
-// pushesOn tells whether the track comes back to pushing at once, as it does where a block went by jerks.
-func (r retracer) pushesOn() bool {
-	for i := r.Cursor; i < min(r.Cursor+foresight, len(r.track)); i++ {
-		if r.track[i].present && r.track[i].pushed != Nothing {
-			return true
-		}
-	}
-	return false
-}
-
-// closing is the velocity that follows the track, and closes a gap to it no faster than the feet can stop.
-func (r retracer) closing(way Vec3, goingOn, eager bool) Vec3 {
-	const quickness = 12 // the share of the gap in a second
-	now, build := r.now(), r.g.live.characters[r.p.Entity].Build()
-	grip, near := build.AirControl, float32(exactly)
-	if ground := r.g.Ground(int(r.p.Entity)); ground != Nothing {
-		grip = build.Acceleration * (1 - r.g.plan.things[ground].slip)
-	}
-	if !now.walks() && r.p.Stride == (Vec3{}) {
-		near = restfully
-	}
-	var mend Vec3
-	if way.Len() > near {
-		mend = physics.Limit(way.Mul(quickness), sqrt(grip*way.Len()))
-	}
-	switch walk := r.walk(now); {
-	case goingOn:
-		return walk.Add(mend)
-	case eager && way.Len() > inPlace: // it comes up at the pace that it is to go on at
-		return physics.Unit(way).Mul(max(mend.Len(), walk.Len()))
-	default:
-		return mend
-	}
-}
-
-// tilt asks for a velocity. It sprints if a walk is too slow.
-func (r retracer) tilt(in *Input, wish Vec3) {
-	if now := &r.now().input; wish == r.walk(r.now()) && in.Aim == now.Aim { // so that no rounding disturbs it
-		in.Forward, in.Right, in.Buttons = now.Forward, now.Right, in.Buttons|now.Buttons&Sprint
-		return
-	}
-	sprinting := wish.Len() > r.pace(false)
-	if sprinting {
-		in.Buttons |= Sprint
-	}
-	tilt := physics.Limit(in.Aim.Heading().Conjugate().Rotate(wish).Mul(FullTilt/r.pace(sprinting)), FullTilt)
-	in.Right, in.Forward = int8(math.Round(float64(tilt[0]))), int8(math.Round(float64(-tilt[2])))
-}
-
-// turn goes towards an aim as fast as the player turned, and a little faster.
-func (r retracer) turn(to Aim) Aim {
-	const quickest = 10 * aimPerDegree // in a tick
-	most := quickest + r.now().input.Aim.from(r.track[max(r.Cursor-1, 0)].input.Aim)
-	if left := r.p.Aim.from(to); left > most {
-		return r.p.Aim.Towards(to, float32(most/left))
-	}
-	return to
+	return tick+1 < len(t) && t[tick+1].feet.Sub(t[tick].feet).Len() >= creeping*TickSeconds
 }
