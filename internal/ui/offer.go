@@ -10,7 +10,8 @@ import (
 
 // offer says, under the crosshair, what the player can do with what it looks at.
 func (h *HUD) offer(p *Page, player *game.Player, look *game.Appearance) {
-	keys, y := &h.Legend.Actions, p.height/2+96
+	const stacked = 2*promptHeight + 44 // what may yet come on top of a timeline, on a short page
+	keys, y := &h.Legend.Actions, min(p.height/2+96, max(p.floor-stacked, p.height/2+36))
 	if player.Verb == game.Eat { // clear of an animal, which is low in the picture
 		y = p.height * 0.38
 	}

@@ -56,9 +56,9 @@ type ruler struct {
 
 func (r ruler) at(tick int) float32 { return r.x + r.w*min(float32(tick)/r.ticks, 1) }
 
-// span is the part of a lane's bar between two ticks.
-func (r ruler) span(y, thickness float32, from, to int) box {
-	return box{r.at(from), y - thickness/2, max(r.at(to)-r.at(from), 0), thickness}
+// span is the part of a lane's bar up to a tick.
+func (r ruler) span(y, thickness float32, to int) box {
+	return box{r.x, y - thickness/2, max(r.at(to)-r.x, 0), thickness}
 }
 
 func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
@@ -76,10 +76,10 @@ func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
 		lane, colour := &echoes[i], echoColour(i+1)
 		p.echoSign(signs.middleX(), y, i+1)
 		if lane.Faded == 0 { // it stays on, standing still
-			p.fill(r.span(y, 2, 0, ticks), 1, faded(colour, 0.45))
+			p.fill(r.span(y, 2, ticks), 1, faded(colour, 0.45))
 		}
-		p.fill(r.span(y, 10, 0, lane.Ticks), 5, faded(colour, 0.4))
-		p.fill(r.span(y, 10, 0, lane.Cursor), 5, colour)
+		p.fill(r.span(y, 10, lane.Ticks), 5, faded(colour, 0.4))
+		p.fill(r.span(y, 10, lane.Cursor), 5, colour)
 		if p.marks(r, y, lane.Made()); lane.Faded > 0 {
 			p.cross(r.at(lane.Cursor), y, 5, coral)
 		}
@@ -88,7 +88,7 @@ func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
 
 	p.fill(around(signs.middleX(), y, 10, 10), 5, cream) // as on a recorder
 	p.rim(around(signs.middleX(), y, 18, 18), 9, 1.5, cream)
-	p.fill(r.span(y, 10, 0, min(s.Time, game.LongestEcho)), 5, muted)
+	p.fill(r.span(y, 10, min(s.Time, game.LongestEcho)), 5, muted)
 	p.marks(r, y, run.Made())
 	p.fill(box{r.at(s.Time) - 1, b.y, 2, b.h}, 1, white)
 	seconds := s.Time / game.TicksPerSecond
