@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"tumbler/internal/catalog"
@@ -30,6 +31,7 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	runtime.GOMAXPROCS(1) // waking other threads for each packet would cost a third as much again
 	ctx, stop := untilInterrupted()
 	defer stop()
 	server, err := netplay.Listen(cmp.Or(c.Listen, fmt.Sprint("127.0.0.1:", netplay.UsualPort)), level, os.Stderr)

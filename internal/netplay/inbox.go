@@ -7,7 +7,7 @@ import (
 
 const (
 	mostWaiting = 4 * game.TicksPerSecond // moves, which a client that keeps time never has
-	coasting    = 15                      // ticks for which a silent client's player walks on
+	coasting    = 8                       // ticks for which a silent client's player walks on
 )
 
 // inbox turns a client's reports, which come late, twice or never, into one input for each tick.
@@ -27,7 +27,7 @@ func (b *inbox) hear(r *protocol.Report, now int) error {
 	known := max(b.heard, r.Now-heartbeat)
 	resting := atRest(b.input) && len(b.waiting) == 0 || b.heard == 0 // so it had no need to report
 	if resting {
-		known = r.Now - 1
+		known = r.Now - sampleEvery
 	}
 	for _, move := range r.Moves {
 		if move.Tick > b.heard {

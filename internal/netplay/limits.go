@@ -16,7 +16,7 @@ const UsualPort = 47800
 
 // Rates are for a second. Each is also the most that may come at once.
 const (
-	reportsPerSecond  = 300 // a client sends at most 60
+	reportsPerSecond  = 300 // a client sends 30 to 60
 	requestsPerSecond = 10
 	arrivalsPerSecond = 8
 	noticesPerSecond  = 100

@@ -11,6 +11,7 @@ import (
 type outbox struct {
 	now   int // the client's tick
 	last  game.Input
+	acted int             // the last tick whose move did more than steer
 	moves []protocol.Move // that the server may lack
 }
 
@@ -18,6 +19,9 @@ type outbox struct {
 func (b *outbox) add(in game.Input) {
 	const repeats = 4 // of a move that only steers, which the next makes needless
 	if b.now++; in != b.last || b.now == 1 || in.Buttons.Command() != 0 {
+		if !steers(b.last, in) {
+			b.acted = b.now
+		}
 		b.moves, b.last = append(b.moves, protocol.Move{Tick: b.now, Input: in}), in
 	}
 	if old := len(b.moves) - repeats - 1; old > 0 && steers(b.moves[old-1].Input, b.moves[old].Input) {
@@ -37,10 +41,13 @@ func (b *outbox) confirm(heard int) {
 	b.moves = slices.DeleteFunc(b.moves, func(m protocol.Move) bool { return m.Tick <= heard })
 }
 
-// urgent tells whether the server should hear of this tick.
-func (b *outbox) urgent() bool { return len(b.moves) > 0 || !atRest(b.last) }
+// urgent tells whether the server should hear of this tick. It hears of a press at once, and of the
+// rest in every second tick.
+func (b *outbox) urgent(owesAnswer bool) bool {
+	return b.now-b.acted < sampleEvery || b.now%sampleEvery == 0 && (owesAnswer || len(b.moves) > 0 || !atRest(b.last))
+}
 
 // resend is for a new connection, whose server knows nothing of what is held down.
 func (b *outbox) resend() {
-	b.moves = append(b.moves[:0], protocol.Move{Tick: b.now, Input: b.last})
+	b.moves, b.acted = append(b.moves[:0], protocol.Move{Tick: b.now, Input: b.last}), b.now
 }

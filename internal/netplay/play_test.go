@@ -262,7 +262,7 @@ func TestAPlayerComesBackAfterADrop(t *testing.T) {
 		s.play(30)
 		dropped.link.Cut.Store(true)
 		s.play(120)
-		if x := s.truth().Players[1].Position[0]; x > 0.8+game.WalkSpeed*(30+2*coasting)*game.TickSeconds {
+		if x := s.truth().Players[1].Position[0]; x > 0.8+game.WalkSpeed*(40+coasting)*game.TickSeconds {
 			s.Errorf("unheard, it walked on to %v", x)
 		}
 		s.until("it is seen to have gone", func() bool { return !staying.State().Has(1) && dropped.client.News().Redialling })

@@ -33,7 +33,8 @@ type Session struct {
 	outbox   outbox
 	sheet    *protocol.Sheet // as the newest update left it
 	newest   protocol.Glance
-	seen     int // that update's tick
+	seen     int  // that update's tick
+	owes     bool // the server word that it has seen some news
 	playhead playhead
 }
 
@@ -107,18 +108,20 @@ func (s *Session) seated(seats int) bool {
 func (s *Session) Step(in game.Input) {
 	s.outbox.add(in)
 	updates, line := s.round.client.receive(s.round)
-	urgent := line != s.line
-	if s.line = line; urgent {
+	if line != s.line {
+		s.line = line
 		s.outbox.resend()
 	}
 	if newest := s.takeIn(updates); newest != nil {
 		s.outbox.confirm(newest.Heard)
 		s.sheet.Read(&s.newest)
 		s.Follow(s.newest.State, newest.Played)
-		urgent = urgent || newest.Quiet < newest.Tick || len(newest.Words) > protocol.Clocks || len(newest.Texts) > 0
+		s.owes = s.owes || newest.Quiet < newest.Tick || len(newest.Words) > protocol.Clocks || len(newest.Texts) > 0
 	}
 	report := protocol.Report{Round: s.round.Number, Seen: s.seen, Now: s.outbox.now, Moves: s.outbox.moves}
-	s.round.client.send(s.round, report.Append(nil), urgent || s.outbox.urgent())
+	urgent := s.outbox.urgent(s.owes)
+	s.round.client.send(s.round, report.Append(nil), urgent)
+	s.owes = s.owes && !urgent
 
 	p := &s.playhead
 	share := p.advance(s.outbox.now)
