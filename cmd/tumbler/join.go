@@ -17,6 +17,7 @@ import (
 	"tumbler/internal/app"
 	"tumbler/internal/netplay"
 	"tumbler/internal/settings"
+	"tumbler/internal/ui"
 	"tumbler/internal/view"
 )
 
@@ -52,10 +53,10 @@ func (c *joinCommand) Run() error {
 		return err
 	}
 	defer session.Close()
-	return c.play(ctx, session)
+	return c.play(ctx, client, session)
 }
 
-func (c *joinCommand) play(ctx context.Context, session *netplay.Session) error {
+func (c *joinCommand) play(ctx context.Context, client *netplay.Client, session *netplay.Session) error {
 	s, err := session.Level.Script(c.Script)
 	if err != nil {
 		return err
@@ -67,12 +68,14 @@ func (c *joinCommand) play(ctx context.Context, session *netplay.Session) error 
 	if err := session.Enter(ctx, s.Players()); err != nil {
 		return err
 	}
+	var company ui.Company
 	metronome := time.NewTicker(time.Second / game.TicksPerSecond)
 	defer metronome.Stop()
 	failure := script.RunSeat(s, session.Game, c.ticks(s), func(in game.Input) error {
 		<-metronome.C
 		session.Step(in)
 		err := cmp.Or(session.Err(), ctx.Err())
+		company.Tick(session.Events())
 		if scene.Tick(session.State()); c.Trace && err == nil {
 			err = stateline.Write(os.Stdout, session.Game)
 		}
@@ -81,7 +84,8 @@ func (c *joinCommand) play(ctx context.Context, session *netplay.Session) error 
 	if !c.Trace {
 		failure = cmp.Or(failure, stateline.Write(os.Stdout, session.Game))
 	}
-	return cmp.Or(c.draw(scene), failure)
+	company.Names = new(client.News().Names)[:]
+	return cmp.Or(c.draw(scene, company), failure)
 }
 
 // ticks leaves time for the others to bring a script to its outcome.
@@ -96,7 +100,7 @@ func (c *joinCommand) ticks(s *script.Script) int {
 	return script.UntilDone
 }
 
-func (c *joinCommand) draw(scene *view.Scene) error {
+func (c *joinCommand) draw(scene *view.Scene, company ui.Company) error {
 	if c.Out == "" {
 		return nil
 	}
@@ -105,6 +109,7 @@ func (c *joinCommand) draw(scene *view.Scene) error {
 		return err
 	}
 	defer camera.Close()
+	camera.Company = company
 	if err := camera.Shoot(scene); err != nil {
 		return err
 	}

@@ -53,7 +53,7 @@ type Step struct {
 	Hold []source.Word `toml:"hold" oneof:"forward back left right jump hop crouch sprint use throw turn spray restart rewind"`
 	// Holds it down for one tick. A throw leaves on the next. After `echo` or `take-back`, every player's steps wait
 	// until the level has [wound back](echoes.md). `unleash` is the [debug command](swarm.md#waves) that spawns every enemy.
-	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind echo take-back unleash"`
+	Press source.Word `toml:"press" oneof:"forward back left right jump crouch sprint use throw turn spray restart rewind echo take-back point unleash"`
 	// Turns evenly to this yaw and pitch; at once without `seconds`.
 	Look *[2]float64 `toml:"look" range:"-36000 36000"`
 	// Aims at it, likewise.

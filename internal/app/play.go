@@ -234,7 +234,9 @@ func (p *playing) compose(a *App) error {
 		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
 		sight := ui.Sight{Level: p.game.Level(), State: state, Seat: p.game.Seat(), Shared: p.together != nil, Follows: !p.leads(), Camera: a.frame.Camera, Intro: p.intro, Arrived: p.arrived, KeyKept: p.hasKey(a), InHands: true}
 		sight.Longest, p.hud.Slow = a.ledger.Records[p.listed.BestKey()].Ticks, p.tempo.slow
-		p.composeCompany(a)
+		if p.together != nil {
+			p.together.company.Draw(page, a.frame.Camera, p.scene, p.clock.share())
+		}
 		p.hud.Draw(page, sight)
 		if !state.InPlay() {
 			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)

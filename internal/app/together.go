@@ -26,7 +26,7 @@ const settling = 30
 
 func newTogether(a *App, v *visit, session *netplay.Session) *playing {
 	p := newPlaying(a, v)
-	p.together = &together{party: a.party, session: session, outcome: game.Playing}
+	p.together = &together{party: a.party, session: session, outcome: game.Playing, company: ui.Company{Names: a.party.roster.Names[:]}}
 	p.uncounted, p.step = true, func(in ...game.Input) error {
 		session.Step(in[0])
 		return nil
@@ -117,16 +117,6 @@ func (p *playing) tickTogether(a *App) {
 		a.sheets.clear()
 	}
 	p.renewMenu(a)
-}
-
-func (p *playing) composeCompany(a *App) {
-	if t := p.together; t != nil && a.settings.HUD && !p.game.State().Rewinding.On {
-		for seat, name := range t.roster.Names {
-			if p.game.State().Has(seat) && name != "" {
-				t.company.Draw(&a.page, a.frame.Camera, seat, name, p.scene.Crown(seat, p.clock.share()), seat == p.game.Seat())
-			}
-		}
-	}
 }
 
 // partyMenu is the level's own, with friends.

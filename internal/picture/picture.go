@@ -13,6 +13,7 @@ import (
 // Camera holds a GL context. Use and close it on the goroutine that made it.
 type Camera struct {
 	*gfx.Canvas
+	Company  ui.Company // in co-op
 	renderer *gfx.Renderer
 	release  func()
 	frame    gfx.Frame
@@ -50,7 +51,8 @@ func (c *Camera) Shoot(scene *view.Scene) error {
 	}
 	if c.settings.HUD {
 		page, hud := ui.NewPage(&c.frame, c.renderer.Type(), c.settings.Window.Size, c.settings.TextSize), ui.HUD{Legend: &c.legend, Timer: c.settings.Timer}
-		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Seat: scene.Seat(), Camera: c.frame.Camera, Intro: true, InHands: true})
+		c.Company.Draw(&page, c.frame.Camera, scene, 1)
+		hud.Draw(&page, ui.Sight{Level: scene.Level(), State: scene.State(), Seat: scene.Seat(), Shared: c.Company.Names != nil, Camera: c.frame.Camera, Intro: true, InHands: true})
 		if crown, found := scene.Ghost.Crown(1); found {
 			page.GhostMarker(c.frame.Camera, crown, scene.Ghost.Opacity)
 		}

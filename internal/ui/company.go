@@ -9,6 +9,7 @@ import (
 
 // Company shows who the other players are, and what any of them points at.
 type Company struct {
+	Names    []string                 // by seat
 	pointers [game.MaxPlayers]pointer // by seat
 }
 
@@ -31,8 +32,23 @@ func (c *Company) Tick(events []game.Event) {
 	}
 }
 
-// Draw draws one seat's name over its head, unless it is the player's own, and its pointer.
-func (c *Company) Draw(p *Page, camera gfx.Camera, seat int, name string, crown game.Vec3, own bool) {
+// Scene is where the players are drawn.
+type Scene interface {
+	State() *game.State
+	Seat() int
+	Crown(player int, share float32) game.Vec3
+}
+
+// Draw draws the others' names over their heads and all the pointers, a share of the way through the last tick.
+func (c *Company) Draw(p *Page, camera gfx.Camera, scene Scene, share float32) {
+	for seat, name := range c.Names {
+		if state := scene.State(); name != "" && state.Has(seat) && !state.Rewinding.On {
+			c.drawSeat(p, camera, seat, name, scene.Crown(seat, share), seat == scene.Seat())
+		}
+	}
+}
+
+func (c *Company) drawSeat(p *Page, camera gfx.Camera, seat int, name string, crown game.Vec3, own bool) {
 	const closest = 0.8 // metres
 	paint, was := game.SeatColour(seat), p.Opacity
 	colour := color.NRGBA{paint.R, paint.G, paint.B, 0xff}

@@ -112,7 +112,7 @@ func ReadNotice(from io.Reader) (Notice, error) {
 	if n.Round != nil {
 		n.Round.Name = strings.Join(strings.Fields(plain(n.Round.Name)), " ")
 	}
-	if n.Roster != nil && !seated(n.Roster.Leader) || n.Round != nil && !(seated(n.Round.Seat) && n.Round.Number > 0 && n.Round.Number <= maxTick) {
+	if n.Roster != nil && !seated(n.Roster.Leader) || n.Round != nil && (!seated(n.Round.Seat) || n.Round.Number < 1 || n.Round.Number > maxTick) {
 		return Notice{}, ErrMalformed
 	}
 	return n, nil
