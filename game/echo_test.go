@@ -198,16 +198,16 @@ func TestAnEchoKeepsTheFirstFiveMinutes(t *testing.T) {
 }
 
 func TestALevelThatCannotHaveEchoesSaysWhy(t *testing.T) {
-	for text, want := range map[string]string{
-		"echoes = 1\nplayer = {}":                                                          "needs rewind",
-		"echoes = 1\nrewind = true":                                                        "needs a [player]",
-		"echoes = 4\nrewind = true\nplayer = {}":                                           "echoes",
-		"echoes = 1\nrewind = true\nplayer = {}\ngun = {}":                                 "no guard",
-		"echoes = 1\nrewind = true\nplayer = {}\nkey = [{ id = 'echo1', at = [0, 0, 0] }]": "already used",
-		"player = {}\nscript = [{ name = 'a', steps = [{ press = 'echo' }] }]":             "no key echoes",
+	for _, c := range []struct{ text, want string }{
+		{"echoes = 1\nplayer = {}", "needs rewind"},
+		{"echoes = 1\nrewind = true", "needs a [player]"},
+		{"echoes = 4\nrewind = true\nplayer = {}", "echoes"},
+		{"echoes = 1\nrewind = true\nplayer = {}\ngun = {}", "no guard"},
+		{"echoes = 1\nrewind = true\nplayer = {}\nkey = [{ id = 'echo1', at = [0, 0, 0] }]", "already used"},
+		{"player = {}\nscript = [{ name = 'a', steps = [{ press = 'echo' }] }]", "no key echoes"},
 	} {
-		if _, err := levelfile.Parse("test.toml", []byte("format = 1\n"+text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gave the error %v", text, err)
+		if _, err := levelfile.Parse("test.toml", []byte("format = 1\n"+c.text)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q gave the error %v", c.text, err)
 		}
 	}
 }
