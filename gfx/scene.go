@@ -65,7 +65,7 @@ func (p *scenePass) draw(r *Renderer, camera *view) {
 	}
 	if contoured {
 		blend(over)
-		r.useScreen("contour", 0).setFloat("darkness", r.frame.Effects.Contours)
+		r.use("contour", "contour", 0).setFloat("darkness", r.frame.Effects.Contours)
 		r.cover()
 	}
 	r.water.draw(r, &p.drawn)

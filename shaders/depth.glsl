@@ -5,8 +5,3 @@ vec3 pointAt(vec2 pixel) {
     vec2 at = pixel / viewport;
     return vec3((at * 2.0 - 1.0) * spread, 1.0) * depthOf(textureLod(depthMap, at, 0.0).r);
 }
-
-// The inverse of a pixel's depth.
-float nearnessAt(ivec2 pixel) {
-    return (1.0 - texelFetch(depthMap, pixel, 0).r * (1.0 - nearPlane / farPlane)) * (1.0 / nearPlane);
-}

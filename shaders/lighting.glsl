@@ -58,7 +58,7 @@ vec3 surroundings(vec3 direction, float gloss) {
 #if defined(MIRROR)
     return textureLod(mirrorMap, direction, 0.0).rgb;
 #elif defined(REFLECTS)
-    return skyColour(direction, skyLevels * 0.8 * max(1.0 - gloss, 0.0));
+    return skyColour(today(), direction, skyLevels * 0.8 * max(1.0 - gloss, 0.0));
 #else
     return haze(direction);
 #endif

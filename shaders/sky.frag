@@ -1,6 +1,7 @@
 #include "sky.glsl"
 
 in vec3 ray;
+flat in Air air;
 out vec4 radiance;
 
 // A few cells of a lattice round the eye have a star in the middle. They are never under a pixel wide.
@@ -16,10 +17,10 @@ vec3 starlight(vec3 direction) {
 void main() {
     vec3 direction = normalize(ray);
     // The sun's disc is too small and bright for the skybox to hold.
-    float offSun = 1.0 - dot(direction, toSun); // half the square of the angle
-    float disc = 7.0 * throughFog(25.0) * clamp((0.00065 - offSun) / 0.0002, 0.0, 1.0);
+    float offSun = 1.0 - dot(direction, air.toSun); // half the square of the angle
+    float disc = 7.0 * air.throughToClouds * clamp((0.00065 - offSun) / 0.0002, 0.0, 1.0);
     float halo = 0.0012 / (offSun + 0.0024);
-    radiance = vec4(skyColour(direction, 0.0) + sunDiffuse * (disc + halo), -disc * peak(sunDiffuse));
+    radiance = vec4(skyColour(air, direction, 0.0) + air.sun * (disc + halo), -disc * peak(air.sun));
 #ifdef STARS
     radiance.rgb += starlight(direction) * (1.0 - cloudAt(direction));
 #endif

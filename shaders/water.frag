@@ -50,7 +50,7 @@ void main() {
     float glancing = clamp(1.0 + dot(ray, normal), 0.0, 1.0);
     float mirrors = 0.04 + 0.62 * glancing * glancing * glancing * glancing;
 #ifdef REFLECTS
-    vec3 sky = mirrored(bounced, skyColour(bounced, 1.0));
+    vec3 sky = mirrored(bounced, skyColour(today(), bounced, 1.0));
 #else
     float low = (1.0 - bounced.y) * (1.0 - bounced.y);
     vec3 sky = mix(given.zenith, given.horizon, low * low);
