@@ -82,11 +82,15 @@ func (b bank) prepareEffects() {
 	}
 }
 
+// decoded has the clips that any bank has read, by path. Neither they nor their files ever change.
+var decoded sync.Map
+
 func (t *takes) decode(paths []string) {
 	clips := make([]*sound.Clip, len(paths))
 	for i, path := range paths {
+		read, _ := decoded.LoadOrStore(path, sync.OnceValues(func() (*sound.Clip, error) { return sound.Read(soundbank.Files, path) }))
 		var err error
-		if clips[i], err = sound.Read(soundbank.Files, path); err != nil {
+		if clips[i], err = read.(func() (*sound.Clip, error))(); err != nil {
 			log.Print(err) // a test decodes them all
 		}
 	}
