@@ -21,16 +21,15 @@ import (
 	"tumbler/physics"
 )
 
-const smallScreen = "480x270" // which is quick to draw
-
 // desk is the real program in a window on a display of its own. It is worked through real key and
 // mouse events, and watched through the state lines that --trace prints.
 type desk struct {
 	*windowtest.Display
 	t       testing.TB
 	env     []string
-	size    string // of the screen and the window
-	forward string // the key
+	flags   []string // for every start
+	size    string   // of the screen and the window
+	forward string   // the key
 	program *exec.Cmd
 	last    atomic.Pointer[stateline.Line]
 	done    chan struct{} // the program has closed its output
@@ -47,8 +46,19 @@ func newDesk(t testing.TB, size string, xvfbArgs ...string) *desk {
 	return d
 }
 
+// smallDesk is quick to draw on. Its tests mostly wait for the game's clock, so it draws few frames
+// meanwhile, with the shaders that other tests have compiled.
+func smallDesk(t testing.TB, xvfbArgs ...string) *desk {
+	d := newDesk(t, "480x270", xvfbArgs...)
+	d.flags = []string{"--set", "window.frame_cap=20"}
+	if cache, err := os.UserCacheDir(); err == nil {
+		d.env = append(d.env, "MESA_SHADER_CACHE_DIR="+cache)
+	}
+	return d
+}
+
 func open(t testing.TB, args ...string) *desk {
-	d := newDesk(t, smallScreen)
+	d := smallDesk(t)
 	d.start(args...)
 	return d
 }
@@ -63,7 +73,7 @@ func (d *desk) launch(args ...string) {
 	if !slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "audio.output=") }) {
 		args = append(args, "--set", "audio.output=none") // never the developer's own speakers
 	}
-	program, done := exec.CommandContext(d.Ctx, "tumbler", append(args, "--trace", "--size", d.size)...), make(chan struct{})
+	program, done := exec.CommandContext(d.Ctx, "tumbler", slices.Concat(args, d.flags, []string{"--trace", "--size", d.size})...), make(chan struct{})
 	program.Env, program.Stderr = d.env, d.t.Output()
 	output, err := program.StdoutPipe()
 	must(d.t, err)

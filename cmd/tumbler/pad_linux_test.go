@@ -39,7 +39,7 @@ func TestAPadIsPluggedInPlayedAndPulledOut(t *testing.T) {
 		}{Kind: kind, Code: code, Value: value}))
 	}
 
-	d := newDesk(t, smallScreen)
+	d := smallDesk(t)
 	d.env = append(d.env, "LD_PRELOAD="+library, "PADS="+pads)
 	d.start("play")
 	must(t, os.Link(pipe, plug))

@@ -133,7 +133,7 @@ func TestAScriptCanBeSteppedThrough(t *testing.T) {
 }
 
 func TestADisplayWithoutOpenGLGetsOneSentence(t *testing.T) {
-	d := newDesk(t, smallScreen, "-extension", "GLX")
+	d := smallDesk(t, "-extension", "GLX")
 	program := exec.CommandContext(d.Ctx, "tumbler", "play", "first-step", "--set", "audio.output=none")
 	program.Env = d.env
 	output, _ := program.CombinedOutput()
