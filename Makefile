@@ -3,6 +3,7 @@ INSTALL ?= yes
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PREFIX ?= /usr/local
 need = INSTALL=$(INSTALL) scripts/need
+cores = $(shell getconf _NPROCESSORS_ONLN)
 exe = $(if $(filter Windows_NT,$(OS)),.exe)
 stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
 proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
@@ -25,9 +26,10 @@ play:
 	@$(MAKE) --no-print-directory build
 	build/tumbler
 
+# One package more than there are cores, since the window's tests mostly wait. Vetting is lint's.
 test:
 	@$(need) build play test native
-	go test ./...
+	go test -vet=off -p $$(($(cores) + 1)) ./...
 	@$(MAKE) --no-print-directory native
 	ctest --test-dir build/native --output-on-failure
 
@@ -40,7 +42,7 @@ prove: bulletonly
 # The first line fails if any C but the shim's has crept in.
 test-bulletonly: bulletonly
 	! go list -tags bulletonly -deps -f '{{if and .CgoFiles (not .Standard)}}{{.ImportPath}}{{end}}' ./cmd/tumbler | grep -vx tumbler/physics/cbullet
-	go test -tags bulletonly ./cmd/tumbler
+	go test -vet=off -tags bulletonly ./cmd/tumbler
 
 lint:
 	@$(need) build lint
@@ -50,15 +52,15 @@ lint:
 native:
 	@$(need) build native
 	cmake -S . -B build/native
-	cmake --build build/native --parallel $(shell getconf _NPROCESSORS_ONLN)
+	cmake --build build/native --parallel $(cores)
 
 # The property tests and the regression suite under AddressSanitizer, LeakSanitizer and UBSan,
-# and the swarm's threads under the race detector.
+# and the swarm's threads under the race detector. The tag spares compiling C that they never call.
 sanitize:
-	@$(need) build
-	CGO_CXXFLAGS='-O1 -g -fsanitize=undefined -fno-sanitize-recover=all' CGO_LDFLAGS=-fsanitize=undefined \
-		go test -asan ./physics ./regression
-	go test -race ./game/swarm
+	@$(need) bullet
+	CGO_CXXFLAGS='-O1 -g1 -fsanitize=undefined -fno-sanitize-recover=all' CGO_LDFLAGS=-fsanitize=undefined \
+		go test -vet=off -asan -tags bulletonly ./physics ./regression
+	go test -vet=off -race ./game/swarm
 
 compare: build native
 	@$(need) compare
