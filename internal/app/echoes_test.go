@@ -41,6 +41,11 @@ func TestTheKeysAndTheMenuMakeEchoesAndTakeThemBack(t *testing.T) {
 		t.Errorf("the echo is at %v and not %v, and the player at %v looks along %v", state.Players[1].Position, end, p.self().Position, p.self().Aim)
 	}
 
+	began := state.Time
+	if p.hold("f", 60); state.Time-began < 3*60 {
+		t.Errorf("a second of hurrying took %d ticks", state.Time-began)
+	}
+	p.frames(30)
 	p.windBack("t")
 	p.press(input.Escape)
 	p.click("Make an echo")

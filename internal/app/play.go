@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"time"
 
 	"tumbler/game"
@@ -91,8 +92,9 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	}
 	if alone {
 		speed := p.tempo.update(a, e, p.level.SlowMotion, elapsed)
-		a.sound.Slow(float64(speed))
-		elapsed = time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed))
+		hurry := p.tempo.hurry(a, p.game.State().EchoesMade() > 0 && a.settings.Bindings.Held(e, input.Point) && !p.turns(a, e), elapsed)
+		a.sound.Slow(float64(speed) * math.Pow(float64(hurry), 0.25))
+		elapsed = time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed*hurry))
 	}
 	for range p.clock.advance(elapsed) {
 		if err := p.tick(a, p.controls.next()); err != nil {
@@ -140,7 +142,7 @@ func (p *playing) heed(a *App, e *input.Events) {
 		p.wanted, p.uncounted = game.Unleash, true
 		a.notices.say("Every enemy at once. This run sets no record")
 	}
-	if p.together != nil && a.sheets.top() == nil && a.hit(e, input.Point) && (state.Players[p.game.Seat()].Grip.Held == game.Nothing || !a.hit(e, input.Turn)) {
+	if p.together != nil && a.sheets.top() == nil && a.hit(e, input.Point) && !p.turns(a, e) {
 		p.wanted = game.Point
 	}
 	if !a.settings.Presentation || p.together != nil {
@@ -149,6 +151,11 @@ func (p *playing) heed(a *App, e *input.Events) {
 		p.hud.Stopped = !p.hud.Stopped
 		a.notices.say(pick(p.hud.Stopped, "The clock is stopped", "The clock runs on"))
 	}
+}
+
+// turns tells whether the player is turning something, with what may also be the button that points.
+func (p *playing) turns(a *App, e *input.Events) bool {
+	return (a.hit(e, input.Turn) || a.settings.Bindings.Held(e, input.Turn)) && p.game.State().Players[p.game.Seat()].Grip.Held != game.Nothing
 }
 
 func (p *playing) tick(a *App, in game.Input) error {

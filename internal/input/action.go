@@ -89,7 +89,7 @@ var facts = [Actions]struct {
 	Rewind:    {"rewind", "Rewind", walking, Binding{"r", None, RightBumper}},
 	Echo:      {"echo", "Echo, slow motion", walking, Binding{"t", None, "pad_right_stick"}},
 	TakeBack:  {"take_back", "Take an echo back", handed, Binding{"g", None, PadLeft}},
-	Point:     {"point", "Point, in co-op", handed, Binding{"f", "mouse_middle", "pad_left_trigger"}},
+	Point:     {"point", "Point, hurry echoes", handed, Binding{"f", "mouse_middle", "pad_left_trigger"}},
 	Restart:   {"restart", "Restart", walking, Binding{"n", Backspace, "pad_back"}},
 	Hint:      {"hint", "Hint", always, Binding{"h", None, PadY}},
 	Pause:     {"pause", "Pause", always, Binding{Escape, "p", PadStart}},

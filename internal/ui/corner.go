@@ -32,6 +32,7 @@ func (c *chips) add(width float32) (x, y float32, words box) {
 
 func (h *HUD) corner(p *Page, s *Sight) {
 	c, player := chips{p, p.width - margin, margin}, s.own()
+	h.timeline(&c, s)
 	if s.Level.Survive > 0 {
 		h.survival(&c, s)
 	}

@@ -73,7 +73,7 @@ func (h *HUD) Draw(p *Page, s Sight) {
 	if !s.State.InPlay() {
 		return
 	}
-	if h.timeline(p, &s, s.own()); s.State.Rewinding.On {
+	if s.State.Rewinding.On {
 		p.rewindSign(s.State)
 		return
 	}

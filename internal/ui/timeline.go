@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image/color"
-	"slices"
 	"strconv"
 
 	"tumbler/game"
@@ -16,36 +15,51 @@ func echoColour(number int) color.NRGBA {
 	return color.NRGBA{c.R, c.G, c.B, 0xff}
 }
 
-// timeline has a lane for each echo and one for the run that a player is making, with the keys beside them.
-func (h *HUD) timeline(p *Page, s *Sight, player *game.Player) {
-	const widest, padding, promptRow = 620, 10, 30
+// timeline has a lane for each echo and one for the run that a player is making, with the keys under them.
+// It goes in the corner, clear of what is on the floor, unless the page is too narrow for that and the intro.
+func (h *HUD) timeline(c *chips, s *Sight) {
+	const width, roomy, padding, promptRow = 370, 960, 10, 30
 	state, made := s.State, s.State.EchoesMade()
-	if len(state.Lanes) == 0 || !s.InHands && made == 0 {
+	if len(state.Lanes) == 0 || !state.InPlay() || !s.InHands && made == 0 {
 		return
 	}
-	prompts := make([]Prompt, 0, 2)
-	if s.InHands && made < len(state.Echoes()) {
-		prompts = append(prompts, Prompt{h.Legend.Actions[input.Echo], "Make an echo"})
+	rows := h.echoPrompts(s)
+	height := float32(made+1)*laneHeight + padding
+	for _, row := range rows {
+		height += pick(row[0].Key+row[1].Key == "", float32(0), promptRow)
 	}
-	if s.InHands && made > 0 {
-		prompts = append(prompts, Prompt{h.Legend.Actions[input.TakeBack], "Take back"})
+	b := box{c.right - width, c.top, width, height}
+	if c.width < roomy && s.IntroOpacity() > 0 {
+		b = c.stack(width, height)
+	} else {
+		c.top += height + chipGap
 	}
-	prompts = slices.DeleteFunc(prompts, func(prompt Prompt) bool { return prompt.Key == "" })
-	b := p.stack(min(widest, p.width-2*margin), max(float32(made+1)*laneHeight, float32(len(prompts))*promptRow)+padding)
-	p.plaque(b, 0.8)
+	c.plaque(b, 0.8)
 	b = b.inset(padding, padding/2)
+	h.lanes(c.Page, b.cutTop(float32(made+1)*laneHeight), state, &state.Lanes[s.own().Entity])
+	for _, row := range rows {
+		keys := b.cutTop(pick(row[0].Key+row[1].Key == "", float32(0), promptRow))
+		for _, prompt := range row {
+			if prompt.Key != "" {
+				c.prompt(keys.cutLeft(c.promptWidth(prompt)), prompt)
+			}
+		}
+	}
+}
 
-	var keysWidth float32
-	for _, prompt := range prompts {
-		keysWidth = max(keysWidth, p.promptWidth(prompt))
+var makingEchoes = [game.MaxEchoes + 1]string{1: "Make an echo (1 left)", 2: "Make an echo (2 left)", 3: "Make an echo (3 left)"}
+
+// echoPrompts are in rows. Those that would do nothing have no key.
+func (h *HUD) echoPrompts(s *Sight) [2][2]Prompt {
+	made := s.State.EchoesMade()
+	left := len(s.State.Echoes()) - made
+	key := func(action input.Action, works bool) string {
+		return pick(works && s.InHands, h.Legend.Actions[action], "")
 	}
-	keys := b.cutRight(keysWidth)
-	keys = keys.inset(0, (keys.h-float32(len(prompts))*promptRow)/2)
-	keys.cutLeft(promptGap - 2)
-	for _, prompt := range prompts {
-		p.prompt(keys.cutTop(promptRow), prompt)
+	return [2][2]Prompt{
+		{{key(input.Echo, left > 0), makingEchoes[left]}},
+		{{key(input.TakeBack, made > 0), "Take back"}, {key(input.Point, made > 0 && !s.Shared), "Hold to hurry"}},
 	}
-	h.lanes(p, b.inset(0, (b.h-float32(made+1)*laneHeight)/2), state, &state.Lanes[player.Entity])
 }
 
 // ruler turns ticks into places along the lanes.
@@ -67,7 +81,7 @@ func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
 	for i := range echoes {
 		ticks = max(ticks, echoes[i].Ticks+ahead)
 	}
-	signs, clock := b.cutLeft(laneHeight), b.cutRight(p.measure(smallBold, "00:00"))
+	signs := b.cutLeft(laneHeight)
 	r := ruler{b.inset(8, 0), float32(ticks)}
 	p.graduate(r)
 
@@ -91,9 +105,6 @@ func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
 	p.fill(r.span(y, 10, min(s.Time, game.LongestEcho)), 5, muted)
 	p.marks(r, y, run.Made())
 	p.fill(box{r.at(s.Time) - 1, b.y, 2, b.h}, 1, white)
-	seconds := s.Time / game.TicksPerSecond
-	time := [...]string{strconv.Itoa(min(seconds/60, 99)), ":", twoDigits(seconds % 60)}
-	p.write(smallBold, clock.right()-p.measure(smallBold, time[:]...), y, cream, time[:]...)
 }
 
 // graduate draws a line for each second, or for as many as keeps them apart.
