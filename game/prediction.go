@@ -12,7 +12,7 @@ import (
 const (
 	longestPrediction = 2 * TicksPerSecond
 	slackKept         = 0.85 // each tick
-	mostSlack         = 4    // metres, beyond which the player is simply put right
+	mostSlack         = 12   // metres, beyond which the player is simply put right; a catapult gives less
 )
 
 type prediction struct {

@@ -57,7 +57,7 @@ func TestTrafficStaysWithinItsBounds(t *testing.T) {
 				}
 			})
 			s.Logf("%-14s %5d left alone (moving: %-5v) %6d in play, and at most %6d", name, still, moving, mean, peak)
-			if peak > 30_000 || still > 2000 && !moving || moving && !*everyRoom {
+			if must(s, p.Err()); peak > 30_000 || still > 2000 && !moving || moving && !*everyRoom {
 				s.Fail()
 			}
 		})

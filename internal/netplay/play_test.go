@@ -4,6 +4,7 @@ import (
 	"math"
 	"net"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -134,6 +135,18 @@ body = [{ id = "lift", shape = "box", size = [9, 1, 9], at = [0, -0.5, 0], kinem
 			if off := p.own().Position.Sub(p.entity(s, "lift").Position).Sub(game.Vec3{0, 0.5, 0}); math.Abs(float64(off[1])) > 0.01 || off.Len() > 0.1 {
 				s.Fatalf("its feet are %v off the middle", off)
 			}
+		}
+	})
+}
+
+func TestAClientCanHearABallRoll(t *testing.T) {
+	rolling := strings.Replace(yard, "body = [", `body = [{ id = "ball", shape = "sphere", radius = 0.5, at = [5, 0.5, 0], mass = 9, velocity = [2, 0, 0], spin = [0, 0, -229.2] },`, 1)
+	onStage(t, levelOf(t, rolling), func(s *stage) {
+		p := s.join(perfect)
+		s.play(240)
+		ball, _ := p.Find("ball")
+		if rub, touching := p.Rub(ball); !touching || math.Abs(float64(rub.Rolling)-2) > 0.2 || rub.Sliding > 0.08 {
+			s.Errorf("it rolls at 2 m/s without sliding, and that gave %+v", rub)
 		}
 	})
 }
