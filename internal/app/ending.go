@@ -147,7 +147,7 @@ func (e *ending) compose(a *App) error {
 	case reckoning:
 		page.Tallies("The lock is open", e.tallies, e.seconds/fades-2)
 	case rolling:
-		page.Roll(e.credits, e.rolled())
+		page.Roll(e.credits, e.rolled(), a.sound.Subtitle() != "")
 	case parting:
 		page.Farewell("Thank you", "for playing "+name+".", e.seconds/fades)
 	}

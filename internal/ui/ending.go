@@ -7,6 +7,8 @@ import (
 	"tumbler/internal/input"
 )
 
+const subtitleRoom = 96
+
 // Tally is one of the player's own figures.
 type Tally struct {
 	Label, Value string
@@ -31,9 +33,9 @@ func (p *Page) EndingShare() float32 { return min((p.indent()+500)/p.width, 0.6)
 
 // Tallies draws a heading and some figures, of which so many have come so far.
 func (p *Page) Tallies(name string, tallies []Tally, come float32) {
-	const each, subtitles = 38, 96
+	const each = 38
 	b, opacity := p.endingColumn(), p.Opacity
-	b.cutTop(max(b.h-subtitles-heading.leading()-24-each*float32(len(tallies)), 0) / 2)
+	b.cutTop(max(b.h-subtitleRoom-heading.leading()-24-each*float32(len(tallies)), 0) / 2)
 	p.line(heading, b.cutTop(heading.leading()), flushLeft, brass, name)
 	p.rule(b.cutTop(24))
 	for i, tally := range tallies {
@@ -52,11 +54,14 @@ func (p *Page) Tallies(name string, tallies []Tally, come float32) {
 }
 
 // Roll draws credits that have risen a share of their way, from below the page to above it. Each line
-// fades in and out at the ends of its column.
-func (p *Page) Roll(credits []Credit, share float32) {
+// fades in and out at the ends of its column, which leaves room for any subtitle.
+func (p *Page) Roll(credits []Credit, share float32, subtitled bool) {
 	const fading, gap = 70, 30
 	column, opacity := p.endingColumn(), p.Opacity
-	var y float32
+	y, bottom := float32(0), column.bottom()
+	if subtitled {
+		bottom -= subtitleRoom
+	}
 	lay := func(draw bool) {
 		for _, c := range credits {
 			for _, part := range [...]struct {
@@ -67,7 +72,7 @@ func (p *Page) Roll(credits []Credit, share float32) {
 				words := p.wrap(part.face, part.text, column.w, 3)
 				for _, text := range words.lines[:words.count] {
 					row := box{column.x, y, column.w, part.face.leading()}
-					if p.Opacity = opacity * min(min(row.y-column.y, column.bottom()-row.bottom())/fading, 1); draw && p.Opacity > 0 {
+					if p.Opacity = opacity * min(min(row.y-column.y, bottom-row.bottom())/fading, 1); draw && p.Opacity > 0 {
 						p.line(part.face, row, centred, part.colour, text)
 					}
 					y += row.h
