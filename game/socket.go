@@ -32,7 +32,7 @@ type SocketKeys struct {
 type Socket struct {
 	Zone, Cup, Wants, Ball EntityID
 	Signal                 int
-	Trodden                bool
+	Trodden                int // ticks for which somebody has stood on it with empty hands
 }
 
 func (k SocketKeys) addTo(p *plan, at source.Place) {
@@ -66,16 +66,23 @@ func (s *Socket) tick(g *Game) {
 			g.note(g.live.world.SetVelocity(g.live.bodies[s.Ball], pull.Add(up.Mul(min(v[1], 0))), Vec3{}))
 		}
 	}
-	trodden := g.state.anyone(func(p *Player) bool {
-		over := p.Eye.Sub(centre)
-		return p.Echo == 0 && physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
-	})
-	if trodden && !s.Trodden && s.Ball == Nothing {
-		g.notify("A socket feels no weight: it wants something round")
-	}
-	s.Trodden = trodden
+	s.advise(g, centre, catch)
 	g.send(s.Signal, s.content())
 	g.glow(s.Cup, s.content())
+}
+
+// advise is for a player who takes it for a plate, and not for one who only crosses it.
+func (s *Socket) advise(g *Game, centre Vec3, catch float32) {
+	const patience = 3 * TicksPerSecond / 2
+	standsOnIt := func(p *Player) bool {
+		over := p.Eye.Sub(centre)
+		return p.Echo == 0 && p.Grip.Held == Nothing && physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
+	}
+	if s.Ball != Nothing || !g.state.anyone(standsOnIt) {
+		s.Trodden = 0
+	} else if s.Trodden++; s.Trodden == patience {
+		g.notify("A socket feels no weight: it wants something round")
+	}
 }
 
 func (g *Game) fitsSocket(id EntityID) bool {

@@ -59,3 +59,15 @@ func TestAnInfoPointsTextOutlastsAWalkPastIt(t *testing.T) {
 		t.Errorf("its 40 words are up for %d s, and take 12 to read at 200 a minute", seconds)
 	}
 }
+
+func TestASocketAdvisesWhoeverStandsOnItButNotWhoeverCrossesIt(t *testing.T) {
+	const socket = `socket = [{ at = [0, 0.24, -2], catch = 0.7, signal = "home" }]`
+	g := start(t, yard+"player = {}\n"+socket)
+	if play(t, g, 2*game.TicksPerSecond, game.Input{Forward: game.FullTilt}); g.State().Notice.Text != "" {
+		t.Errorf("crossing it brings %q", g.State().Notice.Text)
+	}
+	g = start(t, yard+"player = { at = [0, 0.02, -2] }\n"+socket)
+	if play(t, g, 2*game.TicksPerSecond, game.Input{}); !strings.Contains(g.State().Notice.Text, "something round") {
+		t.Errorf("standing on it brings %q", g.State().Notice.Text)
+	}
+}
