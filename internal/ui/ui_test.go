@@ -63,6 +63,18 @@ func TestTheCornerShowsTheStatus(t *testing.T) {
 	}
 }
 
+func TestASwimmerIsShownTheKeyThatDives(t *testing.T) {
+	hud := HUD{Legend: &input.Legend{}}
+	hud.Legend.Actions[input.Crouch] = "Q"
+	for _, swimming := range []bool{false, true} {
+		p, player := newPage(t, 1), game.Player{Focus: game.Nothing, Grip: game.Grip{Held: game.Nothing}, Swimming: swimming}
+		hud.Draw(p, Sight{Level: &game.Level{}, State: &game.State{Outcome: game.Playing, Players: []game.Player{player}}, InHands: true})
+		if got := strings.Join(p.words(), " "); strings.Contains(got, "Q Dive") != swimming {
+			t.Errorf("with swimming %v it says %q", swimming, got)
+		}
+	}
+}
+
 func TestAHuntedSkunkAndAHurtGunnerAreToldWhatIsWhatWithoutAllocating(t *testing.T) {
 	player := game.Player{Focus: game.Nothing, Grip: game.Grip{Held: game.Nothing}, Vitals: game.Vitals{Food: 4, Gain: -3, Beset: true}}
 	state := game.State{Outcome: game.Playing, Players: []game.Player{player}, Status: game.Status{
