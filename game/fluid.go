@@ -54,25 +54,32 @@ func (g *Game) stir() {
 		if e.Gone {
 			continue
 		}
-		basin, level := g.plan.basinAt(&g.state, e.Position), float32(-math.MaxFloat32)
-		var volume float32
-		var centre Vec3
-		if basin != nil {
-			level = basin.level()
-			volume, centre = f.below(e.Pose, level)
+		if basin := g.plan.basinAt(&g.state, e.Position); basin != nil {
 			g.splash(f.id, basin, e.Position, f.reach, e.Velocity[1])
 		}
-		if volume == 0 && !g.windswept(f) {
-			continue
-		}
-		l := load{BodyInfo: g.body(f.id)}
-		if g.drag(f, &l, level); volume > 0 {
-			l.buoy(volume, centre, g.Gravity())
-		}
-		if volume > 0 || l.force.Len() > g.faintestPush(f.id) {
+		if l, felt := g.loadOn(f); felt {
 			g.note(g.live.world.AddForce(g.live.bodies[f.id], l.force, l.torque))
 		}
 	}
+}
+
+// loadOn is what air and water do to a body, and whether that is enough to keep it awake.
+func (g *Game) loadOn(f *floater) (l load, felt bool) {
+	e, level := &g.state.Entities[f.id], float32(-math.MaxFloat32)
+	var volume float32
+	var centre Vec3
+	if basin := g.plan.basinAt(&g.state, e.Position); basin != nil && basin.Water > 0 { // what beds into a dry floor may sleep
+		level = basin.level()
+		volume, centre = f.below(e.Pose, level)
+	}
+	if volume == 0 && !g.windswept(f) {
+		return l, false
+	}
+	l.BodyInfo = g.body(f.id)
+	if g.drag(f, &l, level); volume > 0 {
+		l.buoy(volume, centre, g.Gravity())
+	}
+	return l, volume > 0 || l.force.Len() > g.faintestPush(f.id)
 }
 
 // windswept tells, without casting a ray, whether the air might move a body. Still air drags only where the sky says so.
@@ -144,11 +151,12 @@ func (g *Game) splash(id EntityID, basin *Basin, middle Vec3, radius, rising flo
 	}
 }
 
-// Stirred tells whether water or a fan keeps a body awake, however still it is.
+// Stirred tells whether water or moving air now keeps a body awake, however still it is.
 func (g *Game) Stirred(id EntityID) bool {
 	for i := range g.plan.floaters {
-		if f, e := &g.plan.floaters[i], &g.state.Entities[id]; f.id == id {
-			return g.plan.basinAt(&g.state, e.Position) != nil || g.windswept(f)
+		if f := &g.plan.floaters[i]; f.id == id && !g.state.Entities[id].Gone {
+			_, felt := g.loadOn(f)
+			return felt
 		}
 	}
 	return false

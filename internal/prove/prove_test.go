@@ -42,6 +42,7 @@ func attempt(t *testing.T, name string, level catalog.Level) Result {
 const (
 	bodies, lists = "# more bodies", "# more lists"
 	bob           = `{ id = "bob", shape = "sphere", radius = 0.2, at = [0, 4, 0], mass = 5 },`
+	sleepless     = `{ id = "top", shape = "box", size = [0.4, 0.4, 0.4], at = [3, 0.2, -8], mass = 50, sleeps = false },`
 	wheel         = `{ id = "wheel", shape = "cylinder", radius = 1, height = 0.2, at = [3, 1, -8], mass = 50 },`
 )
 
@@ -87,6 +88,9 @@ func TestEachProofFindsItsFault(t *testing.T) {
 		{"still", "bob moves by itself", []string{bodies, bob, lists, `joint = [{ kind = "rope", a = "bob", at = [0.02, 6, 0] }]`}},
 		{"still", "a joint of bob breaks", []string{bodies, bob, lists, `joint = [{ kind = "rope", a = "bob", at = [0, 6, 0], break_force = 9 }]`}},
 		{"still", "the room is won", []string{"[0, 0, 4]", "[0, 0, -8]"}},
+		{"still", "top never falls asleep", []string{bodies, sleepless, lists, `basin = [{ at = [3, 0, -8], size = [2, 2], depth = 0 }]`}},
+		{"still", "top never falls asleep", []string{bodies, sleepless, lists, `fan = [{ at = [3, 0.2, -3], turn = [0, 180, 0], speed = 30 }]`}}, // behind the wall
+		{"still", "the room is lost", []string{"par = 20", "survive = 100", "exit = [{ at = [0, 0, -8] }]", `hazard = [{ shape = "sphere", radius = 2, at = [0, 0, 4], reason = "Hot." }]`}},
 		{"still", "the signal open changes", []string{bodies, `{ shape = "box", size = [1, 1, 1], at = [-3, 1, 2], kinematic = true, velocity = [0, -0.1, 0] },`, "[3, 0.4, 1]", "[-3, 1.9, 2]"}},
 	} {
 		if result := attempt(t, c.proof, edited(t, c.edits...)); result.Passed || !strings.Contains(result.Detail, c.want) {
@@ -103,6 +107,7 @@ func TestWhatIsExcusedPasses(t *testing.T) {
 		{"still", []string{"[3, 0.4, 1]", "[-3, 0.48, 2]"}}, // the gate opens at once
 		{"still", []string{"[0, 0, 4]", "[3, 0.8, 1]"}},
 		{"still", []string{"par = 20", "time_limit = 30"}},
+		{"still", []string{bodies, sleepless, lists, `basin = [{ at = [3, 0, -8], size = [2, 2], depth = 0.1 }]`}},
 		{"still", []string{bodies, wheel, "[3, 0.4, 1]", "[3.3, 1.5, -8]", lists, `joint = [{ kind = "hinge", a = "wheel", axis = [0, 1, 0], motor = { speed = 20, force = 900 } }]`}},
 		{"still", []string{bodies, bob, `"plate"] }`, `"plate"], restless = ["bob"] }`, lists, `joint = [{ kind = "rope", a = "bob", at = [1, 6, 0] }]`}},
 		{"tries", []string{"mass = 20", "mass = 200", `tries = ["pile", "throw", "ride"]`, ""}},

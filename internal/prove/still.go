@@ -41,7 +41,7 @@ func (r room) still() (string, error) {
 	for i := range g.State().Present() { // nothing sleeps underfoot
 		linksOf(g).spread(meant, g.Ground(i))
 	}
-	stirred := set{} // nor afloat, nor in a draught
+	stirred := set{} // nor while water or air pushes it, or what it is linked to
 	for id := range game.EntityID(len(g.State().Entities)) {
 		if g.Stirred(id) {
 			linksOf(g).spread(stirred, id)
@@ -143,7 +143,7 @@ func degreesBetween(a, b physics.Pose) float32 {
 // uneventful says what happened in the last tick that should not in an empty room.
 func (r room) uneventful(g *game.Game, signals []bool) error {
 	state := g.State()
-	if due := state.Clock == r.TicksAllowed() || r.Survive > 0; state.Outcome == game.Won || state.Outcome == game.Lost && !due {
+	if state.Outcome == game.Won || state.Outcome == game.Lost && !r.meantToBeLost(state) {
 		return fmt.Errorf("the room is %s", state.Outcome)
 	}
 	for i := range signals {
@@ -160,4 +160,10 @@ func (r room) uneventful(g *game.Game, signals []bool) error {
 		}
 	}
 	return nil
+}
+
+// meantToBeLost tells whether a loss is what idling deserves: the time is up, or in a level that is
+// won by lasting some peril has come for the player, who has had time to move.
+func (r room) meantToBeLost(state *game.State) bool {
+	return state.OutOfTime() || r.Survive > 0 && state.Culprit != game.Nothing && state.Clock > settling.ticks
 }
