@@ -15,6 +15,7 @@ const (
 	gateSlam      = 1000
 	gatePost      = 0.45 // metres across
 	gateCog       = 0.9
+	gatePatience  = 6 // ticks for which one that starts raised waits for its signal, which logic delays
 )
 
 // GateKeys is a [[gate]] table.
@@ -39,6 +40,8 @@ type GateKeys struct {
 	Opening float32 `toml:"opening" range:"0.1 600" default:"0.9"`
 	// Seconds that it takes to fall.
 	Shutting float32 `toml:"shutting" range:"0.1 600" default:"0.4"`
+	// True: it starts open. Its joint's position counts from where it starts.
+	Raised bool `toml:"raised"`
 }
 
 // Gate rises while its signal is on.
@@ -48,6 +51,7 @@ type Gate struct {
 	Drive  Drive
 	Facing Quat
 	Height float32
+	Start  float32 // metres above the floor
 }
 
 func (k GateKeys) addTo(p *plan, at source.Place) {
@@ -57,14 +61,20 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 	if shown == noSignal {
 		shown = signal
 	}
-	shut := offset(frame, up.Mul(size[1]/2))
+	travel := between(k.Height)
+	if k.Raised {
+		gate.Start, travel = k.Height, between(-k.Height)
+	}
+	start := offset(frame, up.Mul(size[1]/2+gate.Start))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
-		physics.BodyState{Pose: shut}, badge("portcullis", size, shown))
+		physics.BodyState{Pose: start}, badge("portcullis", size, shown))
 	track := p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
-		Kind: physics.Slider, At: shut.Position, Axis: up,
-		Limits: physics.Limits{On: true, High: size[1]},
+		Kind: physics.Slider, At: start.Position, Axis: up, Limits: travel,
 	}})
 	gate.Drive = p.newDrive(at, track, signal, physics.Motor{Speed: k.Height / k.Opening, Force: gateLift}, physics.Motor{Speed: -k.Height / k.Shutting, Force: gateSlam})
+	if k.Raised && signal != noSignal {
+		p.start.Joints[track].Motor = gate.Drive.On
+	}
 
 	p.dress(frame, Appearance{Model: "gateway", Size: Vec3{size[0], size[1], gatePost}})
 	lintel := up.Mul(size[1] + gatePost)
@@ -80,7 +90,9 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 }
 
 func (t *Gate) tick(g *Game) {
-	t.Drive.run(g)
+	if t.Start == 0 || g.state.Time > gatePatience {
+		t.Drive.run(g)
+	}
 	g.glow(t.Lamp, g.hears(t.Drive.Signal))
 	angle := g.state.Joints[t.Drive.Joint].Position / (gateCog / 2)
 	g.state.Entities[t.Cogs[0]].Rotation = t.Facing.Mul(mgl32.QuatRotate(angle, Vec3{0, 0, 1}))
@@ -89,6 +101,6 @@ func (t *Gate) tick(g *Game) {
 
 func (t *Gate) readings(g *Game) readings {
 	return readings{
-		"open": float64(g.state.Joints[t.Drive.Joint].Position / t.Height), // How far it has risen, from 0 to 1.
+		"open": float64((t.Start + g.state.Joints[t.Drive.Joint].Position) / t.Height), // How far it has risen, from 0 to 1.
 	}
 }

@@ -28,6 +28,8 @@ type PulleyKeys struct {
 	Ratio float32 `toml:"ratio" range:"0.01 100" default:"1"`
 	// How much longer it can get.
 	Slack float32 `toml:"slack" range:"0 1000"`
+	// True draws it as a dark chain, which shows against a pale sky.
+	Chain bool `toml:"chain"`
 }
 
 // Pulley is a rope over wheels.
@@ -47,14 +49,18 @@ func (k PulleyKeys) addTo(p *plan, at source.Place) {
 	}
 	over, end, other := [2]Vec3{k.Over[0], k.Over[len(k.Over)-1]}, a.where(&p.start), b.where(&p.start)
 	pulley := &Pulley{Wheels: len(k.Over), Ratio: k.Ratio, Length: end.Sub(over[0]).Len() + k.Ratio*other.Sub(over[1]).Len() + k.Slack}
-	pulley.Ends = [2]Cord{p.cord(RopeLook, a, Knot{Nothing, over[0]}, 0), p.cord(RopeLook, b, Knot{Nothing, over[1]}, 0)}
+	look := RopeLook
+	if k.Chain {
+		look = ChainLook
+	}
+	pulley.Ends = [2]Cord{p.cord(look, a, Knot{Nothing, over[0]}, 0), p.cord(look, b, Knot{Nothing, over[1]}, 0)}
 	pulley.First = EntityID(len(p.things))
 	path := append(append([]Vec3{end}, k.Over...), other)
 	for i, corner := range k.Over {
 		pulley.Last = p.dress(sheave(path[i], corner, path[i+2]), Appearance{Model: "sheave", Size: Vec3{2 * sheaveRadius, 2 * sheaveRadius, 0.2}})
 	}
 	for i, to := range k.Over[1:] {
-		pulley.Last = p.cord(RopeLook, Knot{Nothing, k.Over[i]}, Knot{Nothing, to}, 0).Entity
+		pulley.Last = p.cord(look, Knot{Nothing, k.Over[i]}, Knot{Nothing, to}, 0).Entity
 	}
 	pulley.Joint = p.join(jointPlan{id: k.ID, at: at, a: a.Body, b: b.Body, def: physics.JointDef{
 		Kind: physics.Pulley, End: end, At: other, Over: over, Ratio: k.Ratio, Slack: k.Slack, Collide: true,

@@ -92,7 +92,7 @@ func builders() map[string]func(job, pen) {
 		"palace": job.palace, "spire": job.spire, "gutted": job.gutted, "flames": job.flames, "brazier": job.brazier,
 		"ferry": job.ferry, "swing": job.swing, "hanger": job.hanger, "tipper": job.tipper, "fulcrum": job.fulcrum, "crumble": job.crumble,
 		"checkpoint": job.checkpoint, "plinth": job.plinth, "blot": job.blot, "halo": job.halo,
-		"arrows": job.arrows, "no-entry": job.noEntry, "stars": job.stars,
+		"arrows": job.arrows, "no-entry": job.noEntry, "headcount": job.headcount, "stars": job.stars,
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
 
 		"spawner": textured("plating", job.spawner), "tile": textured("rosette", job.springTile),

@@ -22,6 +22,22 @@ func (j job) noEntry(p pen) {
 	backdrop(p)
 }
 
+// headcount is a lamp in the shape of a person, on both faces of a board.
+func (j job) headcount(p pen) {
+	p.With(brass).Box(j.x, j.y, j.z*0.7)
+	p.With(enamel(ink)).Box(j.x*0.88, j.y-j.x*0.12, j.z)
+	w, h := j.x/2, j.y/2
+	for _, side := range bothWays() {
+		face := p.Yaw(90-90*side).At(0, 0, j.z/2+0.003).With(signal(j.colour(ivory).Scaled(0.55)))
+		face.Decal(mesh.Arc(vec2{0, h * 0.62}, vec2{h * 0.19, h * 0.19}, 0, 330, 11)...)
+		stroke(face, []vec2{{0, h * 0.38}, {0, -h * 0.2}}, w*0.26)
+		for _, x := range bothWays() {
+			stroke(face, []vec2{{x * w * 0.24, h * 0.32}, {x * w * 0.62, -h * 0.14}}, w*0.1)
+			stroke(face, []vec2{{x * w * 0.13, -h * 0.15}, {x * w * 0.26, -h * 0.8}}, w*0.125)
+		}
+	}
+}
+
 // stars are strewn over an upright sheet, to be seen from about half its width away.
 func (j job) stars(p pen) {
 	const count = 260
