@@ -24,8 +24,8 @@ type SocketKeys struct {
 	Catch float32 `toml:"catch" range:"0.05 20" default:"0.5"`
 	// The only ball that makes it send. Left out, any does.
 	Wants string `toml:"wants" is:"reference"`
-	// That it sends.
-	Signal source.Word `toml:"signal" need:"yes" is:"signal"`
+	// That it sends. Left out, it only stops a ball, and is drawn as a plain mat, so that nobody takes it for a task.
+	Signal source.Word `toml:"signal" is:"signal"`
 }
 
 // Socket holds a ball, and sends its signal meanwhile.
@@ -42,7 +42,11 @@ func (k SocketKeys) addTo(p *plan, at source.Place) {
 	s.Zone = p.add(thing{id: k.ID, at: at, solid: cylinder(k.Catch, k.Radius), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^thingLayer}},
 		physics.BodyState{Pose: centre}, Appearance{})
 	p.add(thing{at: at, solid: dish}, physics.BodyState{Pose: offset(centre, up.Mul(-k.Radius-thickness/2))}, Appearance{})
-	s.Cup = p.dress(centre, badge("socket", Vec3{2 * k.Catch, 2 * k.Radius, 2 * k.Catch}, s.Signal))
+	look := badge("socket", Vec3{2 * k.Catch, 2 * k.Radius, 2 * k.Catch}, s.Signal)
+	if s.Signal == noSignal {
+		look.Model = "mat"
+	}
+	s.Cup = p.dress(centre, look)
 	p.addPart(s.Zone, s)
 }
 
@@ -78,7 +82,7 @@ func (s *Socket) advise(g *Game, centre Vec3, catch float32) {
 		over := p.Eye.Sub(centre)
 		return p.Echo == 0 && p.Grip.Held == Nothing && physics.Flat(over).Len() < catch && over[1] > 0 && over[1] < reach
 	}
-	if s.Ball != Nothing || !g.state.anyone(standsOnIt) {
+	if s.Ball != Nothing || s.Signal == noSignal || !g.state.anyone(standsOnIt) {
 		s.Trodden = 0
 	} else if s.Trodden++; s.Trodden == patience {
 		g.notify("A socket feels no weight: it wants something round")

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"tumbler/game/source"
@@ -32,6 +33,10 @@ type SpringPadKeys struct {
 	Mass float32 `toml:"mass" range:"0.1 100000"`
 	// Seconds of its throw that a line of beads shows, as far as the first thing in its way, and on from there if that has a `bounce`.
 	Shows float32 `toml:"shows" range:"0 6"`
+	// The width of each of those.
+	Bead float32 `toml:"bead" range:"0.02 2" default:"0.15"`
+	// Their paint. Left out, it is red, or that of the `signal`.
+	Colour Colour `toml:"colour"`
 }
 
 // SpringPad throws what touches it.
@@ -54,10 +59,11 @@ func (k SpringPadKeys) addTo(p *plan, at source.Place) {
 	pad.Base = p.add(t, physics.BodyState{Pose: offset(face, up.Mul(-size[1]/2))}, badge("springs", size, pad.Signal))
 	pad.Face = p.dressOn(pad.Base, p.start.Entities[pad.Base].Pose, badge("springpad", size, pad.Signal))
 	throw, gravity := face.Rotation.Rotate(up).Mul(k.Speed), source.Or(p.world.Gravity, up.Mul(-physics.Gravity))
-	bead := Appearance{Model: "bead", Size: Vec3{0.15, 0.15, 0.15}, Tint: palette()["red"]}
+	bead := Appearance{Model: "bead", Size: Vec3{k.Bead, k.Bead, k.Bead}, Tint: palette()["red"]}
 	if pad.Signal != noSignal {
 		bead.Tint = p.start.Entities[pad.Face].Look.Tint
 	}
+	bead.Tint = cmp.Or(k.Colour, bead.Tint)
 	for t := float32(beadSeconds); t <= k.Shows; t += beadSeconds {
 		p.dressOn(pad.Base, standing(k.At.Add(throw.Mul(t)).Add(gravity.Mul(t*t/2)), 0), bead)
 		pad.Beads++

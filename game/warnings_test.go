@@ -70,4 +70,8 @@ func TestASocketAdvisesWhoeverStandsOnItButNotWhoeverCrossesIt(t *testing.T) {
 	if play(t, g, 2*game.TicksPerSecond, game.Input{}); !strings.Contains(g.State().Notice.Text, "something round") {
 		t.Errorf("standing on it brings %q", g.State().Notice.Text)
 	}
+	g = start(t, yard+"player = { at = [0, 0.02, -2] }\nsocket = [{ at = [0, 0.24, -2], catch = 0.7 }]")
+	if play(t, g, 2*game.TicksPerSecond, game.Input{}); g.State().Notice.Text != "" {
+		t.Errorf("standing on one with no signal brings %q", g.State().Notice.Text)
+	}
 }

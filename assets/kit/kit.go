@@ -71,7 +71,7 @@ func builders() map[string]func(job, pen) {
 		"barrel": job.barrel, "sack": job.sack, "sacks": job.sacks, "coil": job.coil, "awning": job.awning, "bell": job.bell, "balloon": job.balloon,
 		"stack": job.stack, "pine": job.conifer, "cloud": job.cloud,
 
-		"marble": job.marble, "rails": job.rails, "buffer": job.buffer, "socket": job.socket, "lattice": flush(job.lattice), "domino": job.domino,
+		"marble": job.marble, "rails": job.rails, "buffer": job.buffer, "socket": job.socket, "mat": job.mat, "lattice": flush(job.lattice), "domino": job.domino,
 		"ram": job.ram, "piston": job.piston, "springs": job.springs, "springpad": job.springPad, "belt": job.belt, "cleat": flush(job.cleat), "ice": job.iceBlock,
 
 		"mosaic": job.mosaic, "glazed": job.glazed, "terrace": job.terrace, "balustrade": job.balustrade, "steps": job.steps, "column": job.column,
@@ -92,7 +92,7 @@ func builders() map[string]func(job, pen) {
 		"palace": job.palace, "spire": job.spire, "gutted": job.gutted, "flames": job.flames, "brazier": job.brazier,
 		"ferry": job.ferry, "swing": job.swing, "hanger": job.hanger, "tipper": job.tipper, "fulcrum": job.fulcrum, "crumble": job.crumble,
 		"checkpoint": job.checkpoint, "plinth": job.plinth, "blot": job.blot, "halo": job.halo,
-		"arrows": job.arrows, "no-entry": job.noEntry, "headcount": job.headcount, "stars": job.stars,
+		"arrows": job.arrows, "no-entry": job.noEntry, "headcount": job.headcount, "stays": job.stays, "stand-here": job.standHere, "stars": job.stars,
 		"bag": job.bag, "chest": job.chest, "map": job.chart,
 
 		"spawner": textured("plating", job.spawner), "tile": textured("rosette", job.springTile),

@@ -10,14 +10,21 @@ func (j job) lock(p pen) {
 	p.With(wood(walnut.Scaled(0.62))).Ring(r*0.86, r, j.z)
 	p.At(0, 0, -j.z*0.2).Pitch(90).With(enamel(midnight)).Cylinder(r*0.9, j.z*0.5)
 	for _, groove := range [...]float32{0.5, 0.62, 0.74} {
-		p.At(0, 0, j.z*0.05).With(brass).Ring(r*groove, r*(groove+0.006), j.z*0.04)
+		if line := p.At(0, 0, j.z*0.05).With(brass); p.Coarse() {
+			ripple(line.At(0, 0, j.z*0.02), r*groove, r*(groove+0.006), 360, 30)
+		} else {
+			line.Ring(r*groove, r*(groove+0.006), j.z*0.04)
+		}
 	}
 	front.With(brass).Ring(r*0.975, r*1.02, j.z*0.16)
 	front.With(brass).Ring(r*0.835, r*0.875, j.z*0.16)
 	for i := range 60 {
-		if mark := front.Roll(6*float32(i)).At(0, r*0.925, 0); i%5 == 0 {
+		switch mark := front.Roll(6*float32(i)).At(0, r*0.925, 0); {
+		case i%5 == 0:
 			mark.With(brass).Capsule(r*0.024, 0)
-		} else {
+		case p.Coarse():
+			mark.At(0, 0, j.z*0.015).With(enamel(cream)).Grid(1, 1, r*0.007, r*0.045)
+		default:
 			mark.With(enamel(cream)).Box(r*0.007, r*0.045, j.z*0.03)
 		}
 	}

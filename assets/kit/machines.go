@@ -117,10 +117,13 @@ func (j job) keyhole(p pen) {
 
 // pin is a pin of the great lock. It stands on its origin in a keyhole's socket.
 func (j job) pin(p pen) {
-	r, h := j.x/2, j.y/2
-	p.With(brass).Lathe(20, vec2{0, -h * 0.2}, vec2{r * 0.7, 0}, vec2{r * 0.7, h * 0.4}, vec2{r, h * 0.45}, vec2{r, h * 0.6},
+	r, h, sides := j.x/2, j.y/2, 20
+	if sketched(p, r/8) {
+		sides = 10
+	}
+	p.With(brass).Lathe(sides, vec2{0, -h * 0.2}, vec2{r * 0.7, 0}, vec2{r * 0.7, h * 0.4}, vec2{r, h * 0.45}, vec2{r, h * 0.6},
 		vec2{r * 0.6, h * 0.66}, vec2{r * 0.6, h * 0.85}, vec2{r, h * 0.91}, vec2{r, h * 1.05}, vec2{r * 0.4, h * 1.12})
-	p.At(0, h*1.25, 0).With(signal(flame)).Capsule(r*0.85, 0)
+	p.At(0, h*1.25, 0).With(signal(flame)).Lathe(sides, mesh.Arc(vec2{}, vec2{r * 0.85, r * 0.85}, -90, 90, sides/2)...)
 }
 
 // trestle carries an axle along Z at its top, on a frame at each end.

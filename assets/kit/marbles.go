@@ -90,6 +90,17 @@ func (j job) socket(p pen) {
 	j.emblem(top.At(0, -0.03, r*1.04), min(r*0.3, 0.13))
 }
 
+// mat is rings of plaited straw, at the bottom of its size.
+func (j job) mat(p pen) {
+	const rings, sides, thickness = 5, 20, 0.1
+	r, top := j.x/2, p.At(0, 0.004-j.y/2, 0)
+	top.With(felt(hemp)).Lathe(sides, vec2{0, -thickness}, vec2{r, -thickness}, vec2{r, 0})
+	for i := range rings {
+		ripple(top.Pitch(-90).With(felt(hemp.Scaled(0.8-0.12*float32(i%2)))), r*float32(i)/rings, r*float32(i+1)/rings, 360, sides)
+	}
+	backdrop(p)
+}
+
 // lattice is a side of a cage: a light frame, and wires too thin to hide anything.
 func (j job) lattice(p pen) {
 	enamelled := p.With(enamel(j.colour(spruce)))

@@ -70,12 +70,16 @@ func (j job) ironBall(p pen) {
 // sheave is a pulley's wheel about Z, whose flanges hide the corner of its rope.
 func (j job) sheave(p pen) {
 	r := j.x / 2
+	for i := range 3 {
+		p.Roll(60*float32(i)).With(wood(walnut)).Box(r*1.5, r*0.18, j.z*0.6)
+	}
+	if d := j.z / 2; sketched(p, r/4) {
+		p.Pitch(90).With(brass).Lathe(10, vec2{r * 0.72, d}, vec2{r * 0.72, -d}, vec2{r * 1.08, -d}, vec2{r * 1.08, d}, vec2{r * 0.72, d})
+		return
+	}
 	p.With(felt(hemp)).Ring(r*0.7, r*0.92, j.z*0.4)
 	for _, side := range bothWays() {
 		p.At(0, 0, side*j.z*0.36).With(brass).Ring(r*0.72, r*1.08, j.z*0.28)
-	}
-	for i := range 3 {
-		p.Roll(60*float32(i)).With(wood(walnut)).Box(r*1.5, r*0.18, j.z*0.6)
 	}
 	p.Pitch(90).With(iron).Cylinder(r*0.2, j.z*2.4)
 }

@@ -93,4 +93,11 @@ func (j job) pill(p pen) {
 }
 
 // bead marks a point of a throw's arc.
-func (j job) bead(p pen) { p.With(light(j.colour(cream), 120)).Capsule(j.x/2, 0) }
+func (j job) bead(p pen) {
+	r, shining := j.x/2, p.With(light(j.colour(cream), 120))
+	if sketched(p, r/4) {
+		shining.Lathe(6, mesh.Arc(vec2{}, vec2{r, r}, -90, 90, 3)...)
+		return
+	}
+	shining.Capsule(r, 0)
+}
