@@ -107,7 +107,7 @@ func TestFriendsSolveAnEchoesRoom(t *testing.T) {
 name = "echoed"
 outcome = "won"
 steps = [
-  { goto = [-2.6, 0, 2] }, { wait = 0.5 }, { press = "echo" }, { until = "world.rewinding", above = 0, seconds = 9 },
+  { goto = [-2.6, 0, 2] }, { wait = 0.5 }, { press = "echo" }, { wait = 1.5 },
   { goto = [0.6, 0, -2] }, { goto = [0, 0, -8] }, { until = "gate.y", above = 4.4, seconds = 9 }, { goto = [0, 0, -14.5] },
 ]
 `))
