@@ -43,6 +43,9 @@ func NewReplica(level *Level, options Options, seat int) (*Replica, error) {
 // Seat is that of the player for whom the game is shown. It is the first, except in a replica.
 func (g *Game) Seat() int { return g.seat }
 
+// Replicated tells whether it is a replica's, in which the hands answer only when the server has.
+func (g *Game) Replicated() bool { return g.replicated }
+
 // Show plays a tick, with the own player's input.
 func (r *Replica) Show(sighting Sighting, in Input) error {
 	s, restarted := &r.state, false

@@ -11,7 +11,7 @@ import (
 
 // Centre is a body's centre of mass, or where any other entity is.
 func (g *Game) Centre(id EntityID) Vec3 {
-	if g.Mass(id) == 0 || g.state.Entities[id].Gone {
+	if g.Mass(id) == 0 || g.live.bodies[id] == 0 { // it has gone, or a replica's player holds it
 		return g.state.Entities[id].Position
 	}
 	return g.body(id).Centre

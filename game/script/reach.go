@@ -20,6 +20,7 @@ func (a actor) take(step *Step) (busy bool, err error) {
 	case err != nil:
 	case a.pressed == 0:
 		err = a.approach(id)
+	case a.awaits(id):
 	case a.player.Grip.Held != id:
 		err = errors.New("it did not come to hand")
 	default:
@@ -32,6 +33,13 @@ func (a actor) take(step *Step) (busy bool, err error) {
 }
 
 // operate ends with use still down, so that the next step can go on holding it.
+// awaits tells whether to give a server longer to leave the hands with a thing, or with Nothing.
+func (a actor) awaits(held game.EntityID) bool {
+	const patience = 2 * game.TicksPerSecond
+	a.pressed++
+	return a.game.Replicated() && a.player.Grip.Held != held && a.pressed < patience
+}
+
 func (a actor) operate(step *Step) (busy bool, err error) {
 	id, err := step.subject(a.game)
 	switch {

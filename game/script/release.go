@@ -20,7 +20,7 @@ func (a actor) put(to game.Vec3) (busy bool, err error) {
 	)
 	p := a.player
 	if a.pressed > 0 {
-		return false, nil
+		return a.awaits(game.Nothing), nil
 	}
 	if p.Grip.Held == game.Nothing {
 		return false, fmt.Errorf("expected to put something at %.2f, but %w", to, a.emptyHanded())
@@ -99,8 +99,7 @@ func (a actor) toss(through game.Vec3) (busy bool, err error) {
 	const longest = 2 * game.TicksPerSecond // that it waits for the thing to steady
 	p := a.player
 	if a.pressed > 0 { // it leaves as the button comes up
-		a.pressed++
-		return a.pressed == 2, nil
+		return a.awaits(game.Nothing) || a.pressed == 2, nil
 	}
 	if p.Grip.Held == game.Nothing {
 		return false, fmt.Errorf("expected to toss something through %.2f, but %w", through, a.emptyHanded())

@@ -114,7 +114,7 @@ func TestWhatIsCarriedStaysInFront(t *testing.T) {
 		s.play(60)
 		for range 180 {
 			s.play(1)
-			if ahead := p.own().Position.Sub(p.entity(s, "crate").Position); ahead[2] < 0.7 || physics.Flat(ahead).Len() > 1.5 {
+			if ahead := p.own().Position.Sub(p.Centre(p.own().Grip.Held)); p.Err() != nil || ahead[2] < 0.7 || physics.Flat(ahead).Len() > 1.5 {
 				s.Fatalf("the crate is %v behind the player", ahead)
 			}
 		}
