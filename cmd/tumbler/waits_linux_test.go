@@ -53,7 +53,7 @@ func report(b *testing.B, total time.Duration, unit string) {
 }
 
 func BenchmarkStart(b *testing.B) {
-	playButton, keyhole := image.Pt(250, 326), image.Pt(884, 345)
+	playButton, keyhole := image.Pt(250, 302), image.Pt(884, 345)
 	for _, first := range []bool{true, false} {
 		b.Run(map[bool]string{true: "first", false: "later"}[first], func(b *testing.B) {
 			d := newWatchedDesk(b)
