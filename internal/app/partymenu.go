@@ -42,7 +42,7 @@ func (p *playing) partyMenu(a *App) *sheet {
 func (p *playing) leaderLines(a *App) (lines []line) {
 	t, state := p.together, p.game.State()
 	if rooms := a.campaign.Pins(); state.Outcome == game.Won {
-		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) {
+		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) && !rooms[i+1].IsChapter() {
 			lines = append(lines, button("Next", func() { t.choose(a, rooms[i+1].Name) }).aside(rooms[i+1].Title))
 		}
 	}
@@ -60,7 +60,7 @@ func (t *together) choose(a *App, level string) {
 func (p *playing) partyPicker(a *App) *sheet {
 	t := p.together
 	s := &sheet{Menu: ui.Menu{Heading: "Choose a room"}}
-	wings := slices.DeleteFunc(slices.Clone(a.campaign), func(w campaign.Wing) bool { return !w.Levels[0].HasPin() })
+	wings := slices.DeleteFunc(slices.Clone(a.campaign), func(w campaign.Wing) bool { return w.Levels[0].IsChapter() })
 	for _, wing := range wings {
 		s.Tabs = append(s.Tabs, wing.Title)
 	}

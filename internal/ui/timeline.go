@@ -51,10 +51,13 @@ var makingEchoes = [game.MaxEchoes + 1]string{1: "Make an echo (1 left)", 2: "Ma
 
 // echoPrompts are in rows. Those that would do nothing have no key.
 func (h *HUD) echoPrompts(s *Sight) [2][2]Prompt {
+	if !s.InHands {
+		return [2][2]Prompt{}
+	}
 	made := s.State.EchoesMade()
 	left := len(s.State.Echoes()) - made
 	key := func(action input.Action, works bool) string {
-		return pick(works && s.InHands, h.Legend.Actions[action], "")
+		return pick(works, h.Legend.Actions[action], "")
 	}
 	return [2][2]Prompt{
 		{{key(input.Echo, left > 0), makingEchoes[left]}},

@@ -15,7 +15,7 @@ func TestTheTimelineNamesItsLanesAndKeysWithoutAllocating(t *testing.T) {
 	state.Lanes[1].Marks = game.Marks{Count: 2, List: [game.MostMarks]game.Mark{{Tick: 90, Feat: game.Takes}, {Tick: 9000, Feat: game.Throws}}}
 	hud := HUD{Legend: &input.Legend{}}
 	hud.Legend.Actions[input.Echo], hud.Legend.Actions[input.TakeBack] = "Right stick click", "G"
-	for want, hud := range map[string]*HUD{"Right stick clickMake an echoGTake back11:05": &hud, "11:05": {}} { // a replay has no keys
+	for want, hud := range map[string]*HUD{"1Right stick clickMake an echo (1 left)GTake back": &hud, "1": {}} { // a replay has no keys
 		p := newPage(t, 1.5)
 		allocations := testing.AllocsPerRun(3, func() {
 			p.frame.Clear()
