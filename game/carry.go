@@ -60,10 +60,8 @@ func (g *Game) girth(id EntityID) float32 {
 // slipped tells whether the player has lost hold: by standing on it, or leaving it behind.
 func (g *Game) slipped(i int) bool {
 	p := &g.state.Players[i]
-	sight := g.sightOf(p)
-	sight.Skip[1] = g.live.bodies[p.Grip.Held]
 	away := g.body(p.Grip.Held).Centre.Sub(p.Eye)
-	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away}, sight)
+	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away}, g.sightPast(p))
 	g.note(err)
 	if p.Grip.Hidden++; hit.Body == 0 {
 		p.Grip.Hidden = 0

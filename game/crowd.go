@@ -13,6 +13,15 @@ func (g *Game) sightOf(p *Player) physics.Filter {
 	return physics.Filter{Skip: [2]physics.Body{g.live.bodies[p.Entity]}, Layer: p.layer(), Ignore: p.Among}
 }
 
+// sightPast passes through what the player holds as well.
+func (g *Game) sightPast(p *Player) physics.Filter {
+	sight := g.sightOf(p)
+	if p.Grip.Held != Nothing {
+		sight.Skip[1] = g.live.bodies[p.Grip.Held]
+	}
+	return sight
+}
+
 // overlapping gives the layers of the others whose capsules reach into a player's, or all but do.
 func (g *Game) overlapping(p *Player) (layers physics.Layers) {
 	const clearance = 0.02 // metres

@@ -109,11 +109,7 @@ func (r retracer) brink(ahead Vec3, height float32) bool {
 	for i, far := range [...]float32{0.35, 0.65} {
 		rays[i] = physics.Ray{From: r.p.Eye.Add(ahead.Mul(far)), Motion: up.Mul(height - drop - r.p.Eye[1])}
 	}
-	sight := r.g.sightOf(r.p)
-	if r.p.Grip.Held != Nothing {
-		sight.Skip[1] = r.g.live.bodies[r.p.Grip.Held]
-	}
-	r.g.note(r.g.live.world.CastRays(rays[:], sight, hits[:]))
+	r.g.note(r.g.live.world.CastRays(rays[:], r.g.sightPast(r.p), hits[:]))
 	return hits[0].Body == 0 && hits[1].Body == 0
 }
 

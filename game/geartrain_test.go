@@ -5,25 +5,16 @@ import (
 	"testing"
 
 	"tumbler/game"
-	"tumbler/game/levelfile"
 )
 
 func TestAHeldGearIsOfferedToAnAxle(t *testing.T) {
 	// The axles are 0.75 apart, and one has a gear of radius 0.5, which leaves room for ten teeth.
 	for teeth, want := range map[int]game.Refusal{10: 0, 15: game.Cramped} {
-		file, err := levelfile.Parse("axles.toml", fmt.Appendf(nil, `format = 1
+		g := start(t, fmt.Sprintf(`format = 1
 player = { at = [0, 0, 2] }
 body = [{ shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] }]
 gear = [{ teeth = %d, at = [0, 0.07, 3.5] }, { teeth = 20, at = [0.75, 1.65, 0] }]
 axle = [{ id = "bare", at = [0, 1.65, 0] }, { at = [0.75, 1.65, 0] }]`, teeth))
-		if err != nil {
-			t.Fatal(err)
-		}
-		g, err := game.New(&file.Level, game.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer g.Close()
 		play := func(in game.Input) game.Player {
 			for range 30 {
 				if err := g.Step(in); err != nil {

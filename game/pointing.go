@@ -5,11 +5,8 @@ import "tumbler/physics"
 // point tells the others of the first thing that a player looks at, other than what it holds.
 func (g *Game) point(p *Player) {
 	const farthest, inTheAir = 200, 30 // metres
-	sight, way := g.sightOf(p), p.Aim.Direction()
-	if p.Grip.Held != Nothing {
-		sight.Skip[1] = g.live.bodies[p.Grip.Held]
-	}
-	hit, err := g.firstStop(physics.Ray{From: p.Eye, Motion: way.Mul(farthest)}, sight, g.shows)
+	way := p.Aim.Direction()
+	hit, err := g.firstStop(physics.Ray{From: p.Eye, Motion: way.Mul(farthest)}, g.sightPast(p), g.shows)
 	if g.note(err); hit.Body == 0 {
 		hit.Point = p.Eye.Add(way.Mul(inTheAir))
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -159,7 +160,7 @@ func parted(heading string, why error, from *party) Start {
 		a.log(why)
 		h := a.goHome()
 		lines := []line{button("Go on", a.sheets.pop)}
-		if from != nil && from.stop == nil && why != netplay.ErrEnded { //nolint:errorlint // a parting is never wrapped
+		if from != nil && from.stop == nil && !errors.Is(why, netplay.ErrEnded) {
 			lines = append(lines, button("Join again", func() { a.goTo(Join(from.invite)) }))
 		}
 		a.open(&sheet{Menu: ui.Menu{Heading: heading, Note: sentence(why)}, fill: fixed(lines...)})

@@ -34,7 +34,7 @@ type Session struct {
 	sheet    *protocol.Sheet // as the newest update left it
 	newest   protocol.Glance
 	seen     int  // that update's tick
-	owes     bool // the server word that it has seen some news
+	owes     bool // it has news that the server has yet to hear it has seen
 	playhead playhead
 }
 

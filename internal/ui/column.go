@@ -9,12 +9,18 @@ import (
 // indent is the left edge of menus, which keep off the far side of a very wide window.
 func (p *Page) indent() float32 { return margin + max(p.width-1280, 0)/4 }
 
+// shadeColumn darkens the scene behind words that go down the left, and gives their left edge.
+func (p *Page) shadeColumn(width, darkness float32) (left float32) {
+	left = p.indent() + min(40, (p.width-640)/8)
+	p.haze(box{-400, -400, left + width + 420, p.height + 800}, 420, faded(black, darkness))
+	return left
+}
+
 // Column draws a short menu of buttons down the left, and leaves the scene in sight beside it.
 // It gives how much of the page's width it takes.
 func (p *Page) Column(m *Menu, legend *input.Legend) (share float32) {
 	const width, buttonWidth, tallest = 420, 330, 48
-	left := p.indent() + min(40, (p.width-640)/8)
-	p.haze(box{-400, -400, left + width + 420, p.height + 800}, 420, faded(black, 0.8))
+	left := p.shadeColumn(width, 0.8)
 
 	m.spots, m.first, m.shown = m.spots[:0], 0, len(m.Items)
 	foot := box{left, p.height - margin - promptHeight/2, width, promptHeight}

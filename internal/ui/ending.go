@@ -23,9 +23,7 @@ type Credit struct {
 // endingColumn is where the ending's words go: down the left, and clear of the prompts.
 func (p *Page) endingColumn() box {
 	const width = 460
-	left := p.indent() + min(40, (p.width-640)/8)
-	p.haze(box{-400, -400, left + width + 420, p.height + 800}, 420, faded(black, 0.72))
-	return box{left, margin / 2, width, p.height - margin - promptHeight - 8}
+	return box{p.shadeColumn(width, 0.72), margin / 2, width, p.height - margin - promptHeight - 8}
 }
 
 // EndingShare is how much of the page's width the ending's words take.
