@@ -41,7 +41,8 @@ func (d *Guard) frameCatch(g *Game, p *Player) {
 	for _, aside := range [...]float32{55, -55, 85, -85, 25, -25} {
 		way := aboutY(aside).Rotate(back)
 		free, err := g.Clearance(physics.Ray{From: p.Eye, Motion: way}, p)
-		if g.note(err); free*far > best.Len()+0.1 {
+		g.note(err)
+		if free*far > best.Len()+0.1 {
 			best = way.Mul(free)
 		}
 	}

@@ -41,7 +41,8 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 	// neighbours hang at like depths.
 	turn := float32(0)
 	depth := func() float32 {
-		if turn += 0.618; turn > 1 {
+		turn += 0.618
+		if turn > 1 {
 			turn--
 		}
 		return 1 / (1 + turn*(1/k.Nearest-1))
@@ -65,7 +66,8 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 				thick, bar := stroke*scale*share*0.93, to.Sub(from)
 				model := [...]string{"slip", "spill"}[dice.IntN(2)]
 				hang(model, physics.Pose{Position: from.Add(bar.Mul(0.5)), Rotation: mgl32.QuatBetweenVectors(up, physics.Unit(bar))}, Vec3{thick, bar.Len() + thick*0.7, thick})
-				if share = depth(); n == 0 && i%2 == 0 {
+				share = depth()
+				if n == 0 && i%2 == 0 {
 					hang("knop", standing(along(start, share), 0), Vec3{1, 1, 1}.Mul(stroke*scale*share))
 				}
 			}

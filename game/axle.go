@@ -83,14 +83,14 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 		p.start.Joints[joint].Broken = axle.Gear != i
 	}
 	for _, other := range p.axles {
-		p.mesh(at, axle, p.start.Parts[other].(*Axle), axis)
+		p.meshAxles(at, axle, p.start.Parts[other].(*Axle), axis)
 	}
 	p.axles = append(p.axles, len(p.start.Parts))
 	p.addMachine(k.ID, axle.Hinge, axle)
 }
 
-// mesh adds a joint for each pair of sizes that would mesh on two axles, and leaves it slack.
-func (p *plan) mesh(at source.Place, a, b *Axle, axis Vec3) {
+// meshAxles adds a joint for each pair of sizes that would mesh on two axles, and leaves it slack.
+func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 	here, there := p.start.Entities[a.Spindle].Pose, p.start.Entities[b.Spindle].Pose
 	apart := there.Position.Sub(here.Position)
 	if there.Rotation.Rotate(up).Dot(axis) < 0.999 || mgl32.Abs(apart.Dot(axis)) > gearThickness {
@@ -123,7 +123,7 @@ func (a *Axle) teeth(g *Game) int {
 
 func (a *Axle) tick(g *Game) {
 	if a.Gear >= 0 && (g.holder(g.plan.gears[a.Gear].entity) >= 0 || g.state.Joints[a.Seats+a.Gear].Broken) {
-		g.hold(a.Seats+a.Gear, false)
+		g.setHolding(a.Seats+a.Gear, false)
 		a.Gear = -1
 	}
 	g.glow(a.Spindle, a.offer(g))
@@ -133,7 +133,7 @@ func (a *Axle) tick(g *Game) {
 			if meshed && g.state.Joints[m.joint].Broken {
 				a.interleave(g, other)
 			}
-			g.hold(m.joint, meshed)
+			g.setHolding(m.joint, meshed)
 		}
 	}
 	switch {

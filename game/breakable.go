@@ -67,7 +67,8 @@ func (k BreakableKeys) addTo(p *plan, at source.Place) {
 func (b *Breakable) tick(g *Game) {
 	if !g.state.Entities[b.Wall].Gone {
 		blow := b.wholeBlow(g.hardestBlow(b.Wall))
-		if b.Hardest = max(b.Hardest, blow.Impulse); blow.Impulse >= b.Strength {
+		b.Hardest = max(b.Hardest, blow.Impulse)
+		if blow.Impulse >= b.Strength {
 			b.smash(g, blow)
 		}
 		return
@@ -79,7 +80,8 @@ func (b *Breakable) tick(g *Game) {
 // wholeBlow adds the start of a blow that landed as the last tick ended to the rest of it.
 func (b *Breakable) wholeBlow(blow Event) Event {
 	begun := b.Begun
-	if b.Begun = blow; blow.Impulse > 0 && begun.B == blow.B {
+	b.Begun = blow
+	if blow.Impulse > 0 && begun.B == blow.B {
 		blow.Impulse, blow.Speed = blow.Impulse+begun.Impulse, max(blow.Speed, begun.Speed)
 	}
 	return blow

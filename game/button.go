@@ -37,7 +37,8 @@ func (k ButtonKeys) addTo(p *plan, at source.Place) {
 }
 
 func (b *Button) tick(g *Game) {
-	if b.Left = max(b.Left-1, 0); g.workedOrStruck(b.Cap) {
+	b.Left = max(b.Left-1, 0)
+	if g.workedOrStruck(b.Cap) {
 		b.Left = b.Ticks
 		b.Presses++
 	}

@@ -60,7 +60,8 @@ func (c *Cache) tick(g *Game, f *Food) {
 	lid, carrot := &g.state.Entities[c.Lid], g.state.Entities[f.Root].Position
 	advice := "Push the log off the golden carrot"
 	if c.Nest {
-		if advice = "Push the branch over, to tip the nest"; !lid.Asleep {
+		advice = "Push the branch over, to tip the nest"
+		if !lid.Asleep {
 			f.move(g, nested(lid.Pose))
 		}
 		c.Shut = lid.Rotation.Rotate(up)[1] > spilling

@@ -60,10 +60,11 @@ func (g *Game) girth(id EntityID) float32 {
 // slipped tells whether the player has lost hold: by standing on it, or leaving it behind.
 func (g *Game) slipped(i int) bool {
 	p := &g.state.Players[i]
-	away := g.body(p.Grip.Held).Centre.Sub(p.Eye)
+	away := g.bodyInfo(p.Grip.Held).Centre.Sub(p.Eye)
 	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away}, g.sightPast(p))
 	g.note(err)
-	if p.Grip.Hidden++; hit.Body == 0 {
+	p.Grip.Hidden++
+	if hit.Body == 0 {
 		p.Grip.Hidden = 0
 	}
 	return p.Grip.Hidden > hiddenTicks || away.Len() > reach+2*g.girth(p.Grip.Held) ||
@@ -102,7 +103,7 @@ func (g *Game) carry(p *Player) float32 {
 	if p.Buttons&Turn != 0 {
 		p.Grip.Rotation = aboutY(turningSpeed * TickSeconds).Mul(p.Grip.Rotation).Normalize()
 	}
-	thing := g.body(p.Grip.Held)
+	thing := g.bodyInfo(p.Grip.Held)
 	support := g.Gravity().Mul(-thing.Mass)
 	strength := min(armForce, thing.Mass*armAcceleration)
 	spare := sqrt(max(strength*strength-support.LenSqr(), 0))
@@ -136,5 +137,3 @@ func (g *Game) resting(id EntityID) bool {
 	g.note(err)
 	return slices.ContainsFunc(g.touches, func(t physics.Touch) bool { return t.Normal[1] > 0.3 })
 }
-
-func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }

@@ -68,10 +68,6 @@ func (k ChuteKeys) addTo(p *plan, at source.Place) {
 	}
 }
 
-func midway(from, to Vec3) physics.Pose {
-	return physics.Pose{Position: from.Add(to).Mul(0.5), Rotation: towards(to.Sub(from))}
-}
-
 func endOf(path []Vec3, end source.Word) physics.Pose {
 	if last := len(path) - 1; end == "last" {
 		return physics.Pose{Position: path[last], Rotation: towards(path[last].Sub(path[last-1]))}
@@ -133,7 +129,7 @@ func (k *ChuteKeys) trough(path []Vec3, strips [][]mesh.Vec2) *solid {
 		}
 		trough.Triangles = append(trough.Triangles, [3]int32{first, first + 1, first + 2}, [3]int32{first, first + 2, first + 3})
 	}
-	return &solid{def: trough, size: span(trough.Points)}
+	return &solid{def: trough, size: extentOf(trough.Points)}
 }
 
 // boards are the same along Z, in convex pieces.

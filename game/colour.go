@@ -50,7 +50,8 @@ func (c *Colour) UnmarshalText(text []byte) error {
 		*c = Colour{rgb[0], rgb[1], rgb[2], true}
 		return nil
 	}
-	if *c = named[name]; !c.Set {
+	*c = named[name]
+	if !c.Set {
 		return fmt.Errorf("the colour %.64q is neither #rrggbb nor a known name%s",
 			text, source.Suggest(name, slices.Sorted(maps.Keys(named))))
 	}

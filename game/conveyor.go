@@ -56,7 +56,8 @@ func (k ConveyorKeys) addTo(p *plan, at source.Place) {
 func (c *Conveyor) tick(g *Game) {
 	const acceleration = 6 // metres a second each second
 	wanted := c.Top * float32(truth(g.allows(c.Signal))*(1-2*truth(g.hears(c.Reverse))))
-	if g.glow(c.Belt, wanted != 0); wanted == 0 && c.Speed == 0 || g.state.Entities[c.Belt].Gone {
+	g.glow(c.Belt, wanted != 0)
+	if wanted == 0 && c.Speed == 0 || g.state.Entities[c.Belt].Gone {
 		return
 	}
 	c.Run, c.Speed = c.Run+c.Speed*TickSeconds, approach(c.Speed, wanted, acceleration*TickSeconds)

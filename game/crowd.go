@@ -40,8 +40,8 @@ func (g *Game) overlapping(p *Player) (layers physics.Layers) {
 // mingle lets a player pass through those who are where it is. It is for one whose character is yet to be made.
 func (g *Game) mingle(p *Player) { p.Among = g.overlapping(p) }
 
-// part makes players solid to each other once they are apart.
-func (g *Game) part() {
+// separate makes players solid to each other once they are apart.
+func (g *Game) separate() {
 	for i, p := range g.state.Present() {
 		if p.Among == 0 {
 			continue

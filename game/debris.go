@@ -10,7 +10,8 @@ type Debris struct {
 func (d *Debris) add(p *plan, t thing, pose physics.Pose, look Appearance) {
 	t.body.Layer, t.body.Ignore, t.body.Material = rubbleLayer, ^sceneryLayer, &physics.Material{Friction: 1, Bounce: 0.25}
 	id := p.add(t, physics.BodyState{Pose: pose}, look)
-	if p.start.Entities[id].Gone = true; d.To == 0 {
+	p.start.Entities[id].Gone = true
+	if d.To == 0 {
 		d.From = id
 	}
 	d.To = id + 1

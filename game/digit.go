@@ -34,7 +34,8 @@ func (k DigitKeys) addTo(p *plan, at source.Place) {
 		p.onlyKeys(at, "a digit that is made of halves", nil, nil, "first", "choices")
 		for _, name := range k.Halves {
 			half := p.digit(name, at.Key("halves"))
-			if digit.Value += half.Value / 2; !half.Even {
+			digit.Value += half.Value / 2
+			if !half.Even {
 				p.failf(at.Key("halves"), "%q may be odd, and so have no half; give it even choices", name)
 			}
 		}
@@ -45,7 +46,8 @@ func (k DigitKeys) addTo(p *plan, at source.Place) {
 }
 
 func (k *DigitKeys) draw(dice dice, first bool) (value int, even bool) {
-	if even = len(k.Choices) > 0 && source.Or(k.First, 0)%2 == 0; len(k.Choices) > 0 {
+	even = len(k.Choices) > 0 && source.Or(k.First, 0)%2 == 0
+	if len(k.Choices) > 0 {
 		value = k.Choices[dice.IntN(len(k.Choices))]
 	} else {
 		value = dice.IntN(10)

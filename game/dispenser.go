@@ -61,7 +61,8 @@ func (k DispenserKeys) addTo(p *plan, at source.Place) {
 	for _, name := range k.Zones {
 		p.watched = append(p.watched, p.trigger(name, at.Key("zones")))
 	}
-	if d.Zones.To = len(p.watched); d.Zones.To > MaxEntities {
+	d.Zones.To = len(p.watched)
+	if d.Zones.To > MaxEntities {
 		p.failf(at, "the level's dispensers are over the limit of %d things between them", MaxEntities)
 	}
 	d.Mouth = k.frame().Apply(Vec3{0, k.Height, 0.3 + widest})
@@ -86,20 +87,6 @@ func (p *plan) loose() (loose []EntityID) {
 	return loose
 }
 
-// outOfBounds tells whether a body has left the level's box, or with none has fallen for too long.
-func (g *Game) outOfBounds(id EntityID) bool {
-	e, bounds := &g.state.Entities[id], g.level.Bounds
-	if bounds == nil {
-		return e.Velocity[1] < -plummeting
-	}
-	for axis, at := range e.Position {
-		if at < bounds[0][axis] || at > bounds[1][axis] && axis != 1 { // what goes over the top comes down again
-			return true
-		}
-	}
-	return false
-}
-
 func (d *Dispenser) lost(g *Game, id EntityID) bool {
 	watching := g.allows(d.Signal)
 	holds := func(zone EntityID) bool {
@@ -112,10 +99,12 @@ func (d *Dispenser) lost(g *Game, id EntityID) bool {
 func (d *Dispenser) tick(g *Game) {
 	things := g.plan.watched[d.Things.From:d.Things.To]
 	next := slices.IndexFunc(things, func(id EntityID) bool { return d.lost(g, id) })
-	if d.Left = max(d.Left-1, 0); next < 0 {
+	d.Left = max(d.Left-1, 0)
+	if next < 0 {
 		d.Left = d.Delay
 	}
-	if g.glow(d.Chute, next >= 0); next < 0 || d.Left > 0 {
+	g.glow(d.Chute, next >= 0)
+	if next < 0 || d.Left > 0 {
 		return
 	}
 	for _, id := range things[next:] {
@@ -133,7 +122,8 @@ func (d *Dispenser) give(g *Game, id EntityID) bool {
 		Pose:     physics.Pose{Position: d.Mouth, Rotation: g.plan.start.Entities[id].Rotation},
 		Velocity: chute.Rotation.Rotate(Vec3{float32(d.Returns%3-1) * 0.4, 0, 1}).Mul(dispenserToss),
 	}
-	if state.Position[1] = max(d.Mouth[1], chute.Position[1]+g.plan.things[id].solid.size[1]/2+0.05); !g.fits(id, state.Pose) { // clear of the floor
+	state.Position[1] = max(d.Mouth[1], chute.Position[1]+g.plan.things[id].solid.size[1]/2+0.05)
+	if !g.fits(id, state.Pose) { // clear of the floor
 		return false
 	}
 	if e.Gone {
@@ -149,16 +139,6 @@ func (d *Dispenser) give(g *Game, id EntityID) bool {
 // fits tells whether a body could be somewhere without being inside another.
 func (g *Game) fits(id EntityID, pose physics.Pose) bool {
 	return len(g.overlaps(id, pose, physics.Filter{Layer: thingLayer})) == 0
-}
-
-// overlaps are what else a body would meet if it were somewhere.
-func (g *Game) overlaps(id EntityID, pose physics.Pose, filter physics.Filter) []physics.Overlap {
-	shape, err := g.live.shapes.make(g.plan.things[id].solid)
-	g.note(err)
-	filter.Skip[0] = g.live.bodies[id]
-	overlaps, err := g.live.world.FindOverlap(physics.Probe{Shape: shape, Pose: pose}, filter, nil)
-	g.note(err)
-	return overlaps
 }
 
 func (d *Dispenser) readings(*Game) readings {

@@ -50,7 +50,7 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 	}
 	door := &Door{Leaf: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(doorMass, 0.3)},
 		physics.BodyState{Pose: offset(frame, up.Mul(k.Height/2))}, badge(leaf, size, signal))}
-	hinge := physics.JointDef{Kind: physics.Hinge, At: frame.Apply(Vec3{-k.Width / 2, k.Height / 2, 0}), Axis: up, Limits: between(swing)}
+	hinge := physics.JointDef{Kind: physics.Hinge, At: frame.Apply(Vec3{-k.Width / 2, k.Height / 2, 0}), Axis: up, Limits: limitsTo(swing)}
 	on, off := toAndFro(swing/k.Seconds, doorTorque*max(k.Width, 1))
 	if at.Has("unlocked") {
 		p.onlyKeys(at, "a door that is unlocked, and then pushed,", nil, nil, "signal", "seconds")
@@ -69,7 +69,8 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 }
 
 func (d *Door) tick(g *Game) {
-	if d.Drive.run(g); d.Nudge.Force > 0 {
+	d.Drive.run(g)
+	if d.Nudge.Force > 0 {
 		d.comeAjar(g)
 	}
 	g.glow(d.Leaf, g.hears(d.Drive.Signal))
@@ -82,7 +83,8 @@ func (d *Door) comeAjar(g *Game) {
 	if free && !d.Free {
 		g.notify("The door is free")
 	}
-	if d.Free, d.Ajar = free, free && (d.Ajar || g.travelled(d.Drive.Joint) > nudged); free && !d.Ajar {
+	d.Free, d.Ajar = free, free && (d.Ajar || g.travelled(d.Drive.Joint) > nudged)
+	if free && !d.Ajar {
 		g.setMotor(d.Drive.Joint, d.Nudge)
 	}
 }

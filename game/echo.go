@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 
 	"tumbler/game/source"
 )
@@ -143,13 +142,4 @@ func (g *Game) fade(echo *Player) {
 		lane.Faded = 1
 		g.emit(Event{Kind: Faded, A: echo.Entity, B: Nothing, Point: echo.Position})
 	}
-}
-
-// guests are the people among a trigger's visits. What only they can do is asked of these.
-func (g *Game) guests(trigger EntityID) []Visit {
-	visits := g.visits(trigger) // in the order of their entities, of which people are the first
-	if i := slices.IndexFunc(visits, func(v Visit) bool { return int(v.Visitor) >= g.plan.seats }); i >= 0 {
-		return visits[:i]
-	}
-	return visits
 }

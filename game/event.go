@@ -1,11 +1,7 @@
 package game
 
 import (
-	"cmp"
-	"slices"
-
 	"tumbler/game/swarm"
-	"tumbler/physics"
 )
 
 // EventKind says what happened.
@@ -108,71 +104,4 @@ type Event struct {
 	Impulse float32
 	Speed   float32 // at which the two were closing
 	Breed   swarm.Breed
-}
-
-func (g *Game) emit(e Event) { g.coming = append(g.coming, e) }
-
-// emitSome is for ricochets, dents and kills, of which a tick may have thousands, and reports the first few.
-func (g *Game) emitSome(e Event) {
-	const most = 96
-	if g.crowded++; g.crowded <= most {
-		g.emit(e)
-	}
-}
-
-// hear turns an event of the physics into the game's.
-func (g *Game) hear(e physics.Event) {
-	a, b := g.live.entity(e.A), g.live.entity(e.B)
-	switch e.Kind {
-	case physics.Enter, physics.Exit:
-		if a != Nothing && b != Nothing { // the visits of what was removed have ended already
-			g.setVisit(Visit{a, b}, e.Kind == physics.Enter)
-		}
-	case physics.Contact:
-		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Normal: e.Normal, Impulse: e.Impulse, Speed: e.Speed})
-	case physics.Break:
-		if joint, known := g.live.joint(e.Joint); known {
-			g.emit(Event{Kind: Broke, A: a, B: b, Joint: joint})
-		}
-	}
-}
-
-func compareVisits(a, b Visit) int {
-	return cmp.Or(cmp.Compare(a.Trigger, b.Trigger), cmp.Compare(a.Visitor, b.Visitor))
-}
-
-func (g *Game) setVisit(v Visit, inside bool) {
-	if g.plan.things[v.Trigger].choosy && g.PlayerOf(v.Visitor) < 0 {
-		return
-	}
-	i, known := slices.BinarySearchFunc(g.state.Visits, v, compareVisits)
-	if inside && !known {
-		g.state.Visits = slices.Insert(g.state.Visits, i, v)
-		g.state.Entities[v.Trigger].Enters++
-		g.emit(Event{Kind: Entered, A: v.Trigger, B: v.Visitor})
-	} else if known && !inside {
-		g.state.Visits = slices.Delete(g.state.Visits, i, i+1)
-		g.emit(Event{Kind: Exited, A: v.Trigger, B: v.Visitor})
-	}
-}
-
-func (g *Game) visits(trigger EntityID) []Visit {
-	from, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger, Nothing}, compareVisits)
-	to, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger + 1, Nothing}, compareVisits)
-	return g.state.Visits[from:to]
-}
-
-const slowestBlow = 1.2 // metres a second, under which a thing has only been put down
-
-// hardestBlow finds the hardest that an entity has been struck in this tick, with the entity as A.
-func (g *Game) hardestBlow(id EntityID) (blow Event) {
-	for _, e := range g.coming {
-		if e.Kind == Touched && e.B == id {
-			e.A, e.B, e.Normal = e.B, e.A, e.Normal.Mul(-1)
-		}
-		if e.Kind == Touched && e.A == id && e.Impulse > blow.Impulse {
-			blow = e
-		}
-	}
-	return blow
 }

@@ -78,7 +78,7 @@ func (g *Game) stillUnder(ground EntityID, feet Vec3) bool {
 	if !g.Moves(ground) {
 		return g.PlayerOf(ground) < 0
 	}
-	body := g.body(ground)
+	body := g.bodyInfo(ground)
 	return body.VelocityAt(feet).Len() < stillGround && body.Spin.Len() < stillGround // the middle of a seesaw only turns
 }
 

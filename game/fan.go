@@ -61,7 +61,8 @@ func (k FanKeys) addTo(p *plan, at source.Place) {
 func (f *Fan) tick(g *Game) {
 	const starting, gustPace, spinning = 0.8, 8, 9 // seconds; metres a second; degrees a tick
 	on := g.allows(f.Signal) && !g.state.Entities[f.Housing].Gone
-	if f.Running = approach(f.Running, float32(truth(on)), TickSeconds/starting); f.Gusts > 0 && on {
+	f.Running = approach(f.Running, float32(truth(on)), TickSeconds/starting)
+	if f.Gusts > 0 && on {
 		f.Drift += gustPace * TickSeconds
 	}
 	g.state.Entities[f.Housing].Look.Glow = f.Running

@@ -41,7 +41,8 @@ func (e *Eagle) fly(g *Game) {
 		left := 1 - share*(0.55+0.45*share)
 		talons := g.plan.physique.Height * 0.8
 		reach(physics.Flat(e.Perch).Mul(left).Add(up.Mul(talons + (e.Perch[1]-talons)*left*left*(0.4+0.6*left))))
-		if clip = "glide"; e.Near(g) { // its spread wings are seen from farther off
+		clip = "glide"
+		if e.Near(g) { // its spread wings are seen from farther off
 			clip = "dive"
 		}
 	case Leaving:

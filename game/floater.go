@@ -39,7 +39,8 @@ func (p *plan) addFloaters() {
 			pieces = []piece{{solid: t.solid, pose: standing(Vec3{}, 0)}}
 		}
 		for _, part := range pieces {
-			if f.patches = append(f.patches, patchesOf(part)...); len(p.basins) > 0 {
+			f.patches = append(f.patches, patchesOf(part)...)
+			if len(p.basins) > 0 {
 				f.bulks = append(f.bulks, bulk{hydro.Of(part.def), part.pose})
 			}
 		}
@@ -62,7 +63,7 @@ func patchesOf(part piece) []patch {
 	case physics.Cylinder, physics.Capsule:
 		coefficient = rolled
 	case physics.Hull:
-		size = span(shape.Points)
+		size = extentOf(shape.Points)
 	}
 	x, y, z := size.Elem()
 	whole := patch{part.pose, size, Vec3{y * z, x * z, x * y}.Mul(coefficient)}

@@ -43,8 +43,8 @@ func (g *Game) displace() {
 	}
 }
 
-// stir comes before the physics steps, so that a restore loses no force.
-func (g *Game) stir() {
+// applyFluids comes before the physics steps, so that a restore loses no force.
+func (g *Game) applyFluids() {
 	if len(g.plan.basins) > 0 {
 		g.displace()
 	}
@@ -75,8 +75,9 @@ func (g *Game) loadOn(f *floater) (l load, felt bool) {
 	if volume == 0 && !g.windswept(f) {
 		return l, false
 	}
-	l.BodyInfo = g.body(f.id)
-	if g.drag(f, &l, level); volume > 0 {
+	l.BodyInfo = g.bodyInfo(f.id)
+	g.drag(f, &l, level)
+	if volume > 0 {
 		l.buoy(volume, centre, g.Gravity())
 	}
 	return l, volume > 0 || l.force.Len() > g.faintestPush(f.id)

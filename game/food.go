@@ -108,7 +108,7 @@ func (f *Food) tempt(g *Game, player int) {
 		g.remind("Not one more bite would fit", 0)
 	case (p.Buttons&Use != 0 || p.Craving > 0) && p.Grounded:
 		f.Eater, p.Focus, p.Verb, p.Craving = player, Nothing, 0, 0
-		g.begin(p, Eating, at)
+		g.beginDeed(p, Eating, at)
 		g.emit(Event{Kind: Bit, A: p.Entity, B: f.Root, Point: at})
 	default:
 		p.Focus, p.Verb, p.Refusal = f.Carrot, Eat, 0

@@ -3,18 +3,10 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"tumbler/physics"
-)
-
-// The fixed tick.
-const (
-	TicksPerSecond = 60
-	TickSeconds    = 1.0 / TicksPerSecond
 )
 
 // MaxPlayers is the most that a level takes.
@@ -29,18 +21,18 @@ type Options struct {
 
 // Game is a level being played. Close it to free its physics.
 type Game struct {
-	level   *Level
-	plan    *plan
-	state   State
-	live    *live
-	ticks   int
-	meddles []Meddle
-	past    *past // nil unless the level can be rewound
-	tracks  tracks
-	threads int
-	hunt    hunt
-	volley  volley
-	air     air
+	level    *Level
+	plan     *plan
+	state    State
+	live     *live
+	ticks    int
+	meddles  []Meddle
+	past     *past // nil unless the level can be rewound
+	tracks   tracks
+	threads  int
+	swarming swarming
+	volley   volley
+	air      air
 
 	seat       int
 	replicated bool // it is a [Replica]'s
@@ -78,9 +70,10 @@ func New(level *Level, options Options) (*Game, error) {
 
 // Close frees the game's physics.
 func (g *Game) Close() {
-	if g.live.world.Close(); g.hunt.flock != nil {
-		g.hunt.flock.Close()
-		g.hunt = hunt{}
+	g.live.world.Close()
+	if g.swarming.flock != nil {
+		g.swarming.flock.Close()
+		g.swarming = swarming{}
 	}
 }
 
@@ -128,7 +121,7 @@ func (g *Game) Restore(snapshot *State) error {
 		len(snapshot.Players) != len(start.Players) || len(snapshot.Parts) != len(start.Parts) || len(snapshot.Springs) != len(start.Springs) {
 		return errors.New("the snapshot is of another level, or of another number of players")
 	}
-	if err := g.tracks.hold(snapshot); err != nil {
+	if err := g.tracks.match(snapshot); err != nil {
 		return err
 	}
 	if err := g.rebuild(snapshot); err != nil {
@@ -151,134 +144,4 @@ func (g *Game) rebuild(s *State) error {
 	}
 	g.live = rebuilt
 	return nil
-}
-
-// Step plays one tick, with an input for each seat. One with none stands still, or stays empty.
-func (g *Game) Step(inputs ...Input) error {
-	inputs = g.filled(inputs)
-	switch {
-	case anyPresses(inputs, Restart):
-		g.note(g.Restore(&g.plan.start))
-		g.retakeSeats(inputs)
-		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
-	case anyPresses(inputs, Retry) && g.CanRetry():
-		g.retakeSeats(inputs)
-		g.retry()
-	case g.state.Rewinding.On || g.heedEchoes(inputs) || anyPresses(inputs, Rewind) && g.CanRewind():
-		g.rewind(inputs)
-	default:
-		if g.ticks == 0 {
-			g.retakeSeats(inputs)
-		}
-		g.remember()
-		g.takeSeats(inputs)
-		g.advance(inputs)
-		if g.remembers() {
-			g.watchFeet(inputs)
-		}
-	}
-	g.ticks++
-	g.events, g.coming, g.crowded = g.coming, g.events[:0], 0
-	return g.takeError()
-}
-
-// InputOf is the input that a player gets from those given to Step.
-func (g *Game) InputOf(player int, inputs []Input) Input {
-	switch {
-	case player < len(inputs):
-		return inputs[player]
-	case player < len(g.state.Players) && !g.state.Has(player):
-		return Input{Buttons: Absent}
-	case player < len(g.state.Players):
-		return Input{Aim: g.state.Players[player].Aim}
-	default:
-		return Input{}
-	}
-}
-
-// filled has an input for every seat, made up before a restore can change who is in them.
-func (g *Game) filled(inputs []Input) []Input {
-	if len(inputs) >= g.plan.seats {
-		return inputs
-	}
-	for seat := range g.plan.seats {
-		g.inputs[seat] = g.InputOf(seat, inputs)
-	}
-	return g.inputs[:g.plan.seats]
-}
-
-func anyPresses(inputs []Input, button Buttons) bool {
-	return slices.ContainsFunc(inputs, func(in Input) bool { return in.Buttons&button != 0 })
-}
-
-func (g *Game) advance(inputs []Input) {
-	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
-	g.findJets()
-	g.part()
-	tracing := g.tracing()
-	if tracing {
-		g.beginTraces(inputs)
-	}
-	for i := range g.state.people() {
-		g.act(i, g.InputOf(i, inputs))
-	}
-	g.playEchoes()
-	g.stir()
-	g.moveWalkers()
-	report, err := g.live.world.Step()
-	g.note(err)
-	for i := range report.Moves {
-		move := &report.Moves[i]
-		g.state.Entities[g.live.entityAt[move.Body.Index()]].BodyState = move.BodyState
-	}
-	for _, move := range report.Joints {
-		g.state.Joints[g.live.jointAt[move.Joint.Index()]].JointState = move.JointState
-	}
-	for i := range g.state.Present() {
-		g.settle(i)
-	}
-	for _, e := range report.Events {
-		g.hear(e)
-	}
-	g.state.Weather.Blow(1)
-	clear(g.sending)
-	for _, part := range g.state.Parts {
-		part.tick(g)
-	}
-	if g.fight(); g.state.Health.On {
-		g.recuperate()
-	}
-	copy(g.state.Signals, g.sending)
-	for _, p := range g.state.Present() {
-		g.fare(p)
-	}
-	if tracing {
-		g.endTraces()
-	}
-	if counts {
-		g.runClock()
-	}
-	g.state.Time++
-}
-
-func (g *Game) note(err error) { g.err = cmp.Or(g.err, err) }
-
-func (g *Game) takeError() (err error) {
-	err, g.err = g.err, nil
-	return err
-}
-
-func (g *Game) setMotor(joint int, motor physics.Motor) {
-	const fastest = 1000 // as for everything in the physics
-	motor.Speed = min(max(motor.Speed, -fastest), fastest)
-	if g.state.Joints[joint].Motor != motor && g.live.joints[joint] != 0 {
-		g.state.Joints[joint].Motor = motor
-		g.note(g.live.world.SetMotor(g.live.joints[joint], motor))
-	}
-}
-
-func (g *Game) body(id EntityID) physics.BodyInfo {
-	info, err := g.live.world.Body(g.live.bodies[id])
-	g.note(err)
-	return info
 }

@@ -61,9 +61,9 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 	if shown == noSignal {
 		shown = signal
 	}
-	travel := between(k.Height)
+	travel := limitsTo(k.Height)
 	if k.Raised {
-		gate.Start, travel = k.Height, between(-k.Height)
+		gate.Start, travel = k.Height, limitsTo(-k.Height)
 	}
 	start := offset(frame, up.Mul(size[1]/2+gate.Start))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},

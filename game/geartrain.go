@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-
-	"tumbler/physics"
 )
 
 // This file is how gears go onto axles, and what follows along a train of them.
@@ -50,7 +48,8 @@ func (a *Axle) offer(g *Game) (offered bool) {
 	for i, gear := range g.plan.gears {
 		if holder := g.holder(gear.entity); holder >= 0 && g.axleSought(&g.state.Players[holder]) == a {
 			p := &g.state.Players[holder]
-			if p.Focus, p.Verb = a.Spindle, Fit; a.cramped(g, gear) {
+			p.Focus, p.Verb = a.Spindle, Fit
+			if a.cramped(g, gear) {
 				p.Refusal = Cramped
 			}
 			offered = offered || p.Refusal == 0
@@ -88,13 +87,6 @@ func (g *Game) axleSought(p *Player) (sought *Axle) {
 	return sought
 }
 
-// walledOff tells whether there is scenery along a line.
-func (g *Game) walledOff(from, along Vec3) bool {
-	hit, err := g.live.world.CastRay(physics.Ray{From: from, Motion: along}, physics.Filter{Ignore: ^sceneryLayer})
-	g.note(err)
-	return hit.Body != 0
-}
-
 // cramped tells whether a gear on this axle would overlap one on another.
 func (a *Axle) cramped(g *Game, gear looseGear) bool {
 	for i := range g.plan.axles {
@@ -116,6 +108,6 @@ func (a *Axle) seat(g *Game, index int) {
 	}
 	a.Gear, spindle.Asleep = index, false
 	g.place(gear.entity, spindle)
-	g.hold(a.Seats+index, true)
+	g.setHolding(a.Seats+index, true)
 	g.emit(Event{Kind: Seated, A: a.Spindle, B: gear.entity, Point: spindle.Position})
 }

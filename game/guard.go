@@ -8,6 +8,9 @@ import (
 	"tumbler/physics"
 )
 
+// GuardLook is the Model of a guard, and his name in the cast. His Text is the clip that he plays.
+const GuardLook = "guard"
+
 const (
 	guardHeight, guardRadius = 2.1, 0.4 // metres
 	guardTurning             = 220      // degrees a second
@@ -109,7 +112,8 @@ func (k GuardKeys) addTo(p *plan, at source.Place) {
 
 func (d *Guard) tick(g *Game) {
 	w, body := &g.plan.walkers[d.Index], g.live.walkers[d.Index]
-	if d.CharacterState = body.State(); g.outOfBounds(d.Figure) {
+	d.CharacterState = body.State()
+	if g.outOfBounds(d.Figure) {
 		d.recall(g)
 		g.note(body.SetState(d.CharacterState))
 	}
@@ -131,7 +135,8 @@ func (d *Guard) tick(g *Game) {
 	figure := &g.state.Entities[d.Figure]
 	figure.Pose, figure.Velocity, figure.Look.Text = standing(d.Position, d.Yaw), d.Velocity(), clip
 	d.warn(g)
-	if d.Walk = physics.Unit(way).Mul(speed); speed > 0 && !g.floored(d.Position.Add(physics.Unit(way).Mul(2*guardRadius))) {
+	d.Walk = physics.Unit(way).Mul(speed)
+	if speed > 0 && !g.floored(d.Position.Add(physics.Unit(way).Mul(2*guardRadius))) {
 		d.Walk = Vec3{}
 	}
 }
@@ -140,58 +145,6 @@ func (d *Guard) tick(g *Game) {
 func (d *Guard) recall(g *Game) {
 	*d = *g.plan.start.Parts[g.plan.walkers[d.Index].part].(*Guard)
 	g.state.Entities[d.Figure] = g.plan.start.Entities[d.Figure]
-}
-
-// decide gives his speed and his clip, and sets where he heads.
-func (d *Guard) decide(g *Game, w *walker) (speed float32, clip string) {
-	const there = 0.3 // metres
-	switch {
-	case d.Errand == Catching:
-		return 0, "catch"
-	case !g.state.InPlay() || d.Suspicion > 0 && d.Errand == Patrolling:
-		return 0, "idle"
-	case d.Wait > 0:
-		if d.Wait--; d.Wait == 0 && d.Errand == Enquiring {
-			d.set(g, Patrolling, w.keys.Route[d.Leg])
-			g.emit(Event{Kind: Calmed, A: d.Figure, B: Nothing, Point: d.Position})
-		}
-		return 0, "look-round"
-	}
-	if d.Stuck++; d.Stride.Len() > 0.1 {
-		d.Stuck = 0
-	}
-	if physics.Flat(d.Towards.Sub(d.Position)).Len() < there || g.state.Time%guardRethinks == 0 {
-		d.Towards = w.paths.next(g, d.Position, d.Goal)
-	}
-	// If he has arrived and would still head here, he can get no nearer.
-	if physics.Flat(d.Towards.Sub(d.Position)).Len() < there || d.Stuck > ticksIn(guardPatience) {
-		d.arrive(g, w.keys)
-	}
-	switch d.Errand {
-	case Chasing:
-		return w.keys.Running, "run"
-	case Enquiring:
-		return w.keys.Speed * 1.5, "walk"
-	default:
-		return w.keys.Speed, "walk"
-	}
-}
-
-func (d *Guard) arrive(g *Game, k *GuardKeys) {
-	if d.Errand != Patrolling {
-		d.Errand, d.Wait, d.Stuck, d.Suspicion = Enquiring, ticksIn(guardSearches), 0, 0
-		return
-	}
-	d.Leg = (d.Leg + 1) % len(k.Route)
-	d.set(g, Patrolling, k.Route[d.Leg])
-	if onward := physics.Unit(d.Goal.Sub(d.Position)); len(k.Route) == 1 || onward.Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})) < -0.5 {
-		d.Wait = max(ticksIn(k.Pause), 1)
-	}
-}
-
-func (d *Guard) set(g *Game, errand Errand, goal Vec3) {
-	d.Errand, d.Goal, d.Wait, d.Stuck = errand, goal, 0, 0
-	d.Towards = g.plan.walkers[d.Index].paths.next(g, d.Position, goal)
 }
 
 func (d *Guard) reason() string { return d.Reason }

@@ -92,7 +92,8 @@ func (g *Game) recoil(p *Player) {
 		return
 	}
 	floor, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: p.Aim.Direction().Mul(leapReach)}, shotFilter())
-	if g.note(err); floor.Body != 0 && floor.Normal[1] > 0.5 {
+	g.note(err)
+	if floor.Body != 0 && floor.Normal[1] > 0.5 {
 		p.Legs.Fresh, p.Legs.Launch = 0, g.speedToRise(g.level.Gun.Leap)
 		g.emit(Event{Kind: Vaulted, A: p.Entity, B: g.live.entity(floor.Body), Point: floor.Point, Speed: p.Legs.Launch})
 	}

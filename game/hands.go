@@ -63,7 +63,8 @@ func (g *Game) lookForThings(i int) {
 	if p.Grip.Held != Nothing || g.plan.physique.Animal {
 		return
 	}
-	if p.Focus, p.Refusal = g.sought(i, p.Aim); p.Focus != Nothing {
+	p.Focus, p.Refusal = g.sought(i, p.Aim)
+	if p.Focus != Nothing {
 		p.Verb = g.plan.things[p.Focus].verb
 	}
 }
@@ -127,10 +128,12 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		if g.level.Gun != nil { // which has that button
 			pressed &^= Throw
 		}
-		if g.keepWorking(p); pressed&(Use|Throw) == 0 {
+		g.keepWorking(p)
+		if pressed&(Use|Throw) == 0 {
 			return 0
 		}
-		if g.lookForThings(i); p.Idle() && p.Eyewear != NoGlasses && pressed&Use != 0 {
+		g.lookForThings(i)
+		if p.Idle() && p.Eyewear != NoGlasses && pressed&Use != 0 {
 			g.changeGlasses(p)
 			return 0
 		}
@@ -173,9 +176,6 @@ func (g *Game) ThrowVelocity(player int) Vec3 {
 	speed *= 1 + (gentlestThrow-1)*share(float32(p.Grip.WindUp), clickTicks, gentlestTicks)
 	return p.Velocity().Add(p.Aim.Direction().Mul(speed))
 }
-
-// Gravity is the level's pull.
-func (g *Game) Gravity() Vec3 { return g.live.world.Gravity() }
 
 func (g *Game) drop(p *Player) {
 	own := g.state.Entities[p.Grip.Held].Velocity.Sub(p.Velocity())

@@ -2,8 +2,6 @@ package game
 
 import (
 	"math"
-
-	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Buttons is the set of buttons that are down.
@@ -109,14 +107,3 @@ func (a Aim) Direction() Vec3 {
 	sin, cos := math.Sincos(pitch * math.Pi / 180)
 	return a.Heading().Rotate(Vec3{0, float32(sin), -float32(cos)})
 }
-
-// Bearing gives the yaw and pitch, in degrees, that look along a vector.
-func Bearing(along Vec3) (yaw, pitch float64) {
-	x, y, z := float64(along[0]), float64(along[1]), float64(along[2])
-	return math.Atan2(-x, -z) * 180 / math.Pi, math.Atan2(y, math.Hypot(x, z)) * 180 / math.Pi
-}
-
-func aboutY(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), up) }
-func aboutX(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), Vec3{1, 0, 0}) }
-
-func aboutZ(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), Vec3{0, 0, 1}) }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // KeyKeys is a [[key]] table.
@@ -28,23 +27,6 @@ func (k KeyKeys) addTo(p *plan, at source.Place) {
 	p.start.HasKey = true
 	key := &Key{p.prize(k.ID, at, k.At, 0.6, Appearance{Model: "key", Glow: 1})}
 	p.addPart(key.Brass, key)
-}
-
-// prize adds something that turns in the air until a player touches it.
-func (p *plan) prize(id string, at source.Place, centre Vec3, across float32, look Appearance) EntityID {
-	look.Size, look.Turning = Vec3{across, across, across}, 70
-	return p.add(thing{id: id, at: at, solid: box(look.Size), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: physics.Pose{Position: centre, Rotation: turned(Vec3{-90, 0, 0})}}, look)
-}
-
-// claimed takes a prize away in the tick in which a person touches it.
-func (g *Game) claimed(prize EntityID) bool {
-	visits := g.guests(prize)
-	if len(visits) > 0 {
-		g.emit(Event{Kind: Found, A: visits[0].Visitor, B: prize, Point: g.state.Entities[prize].Position})
-		g.remove(prize)
-	}
-	return len(visits) > 0
 }
 
 func (k *Key) tick(g *Game) {

@@ -65,17 +65,19 @@ func (l *Latch) tick(g *Game) {
 		g.emit(Event{Kind: Jammed, A: l.Case, B: Nothing, Point: g.state.Entities[l.Case].Position})
 		g.notify("The latch is jammed while its chain is pulled tight")
 	case tried:
-		g.hold(l.Chain.Joint, false)
+		g.setHolding(l.Chain.Joint, false)
 		g.notify("The latch is drawn")
 	}
-	if l.Heard = heard; joint.Broken {
+	l.Heard = heard
+	if joint.Broken {
 		l.Drawn = approach(l.Drawn, boltTravel, boltSpeed*TickSeconds)
 	} else {
 		l.Drawn = approach(l.Drawn, 0, boltSpeed/8*TickSeconds)
 	}
 	l.Chain.tick(g)
 	g.state.Entities[l.Bolt].Position = g.state.Entities[l.Case].Apply(Vec3{l.Drawn, 0, 0})
-	if g.glow(l.Bolt, joint.Broken); l.Seen {
+	g.glow(l.Bolt, joint.Broken)
+	if l.Seen {
 		l.Dial.point(&g.state, gauged(l.Load, -l.Binds, l.Binds))
 	}
 }

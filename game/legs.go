@@ -23,10 +23,6 @@ type Legs struct {
 	Launch   float32 // metres a second at which it is thrown up in the next tick
 }
 
-func (g *Game) speedToRise(metres float32) float32 {
-	return float32(math.Sqrt(float64(2 * max(-g.Gravity()[1], 0) * metres)))
-}
-
 // launch is the upward speed that a player is to have at least, beyond what its character would jump.
 func (g *Game) launch(i int, pressed Buttons) (speed float32) {
 	p, gait := &g.state.Players[i], &g.level.Player.GaitKeys

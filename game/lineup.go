@@ -23,7 +23,8 @@ func (g *Game) lineUp() error {
 	place := 0
 	for _, p := range s.people() {
 		aside := p.Aim.Heading().Rotate(Vec3{float32((place + 1) / 2 * (place%2*2 - 1)), 0, 0}.Mul(apart))
-		if place++; p != first {
+		place++
+		if p != first {
 			p.Position = g.sidestep(p, aside)
 			s.Entities[p.Entity].Position = p.Position
 		}
@@ -40,11 +41,13 @@ func (g *Game) sidestep(p *Player, aside Vec3) Vec3 {
 	at, paces := p.Position, int(aside.Len()/pace+0.5)
 	for n := 1; n <= paces; n++ {
 		to := p.Position.Add(aside.Mul(float32(n) / float32(paces)))
-		if to[1] = at[1]; floor != Nothing {
+		to[1] = at[1]
+		if floor != Nothing {
 			step := g.live.characters[p.Entity].Build().StepHeight
 			hit, err := g.live.world.CastRay(physics.Ray{From: to.Add(up.Mul(step)), Motion: up.Mul(-2 * step)}, sight)
 			ground := g.live.entity(hit.Body)
-			if g.note(err); ground == Nothing || ground != floor && g.Moves(ground) || hit.Normal[1] < 0.8 {
+			g.note(err)
+			if ground == Nothing || ground != floor && g.Moves(ground) || hit.Normal[1] < 0.8 {
 				return p.Position
 			}
 			// On a slope a capsule's foot is clear of the ground.
@@ -52,7 +55,8 @@ func (g *Game) sidestep(p *Player, aside Vec3) Vec3 {
 				to[1] = y
 			}
 		}
-		if at = g.plan.grounded(to); g.crowds(at, p.Position, sight) {
+		at = g.plan.grounded(to)
+		if g.crowds(at, p.Position, sight) {
 			return p.Position
 		}
 	}

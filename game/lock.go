@@ -2,8 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 
 	"tumbler/game/source"
 	"tumbler/physics"
@@ -110,7 +108,8 @@ func (l *Lock) tick(g *Game) {
 	tried, seen := g.worked(l.Handle), blank
 	for _, p := range g.state.Present() {
 		if dial := int(p.Focus - l.First); dial >= 0 && dial < l.Dials && p.Refusal == 0 {
-			if seen = dial; dial != l.Seen {
+			seen = dial
+			if dial != l.Seen {
 				l.Lit, l.Run = dial, 0
 			}
 			if g.workedBy(p, p.Focus) {
@@ -135,22 +134,6 @@ func (l *Lock) tick(g *Game) {
 	}
 }
 
-// enter types a digit, and tells whether the code should now be tried.
-func (l *Lock) enter(g *Game, digit int) bool {
-	wasFilled := l.filled()
-	l.show(g, l.Lit, digit)
-	if l.Lit, l.Run = (l.Lit+1)%l.Dials, l.Run+1; l.Run < l.Dials {
-		// What may be the middle of a whole code must not cost time.
-		return !wasFilled && l.filled() && (l.Run == 1 || l.Shown == l.Code)
-	}
-	typed := l.Shown
-	for dial := 0; dial < l.Dials && l.Lit > 0; dial++ {
-		l.show(g, dial, typed[(l.Lit+dial)%l.Dials])
-	}
-	l.Lit, l.Run = 0, 0
-	return true
-}
-
 func (l *Lock) middle(g *Game) physics.Pose {
 	return g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
 }
@@ -167,46 +150,6 @@ func (l *Lock) faces(g *Game, p *Player) bool {
 		}
 	}
 	return faced == l
-}
-
-func (l *Lock) turn(g *Game, dial int, forwards bool) {
-	if l.Lit, l.Run = dial, 0; forwards {
-		l.show(g, dial, (l.Shown[dial]+1)%10)
-	} else {
-		l.show(g, dial, (max(l.Shown[dial], 0)+9)%10)
-	}
-}
-
-func (l *Lock) show(g *Game, dial, digit int) {
-	e := &g.state.Entities[l.First+EntityID(dial)]
-	l.Shown[dial], e.Look.Text = digit, strconv.Itoa(digit)
-	g.emit(Event{Kind: Dialled, A: l.First + EntityID(dial), B: Nothing, Point: e.Position})
-}
-
-func (l *Lock) filled() bool { return !slices.Contains(l.Shown[:l.Dials], blank) }
-
-func (l *Lock) try(g *Game) {
-	middle := l.middle(g)
-	switch {
-	case !l.filled():
-		g.notify("Every dial needs a digit")
-	case l.Shown != l.Code:
-		l.Wrong++
-		g.state.Clock += l.Penalty
-		g.emit(Event{Kind: Denied, A: l.Handle, B: Nothing, Point: middle.Position})
-		if g.notify("Wrong code"); l.Penalty > 0 {
-			g.notify(fmt.Sprintf("Wrong code: that cost %.4g seconds", float32(l.Penalty)*TickSeconds))
-		}
-	default:
-		l.Open = true
-		for id := l.Handle; id < l.Cubes.From; id++ {
-			g.remove(id)
-		}
-		g.emit(Event{Kind: Unlocked, A: l.Handle, B: Nothing, Point: middle.Position})
-		// A fountain, which stays before the eyes of whoever stands at the lock.
-		behind := middle.Apply(Vec3{-dialPitch / 2, 0, -0.3})
-		l.Cubes.scatter(g, func(at Vec3) Vec3 { return physics.Flat(at.Sub(behind)).Mul(1.5).Add(up.Mul(3.6)) })
-	}
 }
 
 func (l *Lock) readings(*Game) readings {

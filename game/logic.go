@@ -34,9 +34,6 @@ type Logic struct {
 	Met, On        bool
 }
 
-// run is a stretch of one of the plan's lists, since a part can hold no list of its own.
-type run struct{ From, To int }
-
 func (k LogicKeys) addTo(p *plan, at source.Place) {
 	if len(k.All)+len(k.Any)+len(k.None) == 0 {
 		p.failf(at, "the logic hears nothing; it needs all, any or none")

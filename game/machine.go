@@ -68,8 +68,8 @@ func (d *Drive) run(g *Game) {
 	}
 }
 
-// between are the limits from zero to an end on either side of it.
-func between(end float32) physics.Limits {
+// limitsTo are the limits from zero to an end on either side of it.
+func limitsTo(end float32) physics.Limits {
 	return physics.Limits{On: true, Low: min(end, 0), High: max(end, 0)}
 }
 
@@ -80,11 +80,6 @@ func (p *plan) limits(ends [2]float32, at source.Place, unit float32) physics.Li
 	}
 	return physics.Limits{On: true, Low: ends[0] * unit, High: ends[1] * unit}
 }
-
-// approach moves a value towards a goal by at most a step.
-func approach(value, goal, step float32) float32 { return value + min(max(goal-value, -step), step) }
-
-func ticksIn(seconds float32) int { return int(seconds*TicksPerSecond + 0.5) }
 
 // travelled is how far a joint has come from its start towards the farther of its limits.
 func (g *Game) travelled(joint int) float64 {

@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tumbler/game/source"
 	"tumbler/physics"
@@ -29,23 +28,6 @@ const (
 
 // Meddles lists all the meddling so far, for a replay to repeat.
 func (g *Game) Meddles() []Meddle { return g.meddles }
-
-// Find gives the body, trigger or player with an id.
-func (g *Game) Find(id string) (EntityID, error) {
-	n, known := g.plan.names[source.Fold(id)]
-	if !known {
-		return Nothing, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
-	}
-	if n.entity == Nothing {
-		return Nothing, fmt.Errorf("%q is a joint, which has no place of its own", id)
-	}
-	return n.entity, nil
-}
-
-// PlayerOf gives the index of the player that an entity is, or -1.
-func (g *Game) PlayerOf(id EntityID) int {
-	return slices.IndexFunc(g.state.Players, func(p Player) bool { return p.Entity == id })
-}
 
 // CanMeddle tells why an entity does not allow a kind of meddling, if it does not.
 func (g *Game) CanMeddle(kind MeddleKind, id EntityID) error {
@@ -93,21 +75,6 @@ func (g *Game) Meddle(kind MeddleKind, id EntityID, vector Vec3) error {
 	return g.takeError()
 }
 
-// place puts a body somewhere, without moving it through what lies between. One that has gone stays so.
-func (g *Game) place(id EntityID, state physics.BodyState) {
-	if g.state.Entities[id].Gone {
-		return
-	}
-	g.note(g.live.world.SetBodyState(g.live.bodies[id], state))
-	g.state.Entities[id].BodyState = g.body(id).BodyState
-}
-
-// knock gives a body an impulse through its centre of mass.
-func (g *Game) knock(id EntityID, impulse Vec3) {
-	g.note(g.live.world.AddImpulse(g.live.bodies[id], impulse, Vec3{}))
-	g.state.Entities[id].BodyState = g.body(id).BodyState
-}
-
 // CanTakeAway tells why an id names nothing that [Game.TakeAway] takes, if it does not.
 func (g *Game) CanTakeAway(name string) error {
 	if n, known := g.plan.names[source.Fold(name)]; known && n.joint >= 0 {
@@ -128,7 +95,7 @@ func (g *Game) TakeAway(name string) error {
 	}
 	n := g.plan.names[source.Fold(name)]
 	if n.joint >= 0 {
-		g.hold(n.joint, false)
+		g.setHolding(n.joint, false)
 	}
 	if n.entity != Nothing && g.plan.things[n.entity].solid != nil {
 		g.remove(n.entity)
@@ -146,23 +113,4 @@ func (g *Game) meddleWithPlayer(i int, kind MeddleKind, vector Vec3) {
 	}
 	g.note(c.SetState(s))
 	g.settle(i)
-}
-
-// remove takes an entity away, with its joints, unless it has gone already.
-func (g *Game) remove(id EntityID) {
-	if g.live.bodies[id] != 0 {
-		g.note(g.live.world.DestroyBody(g.live.bodies[id]))
-	}
-	g.live.bodies[id], g.state.Entities[id].Gone = 0, true
-	for i, j := range g.plan.joints {
-		if j.a == id || j.b == id {
-			g.live.joints[i], g.state.Joints[i].Broken = 0, true
-		}
-	}
-	g.endVisits(id)
-	for _, p := range g.state.Present() {
-		if p.Grip.Held == id || p.Focus == id {
-			p.Grip, p.Focus, p.Verb, p.Working = Grip{Held: Nothing}, Nothing, 0, false
-		}
-	}
 }

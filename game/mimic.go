@@ -43,7 +43,8 @@ func (r retracer) hands(placed bool) handiwork {
 
 // press puts buttons down if it may, and tells whether that counts. It does not if they are down already.
 func (r retracer) press(h *handiwork, buttons Buttons, may bool) bool {
-	if may = may && buttons&^r.p.Buttons != 0; may {
+	may = may && buttons&^r.p.Buttons != 0
+	if may {
 		h.buttons |= buttons
 	}
 	return may

@@ -103,12 +103,13 @@ func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
 		shell.Points[i] = point.Mul(use.scale).Add(use.offset)
 	}
 	p.modelSum += xxhash.Sum64(appendBits(nil, reflect.ValueOf(shell)))
-	s := &solid{size: span(shell.Points)}
+	s := &solid{size: extentOf(shell.Points)}
 	if across := max(s.size[0], s.size[1], s.size[2]); across < 0.005 || across > 100_000 {
 		p.lack(at.Key("scale"), fmt.Errorf("at this scale %s is %.2g m across; a shape must be from 0.005 to 100000", k.Model, across))
 		return box(Vec3{1, 1, 1})
 	}
-	if p.modelSolids[use] = s; !convex {
+	p.modelSolids[use] = s
+	if !convex {
 		s.def = physics.Mesh{Points: shell.Points, Triangles: shell.Triangles}
 		return s
 	}

@@ -26,7 +26,7 @@ func (g *Game) Rub(id EntityID) (rub Rub, touching bool) {
 	if surface == Nothing {
 		return Rub{}, false
 	}
-	body, under := g.body(id), g.body(surface)
+	body, under := g.bodyInfo(id), g.bodyInfo(surface)
 	if seen, seenUnder := &g.state.Entities[id], &g.state.Entities[surface]; g.replicated { // whose copies stand still
 		body.Velocity, body.Spin, under.Velocity, under.Spin = seen.Velocity, seen.Spin, seenUnder.Velocity, seenUnder.Spin
 	}
@@ -59,7 +59,7 @@ func (g *Game) support(id EntityID) physics.Touch {
 		return physics.Touch{}
 	}
 	shape, _ := g.live.shapes.make(t.solid) // it has been made already
-	probe := physics.Probe{Shape: shape, Pose: g.body(id).Pose}
+	probe := physics.Probe{Shape: shape, Pose: g.bodyInfo(id).Pose}
 	probe.Pose.Position[1] -= sunk
 	var found [8]physics.Overlap
 	overlaps, _ := g.live.world.FindOverlap(probe, physics.Filter{Skip: [2]physics.Body{body}, Layer: t.body.Layer, Ignore: t.body.Ignore}, found[:0]) // a shape that cannot probe finds nothing

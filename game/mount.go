@@ -49,7 +49,8 @@ func (p *plan) resolveMounts() {
 	for _, m := range p.mountings {
 		mount := p.things[m.entity].fittings.Mount
 		for depth := 0; mount != nil && p.err == nil; depth++ {
-			if mount = p.things[mount.On].fittings.Mount; depth == deepestMount {
+			mount = p.things[mount.On].fittings.Mount
+			if depth == deepestMount {
 				p.failf(m.at.Key("on"), "it is on itself, or on a chain of more than %d things", deepestMount)
 			}
 		}

@@ -12,7 +12,7 @@ func (d *Den) sleep(g *Game) {
 	s.Outing.Night, d.Bedtime = 1, s.Weather.Hour
 	for i, p := range s.Present() {
 		const apart = 0.75 // metres
-		g.begin(p, Sleeping, bed.Apply(aboutY(51*float32(i)).Rotate(Vec3{apart * float32(min(i, 1)), 0, 0})))
+		g.beginDeed(p, Sleeping, bed.Apply(aboutY(51*float32(i)).Rotate(Vec3{apart * float32(min(i, 1)), 0, 0})))
 	}
 	s.Showcase = Showcase{Eye: bed.Apply(Vec3{1.1, 1, 10.5}), Target: bed.Apply(Vec3{0, 2.7, 0})}
 	g.emit(Event{Kind: Slept, A: d.Room, B: Nothing, Point: bed.Position})

@@ -2,6 +2,9 @@ package game
 
 import "tumbler/physics"
 
+// Hero is the one of the cast that players look like.
+const Hero = "hero"
+
 // Skunk is the one of the cast that a player may be in place of the hero.
 const Skunk = "skunk"
 

@@ -43,7 +43,7 @@ func (k PistonKeys) addTo(p *plan, at source.Place) {
 		Casing: p.add(thing{at: at, solid: box(casing)}, physics.BodyState{Pose: offset(face, Vec3{0, 0, -plate - k.Stroke/2})}, badge("piston", casing, signal)),
 	}
 	bore := p.join(jointPlan{at: at, a: piston.Head, b: Nothing, def: physics.JointDef{
-		Kind: physics.Slider, At: head.Position, Axis: face.Rotation.Rotate(Vec3{0, 0, 1}), Limits: between(k.Stroke),
+		Kind: physics.Slider, At: head.Position, Axis: face.Rotation.Rotate(Vec3{0, 0, 1}), Limits: limitsTo(k.Stroke),
 	}})
 	piston.Drive = p.newDrive(at, bore, signal, physics.Motor{Speed: k.Speed, Force: k.Force}, physics.Motor{Speed: -returning, Force: 2 * ramMass * physics.Gravity})
 	p.addMachine(k.ID, bore, piston)

@@ -83,7 +83,8 @@ func (s species) plant(p *plan, t thing, foot physics.Pose, look Appearance) {
 	if s.solid != nil {
 		t.solid = s.solid(look.Size)
 	}
-	if t.cover = s.cover; s.cover {
+	t.cover = s.cover
+	if s.cover {
 		t.body = physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}
 	}
 	p.add(t, physics.BodyState{Pose: offset(foot, up.Mul(look.Size[1]*(0.5-s.sunk)))}, look)

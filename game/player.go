@@ -108,22 +108,24 @@ func walkOf(tilt Tilt, aim Aim) Vec3 {
 // act does what a player's input asks, before the physics steps.
 func (g *Game) act(i int, in Input) {
 	p := &g.state.Players[i]
-	pressed := p.take(in)
+	pressed := p.receive(in)
 	load, build := g.useHands(i, pressed), &g.plan.physique
-	if p.Beset = false; build.Animal && pressed&Spray != 0 {
+	p.Beset = false
+	if build.Animal && pressed&Spray != 0 {
 		g.spray(p)
 	}
 	g.crave(p, build.Animal && pressed&Use != 0)
 	if in.Buttons.Command() == Point {
 		g.point(p)
 	}
-	if g.walk(i, in, pressed, load); p.Swimming {
+	g.walk(i, in, pressed, load)
+	if p.Swimming {
 		g.dropLoad(p)
 	}
 }
 
-// take notes an input's aim and buttons, and gives those that have just gone down.
-func (p *Player) take(in Input) (pressed Buttons) {
+// receive notes an input's aim and buttons, and gives those that have just gone down.
+func (p *Player) receive(in Input) (pressed Buttons) {
 	pressed = in.Buttons &^ p.Buttons
 	p.Aim, p.Buttons = AimAt(in.Aim.Degrees()), in.Buttons
 	return pressed

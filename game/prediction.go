@@ -69,19 +69,22 @@ func (r *Replica) Follow(newest *State, played int) {
 // predict puts the own player where its input has taken it, unless the game has taken over.
 func (r *Replica) predict(in Input, cut bool) {
 	f, p := &r.prediction, &r.state.Players[r.seat]
-	if f.inputs = append(f.inputs, in); len(f.inputs) > longestPrediction {
+	f.inputs = append(f.inputs, in)
+	if len(f.inputs) > longestPrediction {
 		f.inputs = slices.Delete(f.inputs, 0, 1)
 	}
 	if f.newest == nil {
 		return
 	}
 	stale, seen, before := f.stale, *p, f.stance.in(&r.state)
-	if f.stale = false; stale {
+	f.stale = false
+	if stale {
 		r.copyBodies(f.newest, f.placed)
 		r.copyPlayers(f.newest, f.among)
 	}
 	if r.state.Rewinding.On || f.newest.Rewinding.On || !f.newest.InPlay() || !f.newest.Has(r.seat) || !r.state.Has(r.seat) {
-		if f.stance = (stance{Nothing, seen.Position}); !r.state.Rewinding.On && r.state.InPlay() {
+		f.stance = (stance{Nothing, seen.Position})
+		if !r.state.Rewinding.On && r.state.InPlay() {
 			p.Aim = in.Aim
 		}
 		f.own, f.slack = seen, before.Add(f.slack).Sub(seen.Position).Mul(slackKept)
@@ -99,7 +102,8 @@ func (r *Replica) predict(in Input, cut bool) {
 		f.slack = f.slack.Add(lag).Sub(f.stance.in(&r.state).Sub(f.own.Position))
 	}
 	f.stance, f.slack = r.stanceOn(r.Ground(r.seat)), f.slack.Mul(slackKept)
-	if p.Grip, p.Working = seen.Grip, seen.Working; p.Grip.Held != Nothing || p.Working {
+	p.Grip, p.Working = seen.Grip, seen.Working
+	if p.Grip.Held != Nothing || p.Working {
 		p.Focus, p.Verb, p.Refusal = seen.Focus, seen.Verb, seen.Refusal
 	}
 	r.showFeet(cut)
@@ -111,7 +115,8 @@ func (r *Replica) catchUp() {
 	f := &r.prediction
 	this := len(f.inputs) - 1
 	first := min(max(this-(r.ticks-f.played), 0), this)
-	if f.own = f.newest.Players[r.seat]; first > 0 {
+	f.own = f.newest.Players[r.seat]
+	if first > 0 {
 		f.own.Buttons = f.inputs[first-1].Buttons
 	}
 	for _, in := range f.inputs[first:this] {
@@ -123,7 +128,7 @@ func (r *Replica) catchUp() {
 func (r *Replica) foresee(in Input, heard bool) {
 	f, p, told := &r.prediction, &r.state.Players[r.seat], len(r.coming)
 	*p = f.own
-	r.walk(r.seat, in, p.take(in), 0)
+	r.walk(r.seat, in, p.receive(in), 0)
 	r.settle(r.seat)
 	f.own = *p
 	r.coming = r.coming[:told+len(slices.DeleteFunc(r.coming[told:], func(e Event) bool { return !heard || !foreseeable(e) }))]

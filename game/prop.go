@@ -48,7 +48,8 @@ func (k PropKeys) addTo(p *plan, at source.Place) {
 		k.mount(p, at, p.add(t, physics.BodyState{Pose: pose}, look))
 		t.id = "" // it names the first
 	}
-	if lit.Last = EntityID(len(p.things)) - 1; lit.Signal != noSignal {
+	lit.Last = EntityID(len(p.things)) - 1
+	if lit.Signal != noSignal {
 		p.addMachine("", -1, lit)
 	}
 }

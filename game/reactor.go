@@ -73,7 +73,8 @@ func (r *Reactor) tick(g *Game) {
 	r.Mending = false
 	for _, p := range s.Present() {
 		if p.Eye.Sub(core.Position).Len() < r.Reach && g.mend(p, r.Mends*TickSeconds) {
-			if r.Mending = true; !was {
+			r.Mending = true
+			if !was {
 				g.emit(Event{Kind: Mended, A: p.Entity, B: r.Core, Point: core.Position})
 			}
 		}
@@ -94,7 +95,8 @@ func (r *Reactor) tick(g *Game) {
 // fall dims the core, and shows the first from outside its circle, as the swarm closes on it.
 func (r *Reactor) fall(g *Game) {
 	was := r.Overrun
-	if r.Overrun = min(was+TickSeconds/overrunSeconds, 1); was < 1 && r.Overrun == 1 {
+	r.Overrun = min(was+TickSeconds/overrunSeconds, 1)
+	if was < 1 && r.Overrun == 1 {
 		g.emit(Event{Kind: Overran, A: Nothing, B: r.Core, Point: g.state.Entities[r.Core].Position})
 	}
 	if core := &g.state.Entities[r.Core]; r.Core == g.plan.reactors[0] {

@@ -148,7 +148,7 @@ func (g *Game) readWorld() readings {
 	var awake float64
 	for id := range EntityID(len(g.plan.things)) {
 		if g.plan.things[id].body.Mass > 0 && g.live.bodies[id] != 0 {
-			b := g.body(id)
+			b := g.bodyInfo(id)
 			p = p.Add(b.Velocity.Mul(b.Mass))
 			l = l.Add(b.Centre.Cross(b.Velocity.Mul(b.Mass))).Add(b.Inertia.Mul3x1(b.Spin))
 			awake += truth(!b.Asleep)

@@ -17,7 +17,7 @@ type Replica struct {
 	weather     Weather
 	rewinding   bool
 
-	poses []physics.Pose // of the plan's riders, in the last tick
+	poses []physics.Pose // of the plan's dynamic bodies, in the last tick
 }
 
 // Sighting is what a tick of a replica shows, beyond the last known state, which must be in State.
@@ -35,7 +35,7 @@ func NewReplica(level *Level, options Options, seat int) (*Replica, error) {
 		return nil, err
 	}
 	g.seat, g.replicated = seat, true
-	r := &Replica{Game: g, prediction: prediction{own: g.state.Players[seat], carried: Nothing}, poses: make([]physics.Pose, len(g.plan.riders))}
+	r := &Replica{Game: g, prediction: prediction{own: g.state.Players[seat], carried: Nothing}, poses: make([]physics.Pose, len(g.plan.dynamic))}
 	r.prediction.stance.ground = Nothing
 	return r, nil
 }
@@ -66,7 +66,7 @@ func (r *Replica) Show(sighting Sighting, in Input) error {
 		in.Aim = r.plan.start.Players[r.seat].Aim
 	}
 	r.predict(in, cut)
-	r.gauge(cut)
+	r.inferVelocities(cut)
 	r.ticks++
 	r.events, r.coming = r.coming, r.events[:0]
 	return r.takeError()
@@ -89,7 +89,8 @@ func (r *Replica) interpolate(sighting *Sighting, restarted bool) (cut bool) {
 		s.Clock = min(s.Clock, allowed)
 	}
 	wound := r.rewinding
-	if r.rewinding = s.Rewinding.On; r.rewinding {
+	r.rewinding = s.Rewinding.On
+	if r.rewinding {
 		if goal.Rewinding.On && goal.Rewinding.From == s.Rewinding.From {
 			s.Rewinding.Back += (goal.Rewinding.Back - s.Rewinding.Back) * share
 		}
@@ -102,7 +103,8 @@ func (r *Replica) interpolate(sighting *Sighting, restarted bool) (cut bool) {
 	if time := s.Time + since; wound || restarted || max(time-r.time, r.time-time) > adrift {
 		r.time, r.clock, r.weather, cut = time, s.Clock, weather, true
 	}
-	if s.Time, s.Weather = r.time, r.weather; s.InPlay() {
+	s.Time, s.Weather = r.time, r.weather
+	if s.InPlay() {
 		s.Clock = r.clock
 	}
 	return cut
@@ -117,11 +119,12 @@ func (s *State) stretch(goal *State, share float32) {
 	}
 }
 
-// gauge gives bodies the velocities that they are seen to have.
-func (r *Replica) gauge(cut bool) {
-	for i, id := range r.plan.riders {
+// inferVelocities gives bodies the velocities that they are seen to have.
+func (r *Replica) inferVelocities(cut bool) {
+	for i, id := range r.plan.dynamic {
 		e, was := &r.state.Entities[id], r.poses[i]
-		if r.poses[i], e.Asleep = e.Pose, cut || e.Pose == was; e.Asleep {
+		r.poses[i], e.Asleep = e.Pose, cut || e.Pose == was
+		if e.Asleep {
 			e.Velocity, e.Spin = Vec3{}, Vec3{}
 			continue
 		}

@@ -70,7 +70,8 @@ func (p *plan) labelResetButtons() {
 
 func (r *Reset) tick(g *Game) {
 	asked := g.hears(r.Signal) && !r.Heard
-	if r.Heard = g.hears(r.Signal); !asked {
+	r.Heard = g.hears(r.Signal)
+	if !asked {
 		return
 	}
 	things := g.plan.watched[r.Things.From:r.Things.To]

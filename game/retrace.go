@@ -59,7 +59,8 @@ func (g *Game) playEchoes() {
 }
 
 func (r retracer) goOn(ready bool) {
-	if r.Waited++; ready && !r.atEnd() {
+	r.Waited++
+	if ready && !r.atEnd() {
 		r.Cursor, r.Waited = r.Cursor+1, 0
 	}
 }

@@ -106,7 +106,8 @@ func (g *Game) beginRewind() {
 func (g *Game) rewind(inputs []Input) {
 	r, held := &g.state.Rewinding, anyPresses(inputs, Rewind)
 	if held && (!r.On || r.Fall && r.Spent()) { // the button also carries on from where a fall ends
-		if g.state.Rewinds++; !r.On {
+		g.state.Rewinds++
+		if !r.On {
 			g.beginRewind()
 		}
 		r.Fall, r.Ticks, r.Limit = false, 0, float32(r.From-g.past.moments.First())
@@ -117,7 +118,7 @@ func (g *Game) rewind(inputs []Input) {
 		g.endRewind(inputs)
 	case r.Driven() || held && r.For == 0:
 		r.Wind()
-		g.show()
+		g.showMoment()
 	default:
 		g.endRewind(inputs)
 	}
@@ -126,9 +127,9 @@ func (g *Game) rewind(inputs []Input) {
 	}
 }
 
-// show makes the state that of the moment which the rewind has come to. Between two that were kept
+// showMoment makes the state that of the moment which the rewind has come to. Between two that were kept
 // it is the earlier one, with everything moved part of the way to the later.
-func (g *Game) show() {
+func (g *Game) showMoment() {
 	moments, later, time := g.past.moments, &g.past.later, g.state.Moment()
 	for float64(moments.Last()) > time {
 		if float64(moments.Previous()) <= time {
@@ -136,7 +137,8 @@ func (g *Game) show() {
 		}
 		moments.Undo()
 	}
-	if g.recall(); float64(g.state.Time) < time {
+	g.recall()
+	if float64(g.state.Time) < time {
 		g.state.approach(later, float32((time-float64(g.state.Time))/float64(later.Time-g.state.Time)))
 		g.state.Time = int(time)
 	}
@@ -148,7 +150,8 @@ func (g *Game) recall() {
 	now := *s
 	var echoes [MaxEchoes]Lane
 	copy(echoes[:], s.Echoes())
-	if g.past.moments.Load(s); now.Rewinding.For != 0 { // they are already those of the next run
+	g.past.moments.Load(s)
+	if now.Rewinding.For != 0 { // they are already those of the next run
 		for i, lane := range echoes[:len(s.Echoes())] {
 			lane.Retracing = Retracing{Cursor: max(min(s.Time, lane.Ticks-1), 0)}
 			s.Echoes()[i] = lane

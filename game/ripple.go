@@ -83,7 +83,8 @@ func (t *Tiles) swing(g *Game) {
 		} else if s.Speed*s.Speed > fastestTile*fastestTile {
 			s.Speed = float32(math.Copysign(fastestTile, float64(s.Speed)))
 		}
-		if s.Height += s.Speed * TickSeconds; s.Height*s.Height > tileTravel*tileTravel {
+		s.Height += s.Speed * TickSeconds
+		if s.Height*s.Height > tileTravel*tileTravel {
 			*s = Spring{Height: float32(math.Copysign(tileTravel, float64(s.Height)))}
 		}
 		if site.tile == Nothing {
@@ -110,7 +111,7 @@ func (t *Tiles) bear(g *Game) {
 	for i := range g.state.Present() {
 		t.callUp(g, &g.state.Entities[g.state.Players[i].Entity], g.live.characters[i].Build().Radius)
 	}
-	for _, id := range g.plan.riders {
+	for _, id := range g.plan.dynamic {
 		if e := &g.state.Entities[id]; !e.Gone {
 			t.callUp(g, e, g.plan.things[id].solid.size.Len()/2)
 		}
@@ -120,7 +121,7 @@ func (t *Tiles) bear(g *Game) {
 		if *duty == parked || tile == Nothing || g.live.bodies[tile] == 0 {
 			continue
 		}
-		body, goal := g.body(tile), t.Corner[1]-tileThickness/2.0
+		body, goal := g.bodyInfo(tile), t.Corner[1]-tileThickness/2.0
 		if *duty == bearing {
 			goal += g.state.Springs[i].Height
 		}

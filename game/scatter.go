@@ -87,7 +87,8 @@ func (p *plan) spreadDiscs(k SpreadKeys, at source.Place, radius float32) (point
 	} else if ring[0] > ring[1] {
 		p.failf(at.Key("ring"), "the ring's nearest, %v, is beyond its farthest, %v", ring[0], ring[1])
 	}
-	if p.sampled += 2 * ring[1] * ring[1] / (k.Apart * k.Apart); p.sampled > mostSampled {
+	p.sampled += 2 * ring[1] * ring[1] / (k.Apart * k.Apart)
+	if p.sampled > mostSampled {
 		p.failf(at.Key("apart"), "the level's scatters are over the limit of %d places to choose from; set them farther apart", mostSampled)
 	}
 	if p.err != nil {

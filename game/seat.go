@@ -104,7 +104,8 @@ func (g *Game) enter(i int) {
 	}
 	g.state.Entities[p.Entity].Gone = false
 	g.mingle(p)
-	if g.embody(i); g.live.characters[i] != nil {
+	g.embody(i)
+	if g.live.characters[i] != nil {
 		g.settle(i)
 	}
 }
@@ -113,7 +114,8 @@ func (g *Game) enter(i int) {
 func (g *Game) embody(i int) {
 	p := &g.state.Players[i]
 	g.note(g.live.dropPlayer(i))
-	if g.note(g.live.makePlayer(g.plan, p)); g.live.characters[i] == nil {
+	g.note(g.live.makePlayer(g.plan, p))
+	if g.live.characters[i] == nil {
 		return
 	}
 	for _, v := range g.state.Visits {
@@ -132,11 +134,7 @@ func (g *Game) putBack(i int) {
 	e.BodyState, e.Look = start.Entities[p.Entity].BodyState, start.Entities[p.Entity].Look
 }
 
-// endVisits ends those that an entity pays, and those that it has.
-func (g *Game) endVisits(id EntityID) {
-	for _, v := range slices.Clone(g.state.Visits) {
-		if v.Trigger == id || v.Visitor == id {
-			g.setVisit(v, false)
-		}
-	}
+// PlayerOf gives the index of the player that an entity is, or -1.
+func (g *Game) PlayerOf(id EntityID) int {
+	return slices.IndexFunc(g.state.Players, func(p Player) bool { return p.Entity == id })
 }

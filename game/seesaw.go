@@ -73,7 +73,7 @@ func (p *plan) trestle(at source.Place, foot physics.Pose, size Vec3) {
 	for _, z := range [...]float32{-beam / 2, beam / 2} {
 		points = append(points, Vec3{-size[0] / 2, 0, z}, Vec3{size[0] / 2, 0, z}, Vec3{0, size[1] + beam*0.7, z})
 	}
-	shape := &solid{def: physics.Hull{Points: points}, size: span(points)}
+	shape := &solid{def: physics.Hull{Points: points}, size: extentOf(points)}
 	for _, side := range [...]float32{-1, 1} {
 		p.add(thing{at: at, solid: shape}, physics.BodyState{Pose: offset(foot, Vec3{0, 0, side * (size[2] - beam) / 2})}, Appearance{})
 	}

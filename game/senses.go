@@ -44,7 +44,8 @@ func (d *Guard) watch(g *Game, k *GuardKeys) {
 		if d.Suspicion == 0 {
 			g.emit(Event{Kind: Alerted, A: d.Figure, B: p.Entity, Point: d.Position})
 		}
-		if d.Suspicion = min(d.Suspicion+TickSeconds/sure, 1); d.Suspicion == 1 && d.Errand != Chasing {
+		d.Suspicion = min(d.Suspicion+TickSeconds/sure, 1)
+		if d.Suspicion == 1 && d.Errand != Chasing {
 			g.emit(Event{Kind: Spotted, A: d.Figure, B: p.Entity, Point: d.Position})
 			d.set(g, Chasing, p.Position)
 		} else if d.Errand == Chasing {

@@ -67,7 +67,8 @@ func (s *Sensor) value(g *Game) float32 {
 func (s *Sensor) tick(g *Game) {
 	value := s.value(g)
 	s.On = value >= s.Low && value <= s.High
-	if g.send(s.Signal, s.On); s.Seen {
+	g.send(s.Signal, s.On)
+	if s.Seen {
 		s.Dial.point(&g.state, -gauged(value, s.Low, s.High)) // anticlockwise, as a hinge counts
 	}
 }

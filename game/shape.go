@@ -3,8 +3,6 @@ package game
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -56,38 +54,6 @@ type PieceKeys struct {
 	Mass float32 `toml:"mass" range:"0.001 1000000"`
 }
 
-// solid is a shape as physics takes it and as the eye needs it.
-type solid struct {
-	def    physics.ShapeDef // nil for a compound
-	pieces []piece
-	size   Vec3 // twice as far as it reaches from its origin
-}
-
-type piece struct {
-	*solid
-	pose physics.Pose
-	mass float32
-}
-
-// Outline is the shape of an entity that no model of the kit has.
-type Outline []OutlinePiece
-
-// OutlinePiece is one shape of an outline.
-type OutlinePiece struct {
-	Shape physics.ShapeDef
-	Pose  physics.Pose
-}
-
-func box(size Vec3) *solid { return &solid{def: physics.Box{Size: size}, size: size} }
-
-func sphere(radius float32) *solid {
-	return &solid{def: physics.Sphere{Radius: radius}, size: Vec3{1, 1, 1}.Mul(2 * radius)}
-}
-
-func cylinder(radius, height float32) *solid {
-	return &solid{def: physics.Cylinder{Radius: radius, Height: height}, size: Vec3{2 * radius, height, 2 * radius}}
-}
-
 func shapeKeys(shape source.Word) []string {
 	switch shape {
 	case "box":
@@ -113,12 +79,6 @@ func (k *ShapeKeys) pose() physics.Pose {
 	return physics.Pose{Position: k.At, Rotation: turned(k.Turn)}
 }
 
-// turned rotates about the world's X, then Y, then Z.
-func turned(degrees Vec3) Quat {
-	radians := degrees.Mul(mgl32.DegToRad(1))
-	return mgl32.AnglesToQuat(radians[2], radians[1], radians[0], mgl32.ZYX)
-}
-
 // solid takes whether the shape must be convex pieces, as that of anything but scenery must.
 func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex bool) *solid {
 	p.onlyKeys(at, "a "+string(k.Shape), shapeKeys(k.Shape), shapeKeys(k.Shape),
@@ -133,9 +93,9 @@ func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex b
 	case "capsule":
 		return &solid{def: physics.Capsule{Radius: k.Radius, Height: k.Height}, size: Vec3{2 * k.Radius, k.Height, 2 * k.Radius}}
 	case "hull":
-		return &solid{def: physics.Hull{Points: k.Points}, size: span(k.Points)}
+		return &solid{def: physics.Hull{Points: k.Points}, size: extentOf(k.Points)}
 	case "mesh":
-		return &solid{def: physics.Mesh{Points: k.Points, Triangles: k.Triangles}, size: span(k.Points)}
+		return &solid{def: physics.Mesh{Points: k.Points, Triangles: k.Triangles}, size: extentOf(k.Points)}
 	case "heights":
 		return k.heightField(p, at)
 	case "model":
@@ -145,25 +105,11 @@ func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex b
 	}
 }
 
-// onlyKeys checks that a table has the keys that its kind needs and, of those that depend on the
-// kind, no others than it takes.
-func (p *plan) onlyKeys(at source.Place, kind string, needs, takes []string, dependent ...string) {
-	for _, key := range at.Given(dependent...) {
-		if !slices.Contains(takes, key) {
-			p.failf(at.Key(key), "%s takes no %s", kind, key)
-		}
-	}
-	for _, key := range needs {
-		if !at.Has(key) {
-			p.failf(at, "%s needs the key %s", kind, key)
-		}
-	}
-}
-
 func (k *ShapeKeys) heightField(p *plan, at source.Place) *solid {
 	field := physics.HeightField{Heights: slices.Concat(k.Heights...), Spacing: k.Spacing}
 	for i, row := range k.Heights {
-		if field.Columns = len(k.Heights[0]); len(row) != field.Columns {
+		field.Columns = len(k.Heights[0])
+		if len(row) != field.Columns {
 			p.failf(at.Key("heights"), "row %d has %d heights, but the first has %d", i+1, len(row), field.Columns)
 		}
 	}
@@ -187,58 +133,6 @@ func compound(p *plan, at source.Place, pieces []PieceKeys) *solid {
 		half := part.size.Mul(0.5)
 		corners = append(corners, part.pose.Apply(half), part.pose.Apply(half.Mul(-1)))
 	}
-	whole.size = span(corners)
+	whole.size = extentOf(corners)
 	return whole
-}
-
-func span(points []Vec3) (size Vec3) {
-	for _, point := range points {
-		for i, v := range point {
-			size[i] = max(size[i], 2*mgl32.Abs(v))
-		}
-	}
-	return size
-}
-
-func (s *solid) outline() Outline {
-	if s.def != nil {
-		return Outline{{s.def, physics.Pose{Rotation: Quat{W: 1}}}}
-	}
-	outline := make(Outline, len(s.pieces))
-	for i, part := range s.pieces {
-		outline[i] = OutlinePiece{part.def, part.pose}
-	}
-	return outline
-}
-
-// shapes makes the shapes of one world, sharing those that are alike.
-type shapes struct {
-	world  *physics.World
-	plain  map[physics.ShapeDef]physics.Shape
-	others map[*solid]physics.Shape
-}
-
-func (m shapes) make(s *solid) (shape physics.Shape, err error) {
-	if shape = m.others[s]; shape != 0 {
-		return shape, nil
-	}
-	switch s.def.(type) {
-	case physics.Box, physics.Sphere, physics.Cylinder, physics.Capsule:
-		if m.plain[s.def] == 0 {
-			m.plain[s.def], err = m.world.CreateShape(s.def)
-		}
-		return m.plain[s.def], err
-	case nil:
-		children := make([]physics.Child, len(s.pieces))
-		for i, part := range s.pieces {
-			children[i] = physics.Child{Pose: part.pose, Mass: part.mass}
-			if children[i].Shape, err = m.make(part.solid); err != nil {
-				return 0, err
-			}
-		}
-		m.others[s], err = m.world.CreateShape(physics.Compound{Children: children})
-	default:
-		m.others[s], err = m.world.CreateShape(s.def)
-	}
-	return m.others[s], err
 }

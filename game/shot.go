@@ -94,7 +94,8 @@ func (g *Game) moveShots() {
 	for i := range g.state.Shots {
 		shot, struck := &g.state.Shots[i], v.struck[i]
 		shot.From, shot.Position = shot.Position, shot.Position.Add(v.darts[i].Motion)
-		switch shot.Age++; {
+		shot.Age++
+		switch {
 		case struck == Nothing:
 		case g.live.bodies[struck] == v.hits[i].Body && v.hits[i].Body != 0:
 			g.ricochet(shot, struck, &v.hits[i])

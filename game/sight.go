@@ -13,32 +13,6 @@ func (g *Game) shows(id EntityID) bool {
 // Hidden tells whether a body that shows stands in a ray's way.
 func (g *Game) Hidden(ray physics.Ray) (bool, error) { return g.blocked(ray, 0, g.shows) }
 
-// blocked tells whether a ray meets a body that stops it, outside some layers.
-func (g *Game) blocked(ray physics.Ray, ignore physics.Layers, stops func(EntityID) bool) (bool, error) {
-	hit, err := g.firstStop(ray, physics.Filter{Ignore: ignore}, stops)
-	return hit.Body != 0, err
-}
-
-// firstStop is where a ray meets the first body that stops it, if it meets any.
-func (g *Game) firstStop(ray physics.Ray, filter physics.Filter, stops func(EntityID) bool) (physics.Hit, error) {
-	const mostUnseen, past = 32, 1e-3 // bodies, metres
-	end := ray.From.Add(ray.Motion)
-	for range mostUnseen {
-		hit, err := g.live.world.CastRay(ray, filter)
-		id := g.live.entity(hit.Body)
-		if err != nil || id == Nothing {
-			return physics.Hit{}, err
-		}
-		if stops(id) {
-			return hit, nil
-		}
-		filter.Skip = [2]physics.Body{hit.Body, filter.Skip[0]}
-		ray.From = hit.Point.Add(physics.Unit(ray.Motion).Mul(past))
-		ray.Motion = end.Sub(ray.From)
-	}
-	return physics.Hit{}, nil
-}
-
 // Clearance is the share of a ray along which a camera's lens can go without entering a body.
 // It passes through a player, and what that holds.
 func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {

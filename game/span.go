@@ -35,8 +35,8 @@ type Span struct {
 	Lines       EntityID // the first cord of a bridge's hand lines, or 0
 }
 
-// string adds the pieces, each of which lies along its own Z, and the joints between them.
-func (k *SpanKeys) string(p *plan, at source.Place, joint physics.JointDef, piece func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance)) *Span {
+// stringUp adds the pieces, each of which lies along its own Z, and the joints between them.
+func (k *SpanKeys) stringUp(p *plan, at source.Place, joint physics.JointDef, piece func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance)) *Span {
 	before, last := p.anchor(k.A, at, "a"), p.anchor(k.B, at, "b")
 	if k.To.Sub(k.From).Len() < 0.1*float32(k.Pieces) {
 		p.failf(at.Key("to"), "its ends are too close for %d pieces, each of at least 0.1", k.Pieces)
@@ -52,7 +52,8 @@ func (k *SpanKeys) string(p *plan, at source.Place, joint physics.JointDef, piec
 	for i := range k.Pieces {
 		along := point(i + 1).Sub(point(i))
 		t, pose, look := piece(along.Len(), physics.Pose{Position: point(i).Add(along.Mul(0.5)), Rotation: towards(along)})
-		if t.at, t.body.Mass = at, k.Mass/float32(k.Pieces); i == k.Pieces/2 {
+		t.at, t.body.Mass = at, k.Mass/float32(k.Pieces)
+		if i == k.Pieces/2 {
 			t.id = k.ID
 		}
 		span.Last, joint.At = p.add(t, physics.BodyState{Pose: pose}, look), point(i)
@@ -117,7 +118,7 @@ type ChainKeys struct {
 
 func (k ChainKeys) addTo(p *plan, at source.Place) {
 	const radius = 0.11 // metres
-	k.string(p, at, physics.JointDef{Kind: physics.Ball}, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
+	k.stringUp(p, at, physics.JointDef{Kind: physics.Ball}, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
 		size := Vec3{2 * radius, length + 2*radius, 2 * radius} // each ends inside the next, so that nothing catches between two
 		pose.Rotation = pose.Rotation.Mul(aboutX(90))
 		link := thing{solid: &solid{def: physics.Capsule{Radius: radius, Height: size[1]}, size: size}, body: rigging(0, 0.02)}
@@ -138,7 +139,7 @@ type BridgeKeys struct {
 func (k BridgeKeys) addTo(p *plan, at source.Place) {
 	const thickness, damping = 0.1, 30 // metres; newton metres for each radian a second
 	hinge := physics.JointDef{Kind: physics.Hinge, Axis: towards(k.To.Sub(k.From)).Rotate(Vec3{1, 0, 0}), Spring: physics.Spring{Damping: damping}}
-	span := k.string(p, at, hinge, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
+	span := k.stringUp(p, at, hinge, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
 		size := Vec3{k.Width, thickness, length}
 		return thing{solid: box(size), body: machine(0, 1.5), sags: true}, offset(pose, up.Mul(-thickness/2)), Appearance{Model: "slats", Size: size}
 	})

@@ -92,7 +92,8 @@ func (s *Spawner) tick(g *Game) {
 		return
 	}
 	s.Age++
-	if s.drift(g, hull); hull.Gone {
+	s.drift(g, hull)
+	if hull.Gone {
 		hull.Gone, hull.Velocity, s.Taken = false, Vec3{}, 0
 		g.emit(Event{Kind: Arrived, A: Nothing, B: s.Hull, Point: hull.Position, Breed: s.Breed})
 	}

@@ -74,11 +74,13 @@ func (k SpringPadKeys) addTo(p *plan, at source.Place) {
 func (s *SpringPad) tick(g *Game) {
 	const travel, settling = 0.3, 0.88 // metres; the share of that which is left each tick
 	const threading = 3                // ticks for which its beads lie
-	if s.Out *= settling; s.Out < 0.01 {
+	s.Out *= settling
+	if s.Out < 0.01 {
 		s.Out = 0
 	}
 	armed := g.allows(s.Signal)
-	if g.glow(s.Face, armed); armed {
+	g.glow(s.Face, armed)
+	if armed {
 		for _, id := range s.loads(g, make([]EntityID, 0, 8)) {
 			s.throw(g, id)
 		}

@@ -8,14 +8,6 @@ import (
 	"tumbler/physics"
 )
 
-// Vec3 is a point or a vector.
-type Vec3 = physics.Vec3
-
-// Quat is a rotation.
-type Quat = physics.Quat
-
-var up = Vec3{0, 1, 0}
-
 // EntityID is an index into State.Entities. It survives a restore, as physics handles do not.
 type EntityID int32
 
@@ -86,11 +78,6 @@ type Appearance struct {
 type Joint struct {
 	physics.JointState
 	Motor physics.Motor
-}
-
-// Visit is an entity inside a trigger.
-type Visit struct {
-	Trigger, Visitor EntityID
 }
 
 // Clone returns a copy that shares nothing that changes.

@@ -111,7 +111,8 @@ func (g *Game) WaysToLose() (reasons []string) {
 // runClock counts a tick that began in play, so a win in the very last one stands.
 func (g *Game) runClock() {
 	s := &g.state
-	if s.Clock++; g.level.Survive > 0 && s.Clock >= g.level.TicksToSurvive() && s.Outcome == Playing && !s.Unleashed {
+	s.Clock++
+	if g.level.Survive > 0 && s.Clock >= g.level.TicksToSurvive() && s.Outcome == Playing && !s.Unleashed {
 		s.Outcome, s.Overtime = Won, true
 		g.emit(Event{Kind: Solved, A: Nothing, B: Nothing})
 	}

@@ -14,7 +14,7 @@ func (g *Game) Centre(id EntityID) Vec3 {
 	if g.Mass(id) == 0 || g.live.bodies[id] == 0 { // it has gone, or a replica's player holds it
 		return g.state.Entities[id].Position
 	}
-	return g.body(id).Centre
+	return g.bodyInfo(id).Centre
 }
 
 // Glimpse finds a point of an entity that a player can see, its centre if possible, and how far off

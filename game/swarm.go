@@ -47,8 +47,8 @@ type Swarm struct {
 	Hatched, Slain int
 }
 
-// hunt is the working memory of a swarm. None of it outlasts a tick.
-type hunt struct {
+// swarming is the working memory of a swarm. None of it outlasts a tick.
+type swarming struct {
 	flock    *swarm.Flock
 	quarries []swarm.Quarry  // the players in their order, or else what is left to circle
 	players  [MaxPlayers]int // that those are
@@ -66,7 +66,8 @@ func (k *SwarmKeys) addTo(p *plan, at source.Place) {
 	if err := CheckLine("reason", k.Reason); err != nil {
 		p.failf(at.Key("reason"), "%v", err)
 	}
-	if p.waves = k.Waves; len(p.waves) == 0 {
+	p.waves = k.Waves
+	if len(p.waves) == 0 {
 		p.waves = []WaveKeys{{Pace: 1}}
 	}
 	self := p.add(thing{id: swarmID, at: at}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, Appearance{})
@@ -83,8 +84,8 @@ func (g *Game) Swarm() *Swarm {
 }
 
 func (w *Swarm) tick(g *Game) {
-	if g.hunt.flock == nil { // not before, since a level is also built only to be checked
-		g.hunt = hunt{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, MaxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
+	if g.swarming.flock == nil { // not before, since a level is also built only to be checked
+		g.swarming = swarming{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, MaxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
 	}
 	g.state.Swarmers = slices.Grow(g.state.Swarmers, max(g.level.Swarm.Most-len(g.state.Swarmers), 0))
 	if waves := g.plan.waves; w.Wave < len(waves) && g.state.Time >= ticksIn(waves[w.Wave].After) && g.state.InPlay() {
@@ -126,17 +127,17 @@ func (w *Swarm) unleash(g *Game) {
 
 // takeOff sets the swarm flying on the other threads, until land.
 func (w *Swarm) takeOff(g *Game) {
-	quarries := g.hunt.quarries[:0]
+	quarries := g.swarming.quarries[:0]
 	for i := range g.state.Present() {
 		if g.state.InPlay() {
-			g.hunt.players[len(quarries)] = i
+			g.swarming.players[len(quarries)] = i
 			quarries = append(quarries, g.quarry(i))
 		}
 	}
 	if len(quarries) == 0 {
 		quarries = append(quarries, g.spoils())
 	}
-	g.hunt.flock.Start(g.state.Swarmers, swarm.Chase{
+	g.swarming.flock.Start(g.state.Swarmers, swarm.Chase{
 		Tick: g.state.Time, Seconds: TickSeconds, Pace: g.plan.waves[max(w.Wave-1, 0)].Pace, Floor: g.level.Swarm.At[1], Quarries: quarries,
 	})
 }
@@ -152,11 +153,11 @@ func (g *Game) spoils() swarm.Quarry {
 
 // land takes up where the swarm has flown, whom it stung, and what the shots did to it.
 func (w *Swarm) land(g *Game) {
-	report := g.hunt.flock.Finish(g.volley.darts)
+	report := g.swarming.flock.Finish(g.volley.darts)
 	g.state.Swarmers = report.Survivors
 	for _, sting := range report.Stings {
 		s := &sting.Swarmer
-		player := g.hunt.players[sting.Quarry]
+		player := g.swarming.players[sting.Quarry]
 		g.hurt(player, stingOf(s.Breed), s.Position, w)
 		g.emitSome(Event{Kind: Slew, A: g.state.Players[player].Entity, B: Nothing, Point: s.Position, Normal: up, Breed: s.Breed})
 	}

@@ -38,7 +38,8 @@ func (g *Game) wade(p *Player, intent *physics.Intent) {
 	if basin := g.plan.basinAt(&g.state, p.Position); basin != nil {
 		g.splash(p.Entity, basin, p.Position.Add(up.Mul(height/3)), height/3, p.Drift[1])
 	}
-	if p.Swimming = depth > swimDepth; depth == 0 {
+	p.Swimming = depth > swimDepth
+	if depth == 0 {
 		return
 	}
 	intent.Walk = intent.Walk.Mul(1 - (1-swimSpeed)*min(depth/swimDepth, 1))
@@ -61,7 +62,8 @@ func (g *Game) wade(p *Player, intent *physics.Intent) {
 
 func (g *Game) dropLoad(p *Player) {
 	if p.Grip.Held != Nothing {
-		if g.letGo(p, Dropped, Vec3{}); p.Echo == 0 {
+		g.letGo(p, Dropped, Vec3{})
+		if p.Echo == 0 {
 			g.notify("You cannot swim with a load")
 		}
 	}
@@ -83,7 +85,8 @@ func (g *Game) lean(p *Player, intent *physics.Intent) {
 		force = force.Add(flow.Mul(airDensity / 2 * playerDrag * stature * stature / 3 * flow.Len()))
 	}
 	mass := g.plan.physique.Mass + g.Mass(p.Grip.Held)
-	if intent.Pull = intent.Pull.Add(force.Mul(1 / mass)); p.Grounded && !p.Working { // a hand on a wheel holds on
+	intent.Pull = intent.Pull.Add(force.Mul(1 / mass))
+	if p.Grounded && !p.Working { // a hand on a wheel holds on
 		strain := physics.Flat(force).Len() / (soleGrip * mass * max(g.Gravity().Len(), 1))
 		intent.Walk = intent.Walk.Add(physics.Unit(physics.Flat(force)).Mul(min(windSlide*strain*strain*strain*strain, fastestSlide)))
 	}

@@ -108,7 +108,8 @@ func (t *Tables) addTo(p *plan, level source.Place) {
 		places := level.Key(field.Tag.Get("toml"))
 		for i := 0; i < list.Len() && p.err == nil; i++ {
 			at := places.Index(i)
-			if list.Index(i).Addr().Interface().(table).addTo(p, at); len(p.things) > MaxEntities {
+			list.Index(i).Addr().Interface().(table).addTo(p, at)
+			if len(p.things) > MaxEntities {
 				p.overfull(at)
 			}
 		}

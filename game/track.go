@@ -37,8 +37,8 @@ type tracks struct {
 	sums   [MaxEchoes]uint64
 }
 
-// hold fails unless these are the tracks of a state's echoes.
-func (t *tracks) hold(s *State) error {
+// match fails unless these are the tracks of a state's echoes.
+func (t *tracks) match(s *State) error {
 	for i, lane := range s.Echoes()[:s.EchoesMade()] {
 		if lane.Sum != t.sums[i] || lane.Ticks != len(t.echoes[i]) {
 			return errors.New("the snapshot has an echo whose track this game does not have")
@@ -67,8 +67,8 @@ func (g *Game) tracing() bool {
 	return len(g.state.Lanes) > 0 && g.state.Outcome == Playing && g.state.Time < LongestEcho
 }
 
-// standing is the trace of a player who stays as it is.
-func (g *Game) standing(p *Player) trace {
+// stillTrace is the trace of a player who stays as it is.
+func (g *Game) stillTrace(p *Player) trace {
 	t := trace{
 		present: true, grounded: p.Grounded, feet: p.Position, input: Input{Aim: p.Aim, Buttons: p.Buttons & Crouch},
 		ground: Nothing, used: Nothing, pushed: Nothing, held: p.Grip.Held,
@@ -86,11 +86,12 @@ func (g *Game) standing(p *Player) trace {
 func (g *Game) beginTraces(inputs []Input) {
 	for seat := range g.plan.seats {
 		run := &g.tracks.runs[seat]
-		if *run = run.upTo(g.state.Time); !g.state.Has(seat) {
+		*run = run.upTo(g.state.Time)
+		if !g.state.Has(seat) {
 			continue
 		}
 		p, in := &g.state.Players[seat], g.InputOf(seat, inputs)
-		t := g.standing(p)
+		t := g.stillTrace(p)
 		if _, typed := in.Buttons.Digit(); !typed {
 			in.Buttons &^= commands
 		}
@@ -117,7 +118,8 @@ func (g *Game) endTraces() {
 			if feat == 0 || e.A != p.Entity || feat == Works && g.plan.things[e.B].verb == Wear { // what is found is a person's
 				continue
 			}
-			if g.state.Lanes[seat].add(g.state.Time, feat); feat != Jumps {
+			g.state.Lanes[seat].add(g.state.Time, feat)
+			if feat != Jumps {
 				t.feat, t.used = feat, e.B
 			}
 		}
@@ -126,7 +128,7 @@ func (g *Game) endTraces() {
 
 // seal makes a seat's run the track of an echo, and gives its lane.
 func (g *Game) seal(seat, echo int) Lane {
-	run, end := g.tracks.runs[seat], g.standing(&g.state.Players[seat])
+	run, end := g.tracks.runs[seat], g.stillTrace(&g.state.Players[seat])
 	if g.state.Outcome == Playing && g.state.Time <= LongestEcho {
 		run = run.upTo(g.state.Time)
 	} else if len(run) > 0 { // it has gone on unkept

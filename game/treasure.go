@@ -42,7 +42,8 @@ func (k TreasureKeys) addTo(p *plan, at source.Place) {
 	if treasure.Tally < 0 {
 		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name, Look: string(k.Look)})
 	}
-	if (*tallies)[treasure.Tally].Of++; name == "" {
+	(*tallies)[treasure.Tally].Of++
+	if name == "" {
 		p.failf(at.Key("name"), "the treasure's name is empty")
 	} else if len(*tallies) > MaxTallies {
 		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", MaxTallies)

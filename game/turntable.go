@@ -43,7 +43,7 @@ func (k TurntableKeys) addTo(p *plan, at source.Place) {
 	hinge := physics.JointDef{Kind: physics.Hinge, At: floor.Position, Axis: up}
 	on, off := physics.Motor{Speed: speed, Force: k.Force}, physics.Motor{Force: k.Force}
 	if k.Angle != nil {
-		hinge.Limits = between(mgl32.DegToRad(*k.Angle))
+		hinge.Limits = limitsTo(mgl32.DegToRad(*k.Angle))
 		on, off = toAndFro(float32(math.Copysign(float64(speed), float64(*k.Angle))), k.Force)
 	}
 	table.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: table.Floor, b: Nothing, def: hinge}), signal, on, off)

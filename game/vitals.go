@@ -56,7 +56,7 @@ func (v *Vitals) girth() float32 {
 	return min(1+perCarrot*float32(v.Food)+perFat*float32(v.Fat), widest)
 }
 
-func (g *Game) begin(p *Player, deed Deed, regard Vec3) {
+func (g *Game) beginDeed(p *Player, deed Deed, regard Vec3) {
 	p.Deed, p.Began, p.Regard = deed, g.state.Time, regard
 }
 
@@ -74,7 +74,8 @@ func (g *Game) crave(p *Player, pressed bool) {
 	case pressed:
 		p.Craving = craveTicks
 	case p.Craving > 0 && p.Deed == "" && p.Grounded:
-		if p.Craving--; p.Craving == 0 {
+		p.Craving--
+		if p.Craving == 0 {
 			g.remind("Nothing to eat within reach", TicksPerSecond)
 		}
 	}
@@ -90,11 +91,13 @@ func (g *Game) sprints(p *Player, tries bool) bool {
 		p.Winded = p.Winded && p.Spent > 0
 		return false
 	}
-	if p.Spent = min(p.Spent+restTicks/sprintTicks, restTicks); p.Spent == restTicks {
+	p.Spent = min(p.Spent+restTicks/sprintTicks, restTicks)
+	if p.Spent == restTicks {
 		p.Winded = true
 		g.emit(Event{Kind: Winded, A: p.Entity, B: Nothing, Point: p.Position})
 	}
-	if p.Run = (p.Run + 1) % sprintTicks; p.Run == 0 && p.Food > 0 {
+	p.Run = (p.Run + 1) % sprintTicks
+	if p.Run == 0 && p.Food > 0 {
 		g.gain(p, -1)
 		g.emit(Event{Kind: Burned, A: p.Entity, B: Nothing, Point: p.Position})
 	}
@@ -118,7 +121,7 @@ func (g *Game) spray(p *Player) {
 	g.crave(p, p.Deed == Eating)
 	g.gain(p, -SprayCost)
 	p.Stench = stenchTicks
-	g.begin(p, Spraying, p.Position.Add(away))
+	g.beginDeed(p, Spraying, p.Position.Add(away))
 	g.emit(Event{Kind: Sprayed, A: p.Entity, B: Nothing, Point: p.Position})
 }
 
@@ -141,8 +144,8 @@ func (g *Game) Cover(id EntityID) bool {
 	return int(id) < len(g.plan.things) && g.plan.things[id].cover
 }
 
-// fare follows the parts' ticks. It notes whether a player is hidden, and shows how it does.
-func (g *Game) fare(p *Player) {
+// updateVitals follows the parts' ticks. It notes whether a player is hidden, and shows how it does.
+func (g *Game) updateVitals(p *Player) {
 	const swelling = 0.004 // metres a tick
 	i := slices.IndexFunc(g.state.Visits, func(v Visit) bool { return v.Visitor == p.Entity && g.Cover(v.Trigger) })
 	if i >= 0 && !p.Hidden && !g.atHome(p) {
@@ -153,7 +156,8 @@ func (g *Game) fare(p *Player) {
 		p.Deed = ""
 	}
 	if look := &g.state.Entities[p.Entity].Look; g.plan.physique.Animal {
-		if look.Text = string(p.Deed); p.Deed == "" && p.Hidden && !g.atHome(p) {
+		look.Text = string(p.Deed)
+		if p.Deed == "" && p.Hidden && !g.atHome(p) {
 			look.Text = "hide"
 		}
 		look.Size[0] = approach(look.Size[0], look.Size[2]*p.girth(), swelling)

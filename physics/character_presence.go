@@ -95,7 +95,8 @@ func (c *Character) ride(own Vec3) {
 		s.Stride = s.Stride.Add(Flat(own.Sub(carried)))
 	}
 	falling := s.Press + c.world.gravity[1]*c.world.tick
-	if s.Give = 0; now.Mass > 0 && s.Drift[1] > falling {
+	s.Give = 0
+	if now.Mass > 0 && s.Drift[1] > falling {
 		s.Give = min(max((s.Drift[1]-own[1])/(s.Drift[1]-falling), 0), 1)
 	}
 	s.Drift, s.Press = carried, own[1]
@@ -124,7 +125,8 @@ func (c *Character) DeepestOverlap() (deepest Overlap, err error) {
 func (c *Character) escape() {
 	for range mostSurfaces {
 		deepest, err := c.DeepestOverlap()
-		if c.note(err); deepest.Body == 0 {
+		c.note(err)
+		if deepest.Body == 0 {
 			return
 		}
 		out := deepest.Normal.Mul(-deepest.Distance)

@@ -96,7 +96,8 @@ func clipped(triangle *[3]vec3, from, up vec3) (wet [4]vec3, corners int) {
 		if (first < 0) != (second < 0) {
 			wet[corners], corners = a.Add(b.Sub(a).Mul(first/(first-second))), corners+1
 		}
-		if a = b; second < 0 {
+		a = b
+		if second < 0 {
 			wet[corners], corners = b, corners+1
 		}
 	}

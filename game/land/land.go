@@ -101,7 +101,8 @@ func (l *Land) Height(x, z float32) float32 {
 		return l.Relief(x, z)
 	}
 	cell := l.Field.Heights[int(v)*n+int(u):]
-	if u, v = u-float32(int(u)), v-float32(int(v)); u+v <= 1 {
+	u, v = u-float32(int(u)), v-float32(int(v))
+	if u+v <= 1 {
 		return cell[0] + (cell[1]-cell[0])*u + (cell[n]-cell[0])*v
 	}
 	return cell[n+1] + (cell[n]-cell[n+1])*(1-u) + (cell[1]-cell[n+1])*(1-v)

@@ -74,7 +74,8 @@ func (f *forager) flee(a actor, eagle *game.Eagle) {
 	case !p.Hidden && eagle.Hunt == game.Diving && eagle.Strikes() < lastMoment && p.Stench == 0 && p.Food >= game.SprayCost:
 		a.press(game.Spray)
 	case len(f.shrubs) > 0:
-		if f.head(a, cover); !p.Hidden && far/walk+slack > float32(eagle.Strikes())*game.TickSeconds {
+		f.head(a, cover)
+		if !p.Hidden && far/walk+slack > float32(eagle.Strikes())*game.TickSeconds {
 			a.input.Buttons |= game.Sprint
 		}
 	}
@@ -83,7 +84,8 @@ func (f *forager) flee(a actor, eagle *game.Eagle) {
 func (f *forager) feed(a actor) {
 	const patience = 15 * game.TicksPerSecond
 	s := a.game.State()
-	if f.spent++; f.meal >= 0 && f.spent > patience {
+	f.spent++
+	if f.meal >= 0 && f.spent > patience {
 		f.shunned[f.meal] = s.Outing.Day
 	}
 	if f.meal < 0 || !f.wants(s, f.meal) {
@@ -124,7 +126,8 @@ func (f *forager) choose(a actor) {
 		if food.Cache.Shut {
 			cost += shoving
 		}
-		if cost /= float32(min(food.Worth, needed)); cost < cheapest {
+		cost /= float32(min(food.Worth, needed))
+		if cost < cheapest {
 			f.meal, cheapest = i, cost
 		}
 	}

@@ -110,7 +110,8 @@ func (n *gunner) shoot(a actor) {
 	far := n.mark.Sub(a.player.Eye).Len()
 	yaw, pitch := game.Bearing(n.mark.Add(n.drift.Mul(far / a.game.Level().Gun.Speed)).Sub(a.player.Eye))
 	off := a.ease(yaw+a.slip.yaw, pitch+a.slip.pitch)
-	if a.input.Buttons |= game.Throw; off < linedUp && far < burstRange {
+	a.input.Buttons |= game.Throw
+	if off < linedUp && far < burstRange {
 		a.input.Buttons |= game.Turn
 	}
 }

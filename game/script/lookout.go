@@ -34,7 +34,8 @@ type sighting struct {
 // look takes a bounded sample of the swarm.
 func (l *lookout) look(a actor) {
 	level, all, eye := a.game.Level(), a.game.State().Swarmers, a.player.Eye
-	if l.middle, l.radius = level.Swarm.At, usualArenaRadius; len(level.Tiles) > 0 {
+	l.middle, l.radius = level.Swarm.At, usualArenaRadius
+	if len(level.Tiles) > 0 {
 		l.middle, l.radius = level.Tiles[0].At, level.Tiles[0].Radius
 	}
 	l.seen, l.close = l.seen[:0], l.close[:0]

@@ -57,13 +57,15 @@ func (r *rambler) head(a actor, to game.Vec3) {
 	const longestStall, detourTicks, headway = 45, 40, 0.7 // ticks, ticks, metres
 	at := a.player.Position
 	way := physics.Flat(r.waypoint(a, to).Sub(at))
-	if r.stalled++; at.Sub(r.mark).Len() > headway || way.Len() < headway {
+	r.stalled++
+	if at.Sub(r.mark).Len() > headway || way.Len() < headway {
 		r.mark, r.stalled = at, 0
 	}
 	if r.stalled > longestStall {
 		r.side, r.stalled, r.detour = -r.side, 0, detourTicks
 	}
-	if r.detour = max(r.detour-1, 0); r.detour > 0 {
+	r.detour = max(r.detour-1, 0)
+	if r.detour > 0 {
 		way = game.AimAt(100*r.side, 0).Heading().Rotate(way)
 		a.press(game.Jump)
 	}
@@ -82,7 +84,8 @@ func (r *rambler) swerve(a actor, way game.Vec3) game.Vec3 {
 		if free < 1 || degrees < 0 && r.swerving {
 			continue
 		}
-		if r.swerving = degrees != 0; degrees < 0 {
+		r.swerving = degrees != 0
+		if degrees < 0 {
 			r.side = -r.side
 		}
 		return turned

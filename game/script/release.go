@@ -54,7 +54,8 @@ func (a actor) put(to game.Vec3) (busy bool, err error) {
 func (a actor) bring(yaw, pitch float64) (degreesLeft float64) {
 	const sag, longest = 0.15, 40 // metres, ticks
 	hangs, _ := a.game.Hang(a.player, pitch)
-	if a.lifted = a.lifted || a.tick > longest || a.game.Centre(a.player.Grip.Held)[1] > a.player.Eye[1]+hangs-sag; a.lifted {
+	a.lifted = a.lifted || a.tick > longest || a.game.Centre(a.player.Grip.Held)[1] > a.player.Eye[1]+hangs-sag
+	if a.lifted {
 		return a.ease(yaw, pitch)
 	}
 	a.ease(a.yaw, pitch)
@@ -82,7 +83,8 @@ func (a actor) steadiness(degreesLeft float64) int {
 	const still = 0.15 // metres a second
 	p := a.player
 	held := &a.game.State().Entities[p.Grip.Held]
-	if a.steady++; degreesLeft > onTarget || p.Stride.Len() > still || held.Velocity.Sub(p.Velocity()).Len() > still {
+	a.steady++
+	if degreesLeft > onTarget || p.Stride.Len() > still || held.Velocity.Sub(p.Velocity()).Len() > still {
 		a.steady = 0
 	}
 	return a.steady

@@ -109,7 +109,8 @@ func Of(g *game.Game) Line {
 	}
 	for seat, p := range state.Present() {
 		if p.Echo == 0 {
-			if line.Players = append(line.Players, playerOf(g, p)); line.Player == nil || seat == g.Seat() {
+			line.Players = append(line.Players, playerOf(g, p))
+			if line.Player == nil || seat == g.Seat() {
 				line.Player = new(playerOf(g, p))
 			}
 		} else if p.Echo <= len(line.Echoes) { // one that is being taken back is still shown

@@ -29,7 +29,8 @@ func (g *grid) avoid(i int, tick uint32, push *Vec3) (room float32) {
 	}
 	stride, skip := 1, 0
 	if crowd > MostNeighbours {
-		if stride = int(uint32(crowd+MostNeighbours-1) / MostNeighbours); crowd > crush {
+		stride = int(uint32(crowd+MostNeighbours-1) / MostNeighbours)
+		if crowd > crush {
 			stride = int(crowd / neighboursInACrush)
 		}
 		skip = int((uint32(i) + tick) % uint32(stride))

@@ -60,7 +60,8 @@ func (f *Flock) fly(task int) {
 		var push Vec3
 		room := f.grid.avoid(i, uint32(f.chase.Tick), &push)
 		f.steer(s, q, room, &push)
-		if f.move(s, &push, next); q.touches(next) {
+		f.move(s, &push, next)
+		if q.touches(next) {
 			next.Life, stung = 0, true
 		}
 	}

@@ -55,7 +55,8 @@ func (f *Flock) strike() {
 		}
 		s := &f.flown[m.swarmer]
 		wound := min(s.Life, f.darts[i].Punch)
-		if s.Life -= wound; s.Life == 0 {
+		s.Life -= wound
+		if s.Life == 0 {
 			f.dead = append(f.dead, m.swarmer)
 		}
 		f.report.Strikes = append(f.report.Strikes, Strike{i, m.fraction, wound, *s})
@@ -75,7 +76,8 @@ func (f *Flock) first(d *Dart) mark {
 			a, b := d.From[axis]+d.Motion[axis]*begin, d.From[axis]+d.Motion[axis]*end
 			low[axis], high[axis] = cellOf(min(a, b)-margin), cellOf(max(a, b)+margin)
 		}
-		if best = f.search(d, low, high, end, best); best.fraction <= end {
+		best = f.search(d, low, high, end, best)
+		if best.fraction <= end {
 			break
 		}
 	}
@@ -105,7 +107,8 @@ func (f *Flock) search(d *Dart, low, high [3]int32, end float32, best mark) mark
 						best = mark{i, fraction}
 					}
 					if fraction <= end {
-						if met++; met == Throng {
+						met++
+						if met == Throng {
 							return best
 						}
 					}
