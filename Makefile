@@ -6,6 +6,7 @@ need = INSTALL=$(INSTALL) scripts/need
 cores = $(shell getconf _NPROCESSORS_ONLN)
 exe = $(if $(filter Windows_NT,$(OS)),.exe)
 stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
+soak = build/bulletonly/tumbler$(exe) soak --seconds $(2) --seed 1 --replays build $$(build/bulletonly/tumbler$(exe) levels | awk '$$2 == "$(1)" { print $$1 }')
 proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
 
 .PHONY: build bulletonly play prove test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
@@ -36,12 +37,13 @@ test:
 # Every proof of docs/proofs.md, on every built-in room, and then a long soak.
 prove: bulletonly
 	build/bulletonly/tumbler$(exe) prove --replays build
-	build/bulletonly/tumbler$(exe) soak --seconds 1800 --seed 1 --replays build
+	$(call soak,room,3600)
+	$(call soak,chapter,600)
 	go test ./internal/prove -run Hopeless -layouts 50
 
-# The first line fails if any C but the shim's has crept in.
+# The first line fails if any C has crept in but the shim's, and the call that weighs its heap.
 test-bulletonly: bulletonly
-	! go list -tags bulletonly -deps -f '{{if and .CgoFiles (not .Standard)}}{{.ImportPath}}{{end}}' ./cmd/tumbler | grep -vx tumbler/physics/cbullet
+	! go list -tags bulletonly -deps -f '{{if and .CgoFiles (not .Standard)}}{{.ImportPath}}{{end}}' ./cmd/tumbler | grep -vx -e tumbler/physics/cbullet -e tumbler/internal/heap
 	go test -vet=off -tags bulletonly ./cmd/tumbler
 
 lint:

@@ -10,7 +10,8 @@ import (
 const (
 	// LongestRewind is how many ticks of the past are kept.
 	LongestRewind = 10 * 60 * TicksPerSecond
-	historyBytes  = 56_000_000
+	// HistoryBytes is the most memory that they take.
+	HistoryBytes = 56_000_000
 	// A level keeps every tick up to this many entities, every second up to twice as many, and so on.
 	entitiesPerTick = 2000
 
@@ -66,13 +67,21 @@ type past struct {
 	falls
 }
 
+// Past gives the bytes that the game holds for rewinds, and for echoes.
+func (g *Game) Past() (history, tracks int) {
+	if g.past != nil {
+		history = g.past.moments.Bytes()
+	}
+	return history, g.tracks.bytes()
+}
+
 // forget starts the past afresh.
 func (g *Game) forget() {
 	g.tracks.dropRuns()
 	switch {
 	case !g.level.Rewind:
 	case g.past == nil:
-		g.past = &past{moments: history.New[State](LongestRewind, historyBytes), later: g.Snapshot()}
+		g.past = &past{moments: history.New[State](LongestRewind, HistoryBytes), later: g.Snapshot()}
 	default:
 		g.past.moments.Clear()
 		g.past.falls = falls{}

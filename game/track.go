@@ -54,6 +54,13 @@ func (t *tracks) dropRuns() {
 	}
 }
 
+func (t *tracks) bytes() (total int) {
+	for _, kept := range slices.Concat(t.runs[:], t.echoes[:]) {
+		total += cap(kept) * int(reflect.TypeFor[trace]().Size())
+	}
+	return total
+}
+
 // upTo cuts a track to a length, or fills it with absence.
 func (t track) upTo(ticks int) track {
 	for len(t) < ticks {

@@ -74,6 +74,6 @@ func (c *soakCommand) Validate() error { return checkSeconds(c.Seconds) }
 
 func (c *soakCommand) Run() error {
 	return c.run(func(level catalog.Level) []prove.Proof {
-		return []prove.Proof{prove.Soak(level, soak.Options{Seconds: c.Seconds, Seed: c.Seed, Folder: c.Replays})}
+		return []prove.Proof{prove.Soak(level, soak.Options{Seconds: c.Seconds, Seed: c.Seed, Folder: c.Replays, Thorough: true})}
 	})
 }

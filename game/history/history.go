@@ -154,6 +154,15 @@ func (h *History[T]) Load(value *T) {
 	h.read(h.latest, h.layout(reflect.TypeFor[T]()), unsafe.Pointer(value))
 }
 
+// Bytes is how much it has taken of what [New] allowed it.
+func (h *History[T]) Bytes() int {
+	total := h.textBytes
+	for i := range h.rings {
+		total += len(h.rings[i].bytes)
+	}
+	return total
+}
+
 // Last is the time of the last moment.
 func (h *History[T]) Last() int { return h.time }
 

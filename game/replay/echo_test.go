@@ -10,7 +10,7 @@ import (
 
 func TestEchoesVerifyAndShowInAFilm(t *testing.T) {
 	const text = "rewind = true\nechoes = 2\n" + level
-	g, file := start(t, text), new(memory)
+	g, file := start(t, text), new(replay.Buffer)
 	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(text), Players: 1})
 	must(t, err)
 	var played []game.State

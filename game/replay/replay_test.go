@@ -24,11 +24,6 @@ body = [
 
 const ball = 2 // its entity
 
-// memory is a replay.File.
-type memory struct{ bytes.Buffer }
-
-func (m *memory) WriteAt(p []byte, at int64) (int, error) { return copy(m.Bytes()[at:], p), nil }
-
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
@@ -48,7 +43,7 @@ func start(t *testing.T, text string) *game.Game {
 
 // record walks forward for 100 ticks, jumping at tick 41.
 func record(t *testing.T, closed bool) ([]byte, *game.Game) {
-	g, file := start(t, level), new(memory)
+	g, file := start(t, level), new(replay.Buffer)
 	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(level), Players: 1})
 	must(t, err)
 	for tick := range 100 {

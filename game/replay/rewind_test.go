@@ -9,7 +9,7 @@ import (
 
 func TestRewindsAndFallsVerifyAndShowInAFilm(t *testing.T) {
 	const text = "rewind = true\nbounds = [[-30, -3, -30], [30, 9, 30]]\n" + level
-	g, file := start(t, text), new(memory)
+	g, file := start(t, text), new(replay.Buffer)
 	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(text), Players: 1})
 	must(t, err)
 	var backwards []bool
@@ -40,7 +40,7 @@ func TestGoingBackToACheckpointVerifies(t *testing.T) {
 	const text = `checkpoint = [{ at = [0, 0, -6], yaw = 90, radius = 4 }]
 hazard = [{ shape = "box", size = [200, 2, 200], at = [0, -4, 0], reason = "You fell." }]
 ` + level
-	g, file := start(t, text), new(memory)
+	g, file := start(t, text), new(replay.Buffer)
 	recorder, err := replay.Record(file, g, replay.Header{Text: []byte(text), Players: 1})
 	must(t, err)
 	for range 1200 {

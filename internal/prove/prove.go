@@ -24,7 +24,8 @@ type Options struct {
 type Proof struct {
 	Level, Name string
 	// Try says what it saw, or why the claim is false.
-	Try func() (string, error)
+	Try   func() (string, error)
+	alone bool // nothing may run beside it
 }
 
 // Result is how one proof went.
@@ -47,7 +48,9 @@ type room struct {
 func Of(level catalog.Level, options Options) (proofs []Proof) {
 	r := room{Level: level, Options: options}
 	r.asWritten = sync.OnceValues(r.winAsWritten)
-	add := func(name string, try func() (string, error)) { proofs = append(proofs, Proof{level.Name, name, try}) }
+	add := func(name string, try func() (string, error)) {
+		proofs = append(proofs, Proof{level.Name, name, try, false})
+	}
 	if level.Endless {
 		return []Proof{r.soaking()}
 	}
@@ -93,15 +96,22 @@ func (r room) soaking() Proof {
 // Soak is the proof that random play breaks nothing.
 func Soak(level catalog.Level, options soak.Options) Proof {
 	return Proof{level.Name, "soak", func() (string, error) {
-		tally, err := soak.Run(level, options)
-		return fmt.Sprintf("%v s: %v", options.Seconds, tally), err
-	}}
+		report, err := soak.Run(level, options)
+		return fmt.Sprintf("%v s: %v", options.Seconds, report), err
+	}, options.Thorough}
 }
 
 // Run tries proofs on all cores, and returns the results in their order.
 func Run(proofs []Proof) []Result {
 	results := make([]Result, len(proofs))
+	var turn sync.RWMutex
 	check.EachInParallel(len(proofs), func(i int) {
+		lock := turn.RLocker()
+		if proofs[i].alone {
+			lock = &turn
+		}
+		lock.Lock()
+		defer lock.Unlock()
 		start := time.Now()
 		detail, err := proofs[i].Try()
 		if err != nil {

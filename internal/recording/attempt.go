@@ -1,8 +1,6 @@
 package recording
 
 import (
-	"bytes"
-
 	"tumbler/game"
 	"tumbler/game/replay"
 	"tumbler/internal/catalog"
@@ -13,7 +11,7 @@ type Attempt struct {
 	game     *game.Game
 	step     replay.Step
 	header   replay.Header
-	file     memory
+	file     replay.Buffer
 	recorder *replay.Recorder // nil once it is finished
 }
 
@@ -27,7 +25,7 @@ func StartAttempt(level catalog.Level, g *game.Game, step replay.Step) (_ *Attem
 }
 
 func (a *Attempt) begin() (err error) {
-	a.file = memory{}
+	a.file = replay.Buffer{}
 	if a.recorder, err = replay.Record(&a.file, a.game, a.header); err == nil {
 		a.recorder.Play, a.recorder.Lazy = a.step, true
 	}
@@ -51,10 +49,4 @@ func (a *Attempt) Finish() ([]byte, error) {
 	err := a.recorder.Close()
 	a.recorder = nil
 	return a.file.Bytes(), err
-}
-
-type memory struct{ bytes.Buffer }
-
-func (m *memory) WriteAt(data []byte, offset int64) (int, error) {
-	return copy(m.Bytes()[offset:], data), nil
 }

@@ -45,6 +45,19 @@ func Start(path string, level catalog.Level, g *game.Game, players int) (*Record
 	return &Recorder{recorder, file, path}, nil
 }
 
+// StartInMemory is Start for a recording that need not outlive a crash.
+func StartInMemory(file *replay.Buffer, level catalog.Level, g *game.Game, players int) (*replay.Recorder, error) {
+	header, err := headerOf(level, players)
+	if err != nil {
+		return nil, err
+	}
+	recorder, err := replay.Record(file, g, header)
+	if err == nil {
+		recorder.Lazy = true
+	}
+	return recorder, err
+}
+
 func headerOf(level catalog.Level, players int) (replay.Header, error) {
 	build, err := version.Build()
 	return replay.Header{Build: build, Level: filepath.Base(level.Name), BuiltIn: level.BuiltIn, Text: level.Text, Players: players}, err

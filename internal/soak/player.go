@@ -15,6 +15,7 @@ type player struct {
 	game *game.Game
 	// What it may take; what else it may try to work; and all that it may climb, crawl under or aim at.
 	loose, fixtures, sights []game.EntityID
+	patient                 bool // it is led only once, and restarts only after a win or a loss
 }
 
 func newPlayer(g *game.Game, random *rand.Rand) *player {
@@ -44,6 +45,10 @@ func (p *player) whim() steps {
 		steps        func() steps
 	}
 	echoing := 8 * min(p.game.Level().Echoes, 1)
+	restarting := 1
+	if p.patient {
+		restarting = 0
+	}
 	urges := [...]urge{
 		{45, 0, p.fetch},
 		{12, 0, p.work},
@@ -56,7 +61,7 @@ func (p *player) whim() steps {
 		{12, 12, p.dash},
 		{8, 6, p.mash},
 		{5, 4, p.rewind},
-		{1, 1, p.restart},
+		{restarting, restarting, p.restart},
 		{echoing, echoing, p.echo},
 	}
 	var chosen func() steps

@@ -3,7 +3,7 @@ package soak
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -12,71 +12,99 @@ import (
 	"tumbler/game/script"
 	"tumbler/internal/catalog"
 	"tumbler/internal/check"
-	"tumbler/internal/recording"
 )
 
 // RoundSeconds is how much random play a round has. Each round is a game of its own, so they run
 // side by side, and a fault's replay is short.
 const RoundSeconds = 30
 
+// longestRound is twice what a rewind can undo, so that the history is seen to stop growing.
+const longestRound = 2 * game.LongestRewind
+
 // Options say how to soak a level.
 type Options struct {
 	Seconds float64
 	Seed    uint64
 	Folder  string // for the replay of a fault
+	// Thorough records and verifies every round, and spends a third of the time on one long round, whose
+	// memory it weighs. Nothing else may then run in the process.
+	Thorough bool
 }
 
-// Tally counts the events of random play, by kind.
-type Tally map[game.EventKind]int
+// Report is what a soak saw.
+type Report struct {
+	Events   map[game.EventKind]int // of random play
+	Verified int                    // replays
+	Heaviest int                    // bytes that the long round's game took
+}
 
-func (t Tally) String() string {
-	said := fmt.Sprintf("%d takes, %d throws, %d jumps, %d rewinds, %d wins", t[game.Took], t[game.Threw], t[game.Jumped], t[game.Resumed], t[game.Solved])
-	if t[game.Echoed] > 0 {
-		said += fmt.Sprintf(", %d echoes", t[game.Echoed])
+func (r Report) String() string {
+	e := r.Events
+	said := fmt.Sprintf("%d takes, %d throws, %d jumps, %d rewinds, %d restarts, %d wins",
+		e[game.Took], e[game.Threw], e[game.Jumped], e[game.Resumed], e[game.Restarted], e[game.Solved])
+	if e[game.Echoed] > 0 {
+		said += fmt.Sprintf(", %d echoes", e[game.Echoed])
+	}
+	if r.Verified > 0 {
+		said += fmt.Sprintf("; %d replays verified; at most %s", r.Verified, size(r.Heaviest))
 	}
 	return said
 }
 
 // Run plays all the rounds on all cores. Its error tells of the first that found a fault.
-func Run(level catalog.Level, options Options) (Tally, error) {
-	leads, err := leadsOf(level)
+func Run(level catalog.Level, options Options) (Report, error) {
+	rounds, err := roundsOf(level, options)
 	if err != nil {
-		return nil, err
+		return Report{}, err
 	}
-	const each = RoundSeconds * game.TicksPerSecond
-	ticks := script.Ticks(options.Seconds)
-	rounds := make([]round, (ticks+each-1)/each)
-	faults := make([]error, len(rounds))
+	results := make([]result, len(rounds))
 	var faulty atomic.Int64 // a round that found one, counted from 1
 	check.EachInParallel(len(rounds), func(i int) {
 		if first := faulty.Load(); first != 0 && first <= int64(i) {
 			return
 		}
-		const scatter = 0x9e3779b97f4a7c15 // so that neighbouring seeds and rounds start far apart
-		r := &rounds[i]
-		*r = round{level: level, leads: leads, random: rand.New(rand.NewPCG(options.Seed*scatter, uint64(i+1)*scatter)), left: min(each, ticks-i*each)}
-		if faults[i] = r.play(); faults[i] == nil {
-			r.inputs = nil
-		} else {
+		if results[i] = rounds[i].try(options.Thorough); results[i].fault != nil {
 			faulty.CompareAndSwap(0, int64(i+1))
 		}
 	})
-	total := Tally{}
-	for i, r := range rounds {
-		if faults[i] != nil {
-			name := strings.TrimSuffix(filepath.Base(level.Name), filepath.Ext(level.Name))
-			path := filepath.Join(options.Folder, fmt.Sprintf("soak-%s-%d.replay", name, options.Seed))
-			kept := "the replay is " + path
-			if err := r.save(path); err != nil {
-				kept = "there is no replay: " + err.Error()
-			}
-			return total, fmt.Errorf("at tick %d, %w; %s", len(r.inputs), faults[i], kept)
+	report := Report{Events: map[game.EventKind]int{}}
+	for i, r := range results {
+		if r.fault == nil && rounds[i].long {
+			report.Heaviest, r.fault = verify(level, r.recorded, true)
 		}
-		for kind, count := range r.tally {
-			total[kind] += count
+		if r.fault != nil {
+			return report, fmt.Errorf("%w; %s", r.fault, keep(r.recorded, level, options))
+		}
+		for kind, count := range r.events {
+			report.Events[kind] += count
+		}
+		if options.Thorough {
+			report.Verified++
 		}
 	}
-	return total, nil
+	return report, nil
+}
+
+func roundsOf(level catalog.Level, options Options) (rounds []round, err error) {
+	leads, err := leadsOf(level)
+	for left := script.Ticks(options.Seconds); left > 0; {
+		r := round{level: level, leads: leads, seed: options.Seed, number: len(rounds) + 1, ticks: min(RoundSeconds*game.TicksPerSecond, left)}
+		if r.long = options.Thorough && len(rounds) == 0; r.long {
+			r.ticks = min(max(left/3, r.ticks), longestRound)
+		}
+		rounds, left = append(rounds, r), left-r.ticks
+	}
+	return rounds, err
+}
+
+// keep writes the replay of a fault, and says where.
+func keep(recorded []byte, level catalog.Level, options Options) string {
+	name := strings.TrimSuffix(filepath.Base(level.Name), filepath.Ext(level.Name))
+	path := filepath.Join(options.Folder, fmt.Sprintf("soak-%s-%d.replay", name, options.Seed))
+	if err := os.WriteFile(path, recorded, 0o644); err != nil {
+		return "there is no replay: " + err.Error()
+	}
+	return "the replay is " + path
 }
 
 // lead is a script that takes the random player deep into a room.
@@ -103,22 +131,4 @@ func leadsOf(level catalog.Level) (leads []lead, err error) {
 		leads = append(leads, l)
 	}
 	return leads, nil
-}
-
-// save plays a round's inputs again, into a file.
-func (r *round) save(path string) error {
-	g, err := game.New(&r.level.Level, r.options)
-	if err != nil {
-		return err
-	}
-	defer g.Close()
-	recorder, err := recording.Start(path, r.level, g, r.options.Players)
-	if err != nil {
-		return err
-	}
-	recorder.Lazy = true
-	for _, inputs := range r.inputs {
-		_ = safely(recorder.Recorder.Step, inputs) // only the last can fail, with the fault that is being kept
-	}
-	return recorder.Close()
 }

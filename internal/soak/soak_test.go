@@ -109,17 +109,17 @@ func TestWhatIsNoNumberOrRemovedIsFound(t *testing.T) {
 func TestASoundRoomIsWellExercisedAndLeavesNoFile(t *testing.T) {
 	folder := t.TempDir()
 	level := room(t, start+"rewind = true\nexit = [{ at = [-3, 0, -3] }]", floor+crate+cell(4, 6))
-	tally, err := Run(level, Options{Seconds: 600, Folder: folder})
+	report, err := Run(level, Options{Seconds: 600, Folder: folder})
 	if files, _ := os.ReadDir(folder); err != nil || len(files) > 0 {
 		t.Fatal(err, files)
 	}
 	for _, kind := range []game.EventKind{game.Took, game.Dropped, game.Threw, game.Jumped, game.Resumed, game.Restarted, game.Solved} {
-		if tally[kind] == 0 {
+		if report.Events[kind] == 0 {
 			t.Errorf("there was no %s in ten minutes", kind)
 		}
 	}
-	if again, _ := Run(level, Options{Seconds: 600, Folder: folder}); again.String() != tally.String() {
-		t.Errorf("one seed gave %v, and then %v", tally, again)
+	if again, _ := Run(level, Options{Seconds: 600, Folder: folder}); again.String() != report.String() {
+		t.Errorf("one seed gave %v, and then %v", report, again)
 	}
 }
 

@@ -1,0 +1,36 @@
+// Package heap weighs the memory that the program is using, Go's and C's.
+package heap
+
+/*
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static size_t allocated(void) {
+#if __GLIBC__ == 2 && __GLIBC_MINOR__ >= 33
+	struct mallinfo2 info = mallinfo2();
+	return info.uordblks + info.hblkhd;
+#else
+	return 0;
+#endif
+}
+*/
+import "C"
+
+import "runtime"
+
+// Weight is in bytes that are still in use, so neither garbage nor what an allocator holds back counts.
+type Weight struct {
+	Go int
+	C  int // zero without glibc 2.33, since no other library is asked
+}
+
+// Weigh takes in the whole process, so it tells of one job only while no other is running.
+func Weigh() Weight {
+	runtime.GC()
+	runtime.GC() // what was in a sync.Pool outlives one
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return Weight{Go: int(stats.HeapAlloc), C: int(C.allocated())}
+}
