@@ -24,7 +24,9 @@ func (h *HUD) timeline(c *chips, s *Sight) {
 		return
 	}
 	rows := h.echoPrompts(s)
-	height := float32(made+1)*laneHeight + padding
+	run := &state.Lanes[s.own().Entity]
+	marked := featsOf(run, state.Echoes()[:made])
+	height := float32(made+1)*laneHeight + marked.height() + padding
 	for _, row := range rows {
 		height += pick(row[0].Key+row[1].Key == "", float32(0), promptRow)
 	}
@@ -36,7 +38,8 @@ func (h *HUD) timeline(c *chips, s *Sight) {
 	}
 	c.plaque(b, 0.8)
 	b = b.inset(padding, padding/2)
-	h.lanes(c.Page, b.cutTop(float32(made+1)*laneHeight), state, &state.Lanes[s.own().Entity])
+	h.lanes(c.Page, b.cutTop(float32(made+1)*laneHeight), state, run)
+	c.legend(b.cutTop(marked.height()), marked)
 	for _, row := range rows {
 		keys := b.cutTop(pick(row[0].Key+row[1].Key == "", float32(0), promptRow))
 		for _, prompt := range row {
@@ -98,7 +101,7 @@ func (h *HUD) lanes(p *Page, b box, s *game.State, run *game.Lane) {
 		p.fill(r.span(y, 10, lane.Ticks), 5, faded(colour, 0.4))
 		p.fill(r.span(y, 10, lane.Cursor), 5, colour)
 		if p.marks(r, y, lane.Made()); lane.Faded > 0 {
-			p.cross(r.at(lane.Cursor), y, 5, coral)
+			p.fadedAt(r, r.at(lane.Cursor), y)
 		}
 		y += laneHeight
 	}
@@ -126,24 +129,4 @@ func (p *Page) graduate(r ruler) {
 func (p *Page) echoSign(x, y float32, number int) {
 	p.fill(around(x, y, 20, 20), 10, echoColour(number))
 	p.line(smallBold, around(x, y, 20, 20), centred, ink, strconv.Itoa(number))
-}
-
-// marks tell deeds apart by their shapes.
-func (p *Page) marks(r ruler, y float32, marks []game.Mark) {
-	for _, mark := range marks {
-		x := r.at(int(mark.Tick))
-		p.fill(around(x, y, 17, 17), 9, ink)
-		switch mark.Feat {
-		case game.Jumps:
-			p.chevron(x, y, 4.5, 0, cream)
-		case game.Takes:
-			p.fill(around(x, y, 9, 9), 1.5, cream)
-		case game.Drops:
-			p.rim(around(x, y, 10, 10), 1.5, 1.8, cream)
-		case game.Throws:
-			p.arrow(x, y, 5.5, 45, cream)
-		case game.Works:
-			p.diamond(x, y, 6, brass)
-		}
-	}
 }
