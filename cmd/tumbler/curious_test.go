@@ -59,7 +59,7 @@ func TestTheKeysForTheCuriousChangeThePictureAndNotTheGame(t *testing.T) {
 		{[]string{"key", "F1"}, []string{"key", "F1"}},
 		{[]string{"key", "F2"}, []string{"key", "F2"}},
 		{[]string{"key", "F3"}, []string{"key", "F3"}},
-		{[]string{"key", "F11"}, []string{"key", "F11"}},
+		{[]string{"key", "o"}, []string{"key", "o"}},
 		{[]string{"key", "--repeat", "6", "bracketleft"}, []string{"key", "--repeat", "6", "bracketright"}},
 		{[]string{"click", "--repeat", "3", "4"}, []string{"click", "--repeat", "3", "5"}},
 		{[]string{"key", "Tab", "keydown", "e+s", "sleep", "0.6", "keyup", "e+s"}, []string{"key", "Tab"}},

@@ -25,6 +25,7 @@ const (
 	Enter       Button = "enter"
 	KeypadEnter Button = "keypad_enter"
 	AltEnter    Button = "alt+enter"
+	F11         Button = "f11"
 	Space       Button = "space"
 	Tab         Button = "tab"
 	Backspace   Button = "backspace"

@@ -61,7 +61,9 @@ func (f File) apply(lines ini, s *Settings) (faults []error) {
 			faults = append(faults, &source.Error{File: string(f), Line: e.line + 1, Cause: cause})
 		}
 	}
-	s.yield(input.TakeBack, lines)
+	for _, action := range [...]input.Action{input.TakeBack, input.FullScreen, input.ShadowMap} {
+		s.yield(action, lines)
+	}
 	return faults
 }
 

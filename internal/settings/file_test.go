@@ -165,3 +165,12 @@ func TestAKeyThatAnOlderFileUsesDoesNotAlsoTakeAnEchoBack(t *testing.T) {
 		}
 	}
 }
+
+func TestF11IsFullScreenUnlessAFileGivesItToTheShadowMap(t *testing.T) {
+	for text, want := range map[string]input.Action{"": input.FullScreen, "[keys]\nshow_shadow_map = f11\n": input.ShadowMap} {
+		s, _ := fileOf(t, text).Load()
+		if !s.Bindings.Hit(&input.Events{Pressed: []input.Button{input.F11}}, want) || s.Bindings.Clashes(want, input.F11) != nil {
+			t.Errorf("with %q full screen is on %v, and the shadow map on %v", text, s.Bindings[input.FullScreen], s.Bindings[input.ShadowMap])
+		}
+	}
+}

@@ -18,7 +18,7 @@ const fieldPadding = 12
 
 // WorksBesideField tells whether a key or mouse button still works a menu that has a field to type in.
 func WorksBesideField(b input.Button) bool {
-	return slices.Contains(mouse, b) || slices.Contains([]input.Button{input.Up, input.Down, input.Enter, input.KeypadEnter, input.Escape, input.AltEnter}, b)
+	return slices.Contains(mouse, b) || slices.Contains([]input.Button{input.Up, input.Down, input.Enter, input.KeypadEnter, input.Escape, input.AltEnter, input.F11}, b)
 }
 
 func (f *Field) height() float32 {
