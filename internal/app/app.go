@@ -130,6 +130,10 @@ func (a *App) update(e *input.Events, elapsed time.Duration) error {
 	if e.PadArrived || e.PadLeft {
 		a.notices.say(pick(e.PadArrived, "Gamepad connected", "Gamepad disconnected"))
 	}
+	if e.Dragged != (image.Point{}) {
+		a.settings.Window.Size = e.Dragged
+		a.save(settings.WindowSize)
+	}
 	a.notices.update(elapsed)
 	a.sound.follow(&a.settings, e.Hidden || a.forsaken && !e.Stirred())
 	if err := a.curtain.update(a, elapsed); err != nil || a.curtain.falling() {

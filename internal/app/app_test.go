@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"math"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -337,5 +338,16 @@ func TestEachSwitchGoesRoundItsValuesAndSaysSo(t *testing.T) {
 		if len(said) < 2 {
 			t.Errorf("%s changes nothing", s.setting)
 		}
+	}
+}
+
+func TestADraggedWindowSizeIsThereAtTheNextStart(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.events.Dragged = image.Pt(1111, 777)
+	p.frames(2)
+	p.getUp()
+	if saved, faults := p.Settings.Load(); saved.Window.Size != image.Pt(1111, 777) {
+		t.Errorf("the size is %v: %v", saved.Window.Size, faults)
 	}
 }

@@ -28,6 +28,8 @@ type Events struct {
 	Blurred bool        // it was lost, if only for a moment
 	Exposed bool        // what was last drawn no longer fits or shows
 	Closed  bool
+
+	Dragged image.Point // the size that the player has just given the window, as on a screen of ordinary density; else zero
 }
 
 // Hit tells whether any of the buttons was pressed.
@@ -84,7 +86,7 @@ func NewGatherer() *Gatherer {
 
 // Begin forgets the last frame's happenings.
 func (g *Gatherer) Begin() {
-	g.Pressed, g.Repeated, g.Turn = g.Pressed[:0], g.Repeated[:0], [2]float64{}
+	g.Pressed, g.Repeated, g.Turn, g.Dragged = g.Pressed[:0], g.Repeated[:0], [2]float64{}, image.Point{}
 	g.Typed, g.Moved, g.Blurred, g.Exposed = g.Typed[:0], false, false, false
 }
 

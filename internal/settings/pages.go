@@ -67,7 +67,7 @@ func (s *Settings) display() []Setting {
 		toggle(&s.Window.FullScreen).about(FullScreen, "Full screen", "Fills the monitor that the window is on."),
 		size(&s.Window.Size).stepping("960x540 1024x768 1280x720 1280x800 1600x900 1920x1080 2560x1080 2560x1440 3440x1440 3840x2160").
 			stopping().
-			about(WindowSize, "Window size", "Grows with the desktop's scaling, and shrinks to fit the monitor."),
+			about(WindowSize, "Window size", "Dragging the window sets it too. It grows with the desktop's scaling, and shrinks to fit the monitor."),
 		toggle(&s.Window.MatchAspect).about("window.match_aspect", "Match the monitor's shape", "The window's height follows from its width."),
 		toggle(&s.Window.VSync).about("window.vsync", "Vsync", "Waits for the monitor, so that the picture never tears."),
 		count(&s.FrameCap, 10, 1000).stepping("off 30 60 90 120 144 240 360").reading(yeses, "60").

@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -24,7 +25,7 @@ func (s Shape) fit(monitor, room image.Point, density float64) image.Point {
 	return image.Pt(max(int(width*shrink+0.5), 1), max(int(height*shrink+0.5), 1))
 }
 
-// Arrange changes whatever differs from the last shape, so a size that the player dragged out stays.
+// Arrange changes whatever differs from the last shape, so the window stays where the player has put it.
 func (w *Window) Arrange(shape Shape) {
 	was := w.shape
 	if shape == was {
@@ -61,6 +62,20 @@ func (w *Window) place(monitor *glfw.Monitor, mode *glfw.VidMode, resize bool) {
 	} else if !w.shape.FullScreen && (full || resize) {
 		w.glfw.SetMonitor(nil, at.Min.X, at.Min.Y, at.Dx(), at.Dy(), 0)
 	}
+}
+
+// atRest is for how long a size must have stood to be the player's, and not one on the way to or from full screen.
+const atRest = 400 * time.Millisecond
+
+// dragged takes up a size that the window was not given by its shape, and gives that as a Shape has it, or else zero.
+func (w *Window) dragged() image.Point {
+	size, density := image.Pt(w.glfw.GetSize()), w.density()
+	if size == w.windowed.Size() || w.shape.FullScreen || w.gathered.Hidden || w.glfw.GetAttrib(glfw.Maximized) == glfw.True {
+		return image.Point{}
+	}
+	w.windowed.Max = w.windowed.Min.Add(size)
+	w.shape.Size = image.Pt(int(float64(size.X)/density+0.5), int(float64(size.Y)/density+0.5))
+	return w.shape.Size
 }
 
 // density is the desktop's units to one of Shape.Size. Where the desktop itself scales its units up to pixels, that is 1.

@@ -35,6 +35,7 @@ type Window struct {
 	title    string
 	shape    Shape
 	windowed image.Rectangle // where to return to from full screen
+	resized  time.Time       // zero once that has been looked into
 
 	closing sync.Mutex
 	closed  bool
@@ -95,7 +96,7 @@ func (w *Window) listen() {
 	g.Resize(image.Pt(w.glfw.GetFramebufferSize()), units)
 	w.glfw.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { g.Resize(image.Pt(width, height), units) })
 	w.glfw.SetSizeCallback(func(_ *glfw.Window, width, _ int) {
-		units = width
+		units, w.resized = width, time.Now()
 		g.Resize(g.Size, units)
 	})
 	g.Point(w.glfw.GetCursorPos())
@@ -134,6 +135,9 @@ func (w *Window) Poll(patience time.Duration) *input.Events {
 	g.Pads(w.pads.read(), time.Now())
 	if g.Closed = w.glfw.ShouldClose(); wasAway && !g.Away {
 		w.readLayout()
+	}
+	if !w.resized.IsZero() && (g.Closed || time.Since(w.resized) > atRest) {
+		g.Dragged, w.resized = w.dragged(), time.Time{}
 	}
 	return &g.Events
 }

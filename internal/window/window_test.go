@@ -123,6 +123,20 @@ func TestItTakesEachShape(t *testing.T) {
 	d.await("it fits the monitor", func(e *input.Events) bool { return e.Size.X > 1150 && e.Size.X <= 1200 && e.Size.X/2-e.Size.Y == 0 })
 }
 
+func TestOnlyASizeThatThePlayerGivesItIsReported(t *testing.T) {
+	d := open(t, small, "xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192")
+	defer d.Close()
+	d.Arrange(Shape{Size: small.Size, FullScreen: true})
+	d.awaitSize(1200, 900)
+	d.Arrange(small)
+	d.awaitSize(800, 400)
+	if e := d.await("it is at rest", func(*input.Events) bool { return d.resized.IsZero() }); e.Dragged != (image.Point{}) {
+		t.Errorf("leaving full screen was taken for a drag to %v", e.Dragged)
+	}
+	d.send("windowsize", "900", "600")
+	d.await("the drag is reported in ordinary units", func(e *input.Events) bool { return e.Dragged == image.Pt(450, 300) })
+}
+
 func TestKeysKeepTheirPlacesAndTakeTheLayoutsLabels(t *testing.T) {
 	d := open(t, small, "setxkbmap", "fr")
 	defer d.Close()
