@@ -27,6 +27,7 @@ const (
 	Jammed    EventKind = "jam"     // the latch A was tried under load, or the gear B did not fit the axle A
 	Smashed   EventKind = "smash"   // B broke the wall A
 	Returned  EventKind = "return"  // the dispenser A gave B back
+	Rang      EventKind = "ring"    // the timer A ran its course
 	Dialled   EventKind = "dial"    // the dial A
 	Denied    EventKind = "deny"    // the lock A had a wrong code
 	Unlocked  EventKind = "unlock"  // the lock A burst

@@ -50,9 +50,10 @@ func (k TimerKeys) addTo(p *plan, at source.Place) {
 
 func (t *Timer) tick(g *Game) {
 	var run float32 // the share of the wait, or of the hold, that has gone
+	var rings bool
 	switch heard := g.hears(t.Signal); {
 	case heard && (t.On || t.Waited >= t.Delay):
-		t.On, t.Waited, t.Left = true, 0, t.Hold
+		rings, t.On, t.Waited, t.Left = !t.On && t.Delay > 0, true, 0, t.Hold
 	case heard:
 		t.Waited++
 		run = float32(t.Waited) / float32(t.Delay)
@@ -60,9 +61,12 @@ func (t *Timer) tick(g *Game) {
 		t.Left--
 		run = 1 - float32(t.Left)/float32(t.Hold)
 	default:
-		t.On, t.Waited = false, 0
+		rings, t.On, t.Waited = t.On && t.Hold > 0, false, 0
 	}
 	g.send(t.Sends, t.On)
+	if clock := &g.state.Entities[t.Clock]; rings && clock.Look.Model != "" {
+		g.emit(Event{Kind: Rang, A: t.Clock, B: Nothing, Point: clock.Position})
+	}
 	g.glow(t.Clock, run > 0)
 	g.state.Entities[t.Hand].Rotation = g.state.Entities[t.Clock].Rotation.Mul(aboutZ(-360 * run))
 }

@@ -27,7 +27,9 @@ func (p *playing) heed(a *App, e *input.Events) {
 		a.goTo(Ending)
 	case top == nil && (pause || left || over):
 		p.ownMenu = p.menu(a)
-		a.sheets.push(p.ownMenu)
+		if a.sheets.push(p.ownMenu); pause {
+			a.sound.MenuMoved()
+		}
 	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):
 		p.hint(a)
 	case !p.leads() && (a.hit(e, input.Restart) || a.hit(e, input.Rewind)):

@@ -141,6 +141,7 @@ func (p *playing) tick(a *App, in game.Input) error {
 		case game.Passed:
 			if a.settings.Taste.Checkpoints {
 				a.notices.say("Checkpoint: you can come back to this green ring")
+				a.sound.CheckpointPassed()
 			}
 		case game.Solved:
 			if p.together == nil {

@@ -129,6 +129,9 @@ func (s *sheets) act(a *App, deed ui.Deed) {
 		}
 	default:
 		if top.Chosen < 0 || top.Chosen >= len(top.lines) || top.lines[top.Chosen].do == nil {
+			if top.Item().Locked {
+				a.sound.MenuRefused()
+			}
 			return
 		}
 		before := top.Item().Value

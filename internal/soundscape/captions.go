@@ -29,7 +29,7 @@ var captions = map[string]string{
 	"spray": "A spray hisses", "fizzle": "A spray fizzles", "screech": "An eagle cries", "swoop": "The eagle dives", "scold": "The eagle gives up",
 	"squawk": "The eagle chokes, and flees", "seize": "Talons strike", "dusk": "An evening bell", "sleep": "Snoring", "dawn": "Birds greet the day",
 	"fan": "A fan blows", "canvas": "Canvas flaps", "sluice": "Water rushes", "splash": "A splash",
-	"crack": "The footing cracks", "crumble": "A slab gives way",
+	"point": "Someone points", "crack": "The footing cracks", "crumble": "A slab gives way",
 }
 
 // Captions are the latest few, oldest first. They count ticks, so they need no sound device.

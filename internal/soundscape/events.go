@@ -15,7 +15,7 @@ var deeds = map[game.EventKind]string{
 // What befalls a machine or a guard is heard from the event's point, and carries as the machine does.
 var happenings = map[game.EventKind]string{
 	game.Seated: "seat", game.Jammed: "bind", game.Smashed: "crash", game.Returned: "pop", game.Crumbled: "crumble",
-	game.Sprang: "boing", game.SetUp: "set-up", game.Faded: "echo-fade",
+	game.Sprang: "boing", game.SetUp: "set-up", game.Faded: "echo-fade", game.Rang: "ding",
 	game.Dialled: "dial", game.Denied: "wrong-code", game.Unlocked: "burst", game.Scanned: "read",
 	game.Alerted: "puzzled", game.Spotted: "whistle", game.Calmed: "grumble",
 }
@@ -44,6 +44,8 @@ func (s *Soundscape) hearEvents() {
 			s.announce("restart")
 		case e.Kind == game.Found && s.world.state.Entities[e.B].Look.Model == "key":
 			s.announce("fanfare")
+		case e.Kind == game.Pointed: // from its side, and as loud from anywhere
+			s.call(call{"point", e.Point.Sub(s.listener.At).Len() + near}, e.Point)
 		case e.Kind == game.Donned:
 			s.play(s.world.eyewear(e.A), from(e.Point, 1), 0)
 		case e.Kind == game.Seated && s.world.state.Entities[e.A].Look.Model == "socket":

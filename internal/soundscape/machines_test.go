@@ -51,6 +51,7 @@ func TestEachPartSoundsAsOftenAsItActs(t *testing.T) {
 		{"lever", "pulled", "lever-on", 1},
 		{"lever", "pulled", "lever-off", 1},
 		{"timer", "late-and-long", "ding", 2},
+		{"timer", "a-break-starts-it-again", "ding", 1},
 		{"lift", "rises", "halt", 1},
 		{"lift", "stalls", "halt", 0},
 		{"turntable", "there-and-back", "halt", 3},

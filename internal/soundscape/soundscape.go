@@ -179,6 +179,12 @@ func (s *Soundscape) MenuMoved() { s.announce("menu-move") }
 // MenuChose sounds a choice being taken.
 func (s *Soundscape) MenuChose() { s.announce("menu-choose") }
 
+// MenuRefused sounds a choice that cannot be taken.
+func (s *Soundscape) MenuRefused() { s.announce("refuse") }
+
+// CheckpointPassed is for a player who has those turned on.
+func (s *Soundscape) CheckpointPassed() { s.announce("checkpoint") }
+
 // announce plays a sound that is not of the world, and so rings on through a pause.
 func (s *Soundscape) announce(name string) {
 	s.mixer.Play(audio.Sound{Clip: s.bank.builtIn[name].clip(0), Bus: audio.Menu, Tone: audio.Tone{Gain: 1}})

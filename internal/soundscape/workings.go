@@ -36,7 +36,7 @@ var workings = map[string]working{
 	"button":  {lighting: "button-in", darkened: "button-out"},
 	"lever":   {lighting: "lever-on", darkened: "lever-off"},
 	"bolt":    {lighting: "bolt"},
-	"timer":   {glowing: "ticking", darkened: "ding"},
+	"timer":   {glowing: "ticking"},
 	"cog":     {turning: "clockwork"},
 	"spindle": {oiled: true},
 

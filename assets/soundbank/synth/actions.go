@@ -19,6 +19,10 @@ func actionSounds() []recipe {
 		{"find", 0, -19, mono(func(dice) wave {
 			return bell(pitch("G5"), 0.5).add(0.07, 1, bell(pitch("B5"), 0.5)).add(0.14, 1, bell(pitch("D6"), 0.6)).add(0.21, 1, bell(pitch("G6"), 0.9)).placed()
 		})},
+		{"checkpoint", 0, -22, mono(func(d dice) wave {
+			return block(d, pitch("D5")).add(0.09, 0.9, bell(pitch("G5"), 0.5)).add(0.18, 1, bell(pitch("D6"), 0.8)).placed()
+		})},
+		{"point", 0, -22, mono(func(dice) wave { return bell(pitch("B5"), 0.2).add(0.11, 1, bell(pitch("B5"), 0.45)).placed() })},
 		{"lost", 0, -18, mono(runDown)},
 		{"menu-move", 0, -29, mono(func(d dice) wave { return block(d, pitch("D6")).add(0, 0.3, click(d, 1800)).trimmed() })},
 		{"menu-choose", 0, -23, mono(func(d dice) wave {

@@ -59,6 +59,7 @@ var tellable = [...]told{
 	{game.TookBack, true, false},
 	{game.Declined, true, false},
 	{game.Faded, true, false},
+	{game.Rang, true, false},
 }
 
 func numberOf(kind game.EventKind) int {
