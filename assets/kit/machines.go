@@ -123,7 +123,7 @@ func (j job) pin(p pen) {
 	}
 	p.With(brass).Lathe(sides, vec2{0, -h * 0.2}, vec2{r * 0.7, 0}, vec2{r * 0.7, h * 0.4}, vec2{r, h * 0.45}, vec2{r, h * 0.6},
 		vec2{r * 0.6, h * 0.66}, vec2{r * 0.6, h * 0.85}, vec2{r, h * 0.91}, vec2{r, h * 1.05}, vec2{r * 0.4, h * 1.12})
-	p.At(0, h*1.25, 0).With(signal(flame)).Lathe(sides, mesh.Arc(vec2{}, vec2{r * 0.85, r * 0.85}, -90, 90, sides/2)...)
+	p.At(0, h*1.25, 0).With(signal(j.colour(flame))).Lathe(sides, mesh.Arc(vec2{}, vec2{r * 0.85, r * 0.85}, -90, 90, sides/2)...)
 }
 
 // trestle carries an axle along Z at its top, on a frame at each end.

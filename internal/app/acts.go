@@ -65,7 +65,7 @@ func buildActs(pins pinsStanding) (_ *acts, err error) {
 	if err != nil {
 		return nil, err
 	}
-	lock.Keys, lock.Unearned, s.opening = pins.keys, pins.unsolved, view.NewOpening(lock)
+	lock.Keys, lock.Unearned, lock.Rooms, s.opening = pins.keys, pins.unsolved, pins.rooms, view.NewOpening(lock)
 	if s.drift, err = view.NewDrift(s.beyond.scene); err != nil {
 		return nil, err
 	}

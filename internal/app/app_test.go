@@ -22,7 +22,7 @@ import (
 func TestAWinOpensTheNextRoomAndIsThereNextDay(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Title)
-	rooms := p.campaign.Pins()
+	rooms := p.campaign.Rooms()
 	first, second, pins := rooms[0].Title, rooms[1].Title, fmt.Sprintf(" of %d pins", len(rooms))
 	p.click("Choose a level", second)
 	p.expect("0"+pins, "Solve "+first+" to open it")

@@ -148,7 +148,7 @@ func TestAGhostWhoseScriptFailsSaysWhereAndLeaves(t *testing.T) {
 func TestASkipOpensTheNextRoomAndLiftsNoPin(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Title)
-	rooms := p.campaign.Pins()
+	rooms := p.campaign.Rooms()
 	p.click("Play")
 	for !p.shows("Send the ghost away") {
 		p.expect("not skip")
@@ -207,7 +207,7 @@ func TestAKeyOnceTouchedIsKeptAndParIsMarkedWhenBeaten(t *testing.T) {
 
 // fullCampaign has wings of six rooms, which take their pictures from the built-in ones.
 func fullCampaign(a *App, wings int) {
-	built := a.campaign.Pins()
+	built := a.campaign.Rooms()
 	a.campaign = nil
 	for w, title := range []string{"Weight", "Hinges and ropes", "Momentum", "Wind and water", "Echoes"}[:wings] {
 		wing := campaign.Wing{Title: title}
@@ -234,6 +234,24 @@ func TestThePickerCountsPinsAndKeysOverAllWings(t *testing.T) {
 		return atPicker(nil)(a)
 	})
 	p.expect("3 of 12 pins", "4 of 12", "Best "+ui.Time(2013)+" Par 0:45 beaten", "Skipped", "Wrecking Ball", "Solve Make Weight to open it")
+}
+
+func TestCoresPinIsSpare(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, func(a *App) (Stage, error) {
+		for _, room := range a.campaign.Rooms() {
+			a.ledger.Records.Add(room.Key, progress.Record{})
+		}
+		return atPicker(nil)(a)
+	})
+	if p.expect("30 of 30 pins lifted"); slices.Contains(p.standingOfPins().unsolved, true) {
+		t.Error("the ending would say that a pin is down")
+	}
+	p.ledger.Records.Add("core", progress.Record{})
+	p.press("e")
+	if p.expect("30 of 30 pins, and Core's"); len(p.standingOfPins().keys) != 31 {
+		t.Error("the ending would leave it out")
+	}
 }
 
 // BenchmarkGhost is a frame of play but for drawing it, and the summoning.

@@ -24,15 +24,16 @@ type hall struct {
 	light float32 // from 0 to 1, as it fades in
 }
 
-func buildHall(pins int) (*hall, error) {
+func buildHall(levels campaign.Campaign) (*hall, error) {
 	built, err := buildAct("hall.toml", assets.Hall, nil)
 	if err != nil {
 		return nil, err
 	}
 	h := &hall{act: built}
-	if h.lock, err = view.NewLock(h.scene, pins); err != nil {
+	if h.lock, err = view.NewLock(h.scene, len(levels.Pins())); err != nil {
 		return nil, err
 	}
+	h.lock.Rooms = len(levels.Rooms())
 	return h, nil
 }
 
@@ -53,8 +54,9 @@ func (a *App) goHome() *home {
 	h.ctx, h.leave = context.WithCancel(a.ctx)
 	if !a.hallWanted {
 		a.hallWanted = true
+		levels := a.campaign
 		a.errands.start(func() func() {
-			built, err := buildHall(len(h.pins))
+			built, err := buildHall(levels)
 			return func() {
 				a.hall = built
 				a.complain(err)

@@ -41,8 +41,8 @@ func (p *playing) partyMenu(a *App) *sheet {
 
 func (p *playing) leaderLines(a *App) (lines []line) {
 	t, state := p.together, p.game.State()
-	if rooms := a.campaign.Pins(); state.Outcome == game.Won {
-		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) && !rooms[i+1].IsChapter() {
+	if rooms := a.campaign.Rooms(); state.Outcome == game.Won {
+		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) {
 			lines = append(lines, button("Next", func() { t.choose(a, rooms[i+1].Name) }).aside(rooms[i+1].Title))
 		}
 	}

@@ -39,15 +39,10 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 
 	s.fill = func() (lines []line) {
 		const nearby = 8 // levels, whose pictures are fetched
-		s.Note = fmt.Sprintf("%d of %d pins lifted", campaign.Count(h.pins, (*campaign.Level).Solved, a.ledger), len(h.pins))
-		if hidden := campaign.Count(h.pins, func(l *campaign.Level, _ progress.Ledger) bool { return l.HasKey }, a.ledger); hidden > 0 {
-			found := campaign.Count(h.pins, (*campaign.Level).KeyFound, a.ledger)
-			s.Badges[0] = ui.Badge{Sign: ui.Key, Text: fmt.Sprintf("%d of %d", found, hidden), Earned: found > 0}
-		}
 		if levels := wings[s.Tab].Levels; len(levels) > 0 && levels[0].BuiltIn && levels[0].IsChapter() {
-			winnable := campaign.Count(levels, func(l *campaign.Level, _ progress.Ledger) bool { return !l.Endless }, a.ledger)
-			s.Note = fmt.Sprintf("%d of %d finished", campaign.Count(levels, (*campaign.Level).Solved, a.ledger), winnable)
-			s.Badges = ui.Badges{}
+			s.Note, s.Badges = a.chaptersFinished(levels), ui.Badges{}
+		} else {
+			s.Note, s.Badges = a.pinsLifted(), a.keysFound()
 		}
 		for i, level := range wings[s.Tab].Levels {
 			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
@@ -66,6 +61,31 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 		return false
 	}
 	return s
+}
+
+// pinsLifted counts the rooms', and names any chapter that has added its own.
+func (a *App) pinsLifted() string {
+	rooms, more := a.campaign.Rooms(), " lifted"
+	for _, chapter := range a.campaign.Pins()[len(rooms):] {
+		if chapter.Solved(a.ledger) {
+			more = ", and " + chapter.Title + "'s"
+		}
+	}
+	return fmt.Sprintf("%d of %d pins%s", campaign.Count(rooms, (*campaign.Level).Solved, a.ledger), len(rooms), more)
+}
+
+func (a *App) keysFound() (badges ui.Badges) {
+	rooms := a.campaign.Rooms()
+	if hidden := campaign.Count(rooms, func(l *campaign.Level, _ progress.Ledger) bool { return l.HasKey }, a.ledger); hidden > 0 {
+		found := campaign.Count(rooms, (*campaign.Level).KeyFound, a.ledger)
+		badges[0] = ui.Badge{Sign: ui.Key, Text: fmt.Sprintf("%d of %d", found, hidden), Earned: found > 0}
+	}
+	return badges
+}
+
+func (a *App) chaptersFinished(chapters []*campaign.Level) string {
+	winnable := campaign.Count(chapters, func(l *campaign.Level, _ progress.Ledger) bool { return !l.Endless }, a.ledger)
+	return fmt.Sprintf("%d of %d finished", campaign.Count(chapters, (*campaign.Level).Solved, a.ledger), winnable)
 }
 
 func (a *App) levelLine(level *campaign.Level) line {

@@ -11,11 +11,17 @@ import (
 // pinsStanding is what the player has done for each pin of the great lock.
 type pinsStanding struct {
 	unsolved, keys []bool
+	rooms          int // whose pins come first
 	keysLeft       bool
 }
 
-func (a *App) standingOfPins() (s pinsStanding) {
+// standingOfPins has a chapter's spare pin only if it is earned, since the lock opens without it.
+func (a *App) standingOfPins() pinsStanding {
+	s := pinsStanding{rooms: len(a.campaign.Rooms())}
 	for _, level := range a.campaign.Pins() {
+		if level.IsChapter() && !level.Solved(a.ledger) {
+			continue
+		}
 		found := level.KeyFound(a.ledger)
 		s.unsolved, s.keys = append(s.unsolved, !level.Solved(a.ledger)), append(s.keys, found)
 		s.keysLeft = s.keysLeft || level.HasKey && !found
@@ -25,7 +31,7 @@ func (a *App) standingOfPins() (s pinsStanding) {
 
 // tallies are the player's own figures. A room that was skipped counts for nothing but its key.
 func (a *App) tallies() []ui.Tally {
-	rooms := slices.DeleteFunc(a.campaign.Levels(), (*campaign.Level).IsChapter)
+	rooms := a.campaign.Rooms()
 	chapters := slices.DeleteFunc(a.campaign.Levels(), func(l *campaign.Level) bool { return !l.IsChapter() || l.Endless })
 	var pars, timed, ticks int
 	for _, room := range rooms {

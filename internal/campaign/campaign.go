@@ -133,7 +133,10 @@ func (c Campaign) Levels() (levels []*Level) {
 	return levels
 }
 
-// Pins are the levels that have one, in the lock's order.
+// Rooms are the levels that are no chapters.
+func (c Campaign) Rooms() []*Level { return slices.DeleteFunc(c.Levels(), (*Level).IsChapter) }
+
+// Pins are the levels that have one, in the lock's order: the rooms, and then any chapter's spare one.
 func (c Campaign) Pins() []*Level {
 	return slices.DeleteFunc(c.Levels(), func(l *Level) bool { return !l.HasPin() })
 }

@@ -16,6 +16,7 @@ type Lock struct {
 	Keys     []bool    // whether each pin's room has given up its brass key
 	Unearned []bool    // whether each stays dull, though it be lifted
 	Chosen   int       // the pin that is pointed at, if any
+	Rooms    int       // how many of the pins are theirs; any after those are spare, and have heads of ice
 
 	scene *Scene
 	id    game.EntityID
@@ -31,7 +32,7 @@ func NewLock(s *Scene, pins int) (*Lock, error) {
 	}
 	entity := &s.state.Entities[id]
 	return &Lock{
-		Lifts: make([]float32, pins), Keys: make([]bool, pins), Unearned: make([]bool, pins), Chosen: -1,
+		Lifts: make([]float32, pins), Keys: make([]bool, pins), Unearned: make([]bool, pins), Chosen: -1, Rooms: pins,
 		scene: s, id: id, pose: entity.Pose, size: entity.Look.Size,
 	}, nil
 }
@@ -50,8 +51,12 @@ func (l *Lock) Compose(f *gfx.Frame) {
 	size := l.size
 	radius := size[0] / 2
 	width := radius * min(thickest, 2*math.Pi*down/float32(len(l.Lifts)))
-	pin := l.scene.models.build(design{look: game.Appearance{Model: "pin", Size: vec3{width, radius * length, width}}})[0]
 	for i, lift := range l.Lifts {
+		look := game.Appearance{Model: "pin", Size: vec3{width, radius * length, width}}
+		if i >= l.Rooms {
+			look.Tint = ice
+		}
+		pin := l.scene.models.build(design{look: look})[0]
 		turn := l.pose.Rotation.Mul(mgl32.QuatRotate(-2*math.Pi*float32(i)/float32(len(l.Lifts)), vec3{0, 0, 1}))
 		foot := vec3{0, radius * (down + travel*eased(lift)), size[2]*0.58 + width/2}
 		f.Instances = append(f.Instances, gfx.Instance{
