@@ -2,8 +2,8 @@ package app
 
 import (
 	"fmt"
-	"math"
 	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -350,4 +350,14 @@ func TestADraggedWindowSizeIsThereAtTheNextStart(t *testing.T) {
 	if saved, faults := p.Settings.Load(); saved.Window.Size != image.Pt(1111, 777) {
 		t.Errorf("the size is %v: %v", saved.Window.Size, faults)
 	}
+}
+
+func TestThePickerSaysWhichOfOnesOwnLevelsWillNotOpenAndWhy(t *testing.T) {
+	newHome(t)
+	ownLevel(t, corridor)
+	write(t, filepath.Join(catalog.OwnFolder(), "slip.toml"), strings.Replace(corridor, "mass = 5", "mas = 5", 1))
+	p := sitDown(t, atPicker(nil))
+	p.press("q")
+	p.awaitWords("Will not open")
+	p.expect("corridor.toml", "slip.toml:7", `"mas"`)
 }

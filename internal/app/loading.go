@@ -40,7 +40,7 @@ type job func(report func(step)) (Start, error)
 // load starts a job at once, so that it runs while the curtain falls.
 func (a *App) load(level *campaign.Level, work job) *loading {
 	if level.BuiltIn { // to draw any other would slow its loading
-		a.pictureOf(a.ctx, level)
+		a.previewOf(a.ctx, level)
 	}
 	l := &loading{level: level}
 	l.step.Store(&step{"Reading the level", 0.1})
@@ -130,7 +130,7 @@ func (l *loading) update(a *App, e *input.Events, elapsed time.Duration) error {
 
 func (l *loading) compose(a *App) error {
 	if a.sheets.top() == nil {
-		a.page.Loading(&ui.Item{Label: l.level.Title, Picture: a.album[l.level.Key], Share: l.shown, Value: l.step.Load().doing})
+		a.page.Loading(&ui.Item{Label: l.level.Title, Picture: a.album[l.level.Key].picture, Share: l.shown, Value: l.step.Load().doing})
 	}
 	if l.giveUp != nil {
 		a.page.Prompts(ui.Prompt{Key: a.label(pick(a.legend.Device == input.Pad, input.PadB, input.Escape)), Does: "Give up"})

@@ -71,7 +71,7 @@ func (p *playing) partyPicker(a *App) *sheet {
 		}
 		for _, level := range wings[s.Tab].Levels {
 			solved := level.Solved(a.ledger)
-			item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(solved, "Solved", "Not solved yet"), Solved: solved, Picture: a.pictureOf(a.ctx, level)}
+			item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(solved, "Solved", "Not solved yet"), Solved: solved, Picture: a.previewOf(a.ctx, level).picture}
 			lines = append(lines, line{item, func(ui.Deed) { t.choose(a, level.Name) }})
 		}
 		return lines

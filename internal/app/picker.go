@@ -28,6 +28,7 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 		s.Tabs = append(s.Tabs, wing.Title)
 	}
 	seek()
+	a.album.forgetFaults()
 	a.errands.start(func() func() {
 		own, err := campaign.Own()
 		return func() {
@@ -45,9 +46,10 @@ func (h *home) picker(a *App, at *campaign.Level) *sheet {
 			s.Note, s.Badges = a.pinsLifted(), a.keysFound()
 		}
 		for i, level := range wings[s.Tab].Levels {
-			if lines = append(lines, a.levelLine(level)); max(i-s.Chosen, s.Chosen-i) < nearby {
-				lines[i].Picture = a.pictureOf(h.ctx, level)
+			if max(i-s.Chosen, s.Chosen-i) < nearby {
+				a.previewOf(h.ctx, level)
 			}
+			lines = append(lines, a.levelLine(level))
 		}
 		if s.Blank = ""; lines == nil {
 			s.Blank = "Levels that you put in this folder appear here:\n" + catalog.OwnFolder() + "\n\nThe command “tumbler new FILE” writes one to start from."
@@ -91,7 +93,10 @@ func (a *App) chaptersFinished(chapters []*campaign.Level) string {
 func (a *App) levelLine(level *campaign.Level) line {
 	record, solved := a.ledger.Records[level.BestKey()], level.Solved(a.ledger)
 	item := ui.Item{Kind: ui.Level, Label: level.Title, Help: level.Intro, Value: pick(level.BuiltIn, pick(level.IsChapter(), "Not finished yet", "Not solved yet"), filepath.Base(level.Name)), Solved: solved}
-	switch {
+	preview := a.album[level.Key]
+	switch item.Picture = preview.picture; {
+	case preview.fault != nil:
+		item.Warns, item.Value, item.Help = true, "Will not open", briefly(preview.fault, level.Name)
 	case !level.Open(a.ledger):
 		awaited := level.Awaits(a.ledger)
 		item.Locked, item.Help, item.Value = true, "", pick(len(awaited) == 1, "Solve "+awaited[0].Title+" to open it", fmt.Sprintf("Solve %d more rooms to open it", len(awaited)))

@@ -1,12 +1,9 @@
 package app
 
 import (
-	"context"
 	"errors"
 
-	"tumbler/assets/mesh"
 	"tumbler/internal/campaign"
-	"tumbler/internal/postcard"
 	"tumbler/internal/progress"
 )
 
@@ -35,23 +32,4 @@ func (a *App) mark(level *campaign.Level, deed progress.Deed) {
 		})
 		a.keep()
 	}
-}
-
-// album has the pictures that have been asked for, by the levels' keys. Each is nil until it comes.
-type album map[string]*mesh.Texture
-
-// pictureOf gives up on drawing one when the context is done, and may then be asked again.
-func (a *App) pictureOf(ctx context.Context, level *campaign.Level) *mesh.Texture {
-	if _, asked := a.album[level.Key]; !asked {
-		a.album[level.Key] = nil
-		a.errands.start(func() func() {
-			picture, _ := postcard.Of(ctx, level, a.Program) // a level that cannot be drawn says why when it is opened
-			return func() {
-				if a.album[level.Key] = picture; picture == nil && ctx.Err() != nil {
-					delete(a.album, level.Key)
-				}
-			}
-		})
-	}
-	return a.album[level.Key]
 }

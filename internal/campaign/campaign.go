@@ -177,8 +177,8 @@ func (c Campaign) Next(key string, ledger progress.Ledger) (skipped *Level) {
 	return skipped
 }
 
-// Own lists the levels in the player's folder. One that is at fault is listed too, and says why
-// when it is opened. The error is of folders that could not be read.
+// Own lists the levels in the player's folder. One that is at fault is listed too.
+// The error is of folders that could not be read.
 func Own() (levels []*Level, err error) {
 	paths, err := catalog.Expand([]string{catalog.OwnFolder()}) // a folder that is not there gives its own name
 	for _, path := range paths {

@@ -28,7 +28,10 @@ func (m *Menu) level(p *Page, b box, i int) {
 		m.watch(p, &foot, i)
 	}
 	standing := muted
-	if item.Solved {
+	if item.Warns {
+		p.warning(foot.cutLeft(26).x+10, foot.middleY())
+		standing = coral
+	} else if item.Solved {
 		p.tick(foot.cutLeft(26).x+8, foot.middleY(), 7, brass)
 		standing = brass
 	} else if item.Skipped {
