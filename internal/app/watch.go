@@ -136,8 +136,7 @@ func (w *watching) catchUp(a *App) error {
 		}
 		w.run.Close()
 		w.run = run
-		w.scene.Show(run.Game, run.State())
-		a.sound.Follow(run.Game, run.State())
+		w.cut(a)
 	}
 	a.sound.Pause(w.paused || w.run.Ended)
 	for start := time.Now(); w.run.Tick < w.target && time.Since(start) < longestFrame; {
@@ -146,8 +145,13 @@ func (w *watching) catchUp(a *App) error {
 			break
 		}
 		a.curious.meter.ticked(w.run.Game, time.Since(began))
-		w.scene.Tick(w.run.State())
-		a.sound.Tick()
+		if w.run.State() == w.scene.State() {
+			w.scene.Tick(w.run.State())
+			a.sound.Tick()
+		} else { // a replay has gone over to its stored poses
+			w.cut(a)
+			a.sound.SkipIntro()
+		}
 		if err := a.trace(w.run.Game); err != nil {
 			return err
 		}
@@ -158,6 +162,11 @@ func (w *watching) catchUp(a *App) error {
 		w.target = min(w.target, w.run.Tick+game.TicksPerSecond) // a slow scene plays slowly
 	}
 	return nil
+}
+
+func (w *watching) cut(a *App) {
+	w.scene.Show(w.run.Game, w.run.State())
+	a.sound.Follow(w.run.Game, w.run.State())
 }
 
 func (w *watching) compose(a *App) error {

@@ -32,13 +32,13 @@ func Script(level catalog.Level, s *script.Script) Show {
 	}
 }
 
-// Replay is simulated if it can be verified, and is otherwise shown from its stored poses.
+// Replay is simulated if it can be verified, and is otherwise held to its stored poses.
 func Replay(r *recording.Recording) Show {
 	show := Show{Title: cmp.Or(r.Level.Title, r.Level.Name), level: &r.Level.Level, options: r.Options()}
 	if r.Doubt == "" {
 		show.player = func(g *game.Game) player { return r.Simulate(g) }
 	} else {
-		show.Note, show.player = "Not verified: "+r.Doubt, func(g *game.Game) player { return r.Film(g) }
+		show.Note, show.player = "Not verified: "+r.Doubt, func(g *game.Game) player { return r.Restage(g) }
 	}
 	return show
 }
