@@ -112,7 +112,9 @@ func (j job) keyhole(p pen) {
 		slot.Decal(vec2{-0.15, -0.4}, vec2{0.15, -0.4}, vec2{0.05, 0.12}, vec2{-0.05, 0.12})
 	}
 	p.At(0, 0, 0.1).With(brass).Box(j.x, 0.04, j.z+0.2)
-	p.At(0, j.y+post+0.2, 0).With(iron).Cylinder(0.32, 0.3)
+	socket := p.At(0, j.y+post, 0).With(iron)
+	socket.At(0, 0.2, 0).Cylinder(0.32, 0.3)
+	socket.At(0, 0.7, 0).Cylinder(0.11, 0.9) // a ram, which is inside the pin until that lifts
 }
 
 // pin is a pin of the great lock. It stands on its origin in a keyhole's socket.

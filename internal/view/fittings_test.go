@@ -87,3 +87,21 @@ func TestATextureSpansItsTileOrItsBody(t *testing.T) {
 		}
 	}
 }
+
+func TestALiftedPinStillStandsOnItsKeyhole(t *testing.T) {
+	s := newStage(t, "player = {}\nexit = [{ at = [0, 0, 0] }]\nbody = ["+floor+"]")
+	s.play(200, game.Input{})
+	heights := func(model string) (low, high float32) {
+		id := slices.IndexFunc(s.state.Entities, func(e game.Entity) bool { return e.Look.Model == model })
+		low, high = 99, -99
+		for _, v := range s.figures[id].meshes[0].Vertices {
+			y := s.state.Entities[id].Apply(v.Position)[1]
+			low, high = min(low, y), max(high, y)
+		}
+		return low, high
+	}
+	foot, _ := heights("pin")
+	if _, top := heights("keyhole"); s.state.Outcome != game.Won || foot > top {
+		t.Errorf("the pin's foot is at %v m, and the keyhole's top at %v", foot, top)
+	}
+}
