@@ -19,6 +19,7 @@ type figure struct {
 	jetting bool // its emitter is on whether it glows or not, and points as it does
 
 	look   game.Appearance // that the meshes were made for
+	livery game.Colour     // that tells a friend from the others
 	meshes []*mesh.Mesh
 
 	actor   *mesh.Actor // nil if it has no bones

@@ -32,6 +32,7 @@ type design struct {
 	model    *mesh.Model
 	texture  *mesh.Texture
 	material game.MaterialKeys
+	livery   game.Colour
 }
 
 func newModels(g *game.Game) *models {
@@ -43,7 +44,7 @@ func newModels(g *game.Game) *models {
 }
 
 func designOf(f *figure) design {
-	return design{f.look, f.Model, f.Texture, source.Or(f.Material, game.MaterialKeys{})}
+	return design{f.look, f.Model, f.Texture, source.Or(f.Material, game.MaterialKeys{}), f.livery}
 }
 
 // unstretched is the size in metres at which what stretches is built.
@@ -95,7 +96,7 @@ func (m *models) build(d design) []*mesh.Mesh {
 		built = []*mesh.Mesh{m.fromKit(&d)}
 	default:
 		for _, part := range d.model.Meshes {
-			built = append(built, m.mapped(m.tinted(*part, d.look.Tint), &d))
+			built = append(built, m.mapped(m.tinted(dyed(*part, d.livery), d.look.Tint), &d))
 		}
 	}
 	for _, part := range built {

@@ -71,6 +71,7 @@ func newScene(g *game.Game, state *game.State, models *models) *Scene {
 			look = &g.State().Entities[id].Look
 		}
 		figure, err := newFigure(g.Fittings(id), look, &s.physique)
+		figure.livery = liveryOf(g, id)
 		s.figures, s.fault = append(s.figures, figure), cmp.Or(s.fault, err)
 	}
 	for i := 0; i < len(state.Players) && s.fault == nil; i++ {
