@@ -14,12 +14,21 @@ func (p *playing) heedEchoes(a *App, e *input.Events) {
 	if p.level.Echoes == 0 || p.scene.Flight != nil || a.sheets.top() != nil && !lost {
 		return
 	}
-	switch stopsClock := a.settings.Presentation && a.hit(e, input.StopClock); {
-	case a.hit(e, input.Echo) && !stopsClock:
+	switch {
+	case a.hit(e, input.Echo) && !a.stopsClock(e):
 		p.goBack(a, game.Echo)
 	case a.hit(e, input.TakeBack) && p.mayTakeBack(a):
 		p.goBack(a, game.TakeBack)
 	}
+}
+
+// mayTakeBack says why not, if the last echo is another player's.
+func (p *playing) mayTakeBack(a *App) bool {
+	may := netplay.MayTakeBack(p.game.State(), p.game.Seat(), p.company.leads())
+	if !may {
+		a.refuse("The last echo is another player's")
+	}
+	return may
 }
 
 // takesBack tells whether a press is for taking an echo back, and so not for what else has its button.
@@ -38,7 +47,7 @@ func (p *playing) echoLines(a *App) (lines []line) {
 	if made < p.level.Echoes {
 		lines = append(lines, button("Make an echo", func() { p.goBack(a, game.Echo) }).aside(fmt.Sprintf("%d of %d", made+1, p.level.Echoes)))
 	}
-	if made > 0 && netplay.MayTakeBack(state, p.game.Seat(), p.leads()) {
+	if made > 0 && netplay.MayTakeBack(state, p.game.Seat(), p.company.leads()) {
 		lines = append(lines, button(fmt.Sprint("Take back echo ", made), func() { p.goBack(a, game.TakeBack) }))
 	}
 	return lines

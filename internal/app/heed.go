@@ -26,35 +26,25 @@ func (p *playing) heed(a *App, e *input.Events) {
 	case top == nil && (pause || over) && p.ends && state.Outcome == game.Won:
 		a.goTo(Ending)
 	case top == nil && (pause || left || over):
-		p.ownMenu = p.menu(a)
+		p.ownMenu = p.company.menu(a)
 		if a.sheets.push(p.ownMenu); pause {
 			a.sound.MenuMoved()
 		}
 	case top == nil && state.Outcome == game.Playing && a.hit(e, input.Hint):
 		p.hint(a)
-	case !p.leads() && (a.hit(e, input.Restart) || a.hit(e, input.Rewind)):
-		a.notices.say("Only " + p.together.roster.Names[p.together.roster.Leader] + " can rewind or restart")
-	case top != nil && len(a.sheets.open) == 1 && a.hit(e, input.Restart):
-		p.restart(a)
-	case top != nil && len(a.sheets.open) == 1 && state.Outcome == game.Lost && p.game.CanRewind() && a.hit(e, input.Rewind):
-		a.sheets.clear()
-		p.endedAt = state.Time // so that the menu stays away until the rewind has begun
 	case top != nil && top.leave != nil && pause:
 		top.leave()
+	case len(a.sheets.open) != 1 || !p.company.leads(): // the rest are for one who can go back, from the level's own menu
+	case a.hit(e, input.Restart):
+		p.restart(a)
+	case state.Outcome == game.Lost && p.game.CanRewind() && a.hit(e, input.Rewind):
+		a.sheets.clear()
+		p.endedAt = state.Time // so that the menu stays away until the rewind has begun
 	}
 	p.heedEchoes(a, e)
 	if a.sheets.top() == nil && p.level.Swarm != nil && a.hit(e, input.Unleash) {
 		p.wanted, p.uncounted = game.Unleash, true
 		a.notices.say("Every enemy at once. This run sets no record")
-	}
-	if p.together != nil && a.sheets.top() == nil && a.hit(e, input.Point) && !p.turns(a, e) {
-		p.wanted = game.Point
-	}
-	if !a.settings.Presentation || p.together != nil {
-		p.hud.Stopped = false
-	} else if a.hit(e, input.StopClock) {
-		p.hud.Stopped = !p.hud.Stopped
-		a.notices.say(pick(p.hud.Stopped, "The clock is stopped", "The clock runs on"))
 	}
 }
 
@@ -64,7 +54,7 @@ func (p *playing) turns(a *App, e *input.Events) bool {
 }
 
 func (p *playing) restart(a *App) {
-	if p.together == nil && p.level.Draws() && !p.game.State().InPlay() { // a new play, with new secrets
+	if !p.company.shared() && p.level.Draws() && !p.game.State().InPlay() { // a new play, with new secrets
 		a.goTo(Play(p.level))
 		return
 	}
@@ -74,7 +64,5 @@ func (p *playing) restart(a *App) {
 func (p *playing) goBack(a *App, by game.Buttons) {
 	a.sheets.clear()
 	p.wanted, p.blur, p.aside = by, 0, 0
-	if p.together != nil { // the menu stays away until the server has answered
-		p.endedAt = p.game.State().Time
-	}
+	p.endedAt = p.game.State().Time // so that the menu stays away until that is done, which a server takes a while over
 }

@@ -24,7 +24,7 @@ const (
 // away no more than the player last asked for.
 func (p *playing) coming(a *App) help {
 	g := &p.guide
-	switch next := p.nextHint(); {
+	switch next := p.company.nextHint(); {
 	case g.ghost != nil && !g.ghost.Leaving():
 		return dismissGhost
 	case g.heading == "" && (p.level.Nudge != "" || next == len(p.level.Hints)):
@@ -41,13 +41,6 @@ func (p *playing) coming(a *App) help {
 		return showGhost
 	}
 	return putAway
-}
-
-func (p *playing) nextHint() int {
-	if p.together != nil {
-		return p.together.session.NextHint()
-	}
-	return p.level.NextHint(p.game)
 }
 
 // haunted tells whether the level has a solution for a ghost to play.
@@ -108,7 +101,7 @@ func (p *playing) tellNudge(a *App) {
 
 func (p *playing) tellStep(a *App) {
 	hints := p.level.Hints
-	if next := p.nextHint(); next < len(hints) {
+	if next := p.company.nextHint(); next < len(hints) {
 		p.guide.step = next + 1
 		p.showCard(a, fmt.Sprintf("Step %d of %d", next+1, len(hints)), hints[next].Text)
 	} else {
@@ -127,7 +120,7 @@ func (p *playing) stuck(a *App) *sheet {
 	}
 	return &sheet{
 		Menu: ui.Menu{Heading: "Still stuck?", Note: "Skipping opens the next room. This one waits in the picker, with its pin still to lift."},
-		fill: fixed(append(append(lines, button("Keep trying", a.sheets.clear)), p.skipLine(a))...),
+		fill: fixed(append(append(lines, button("Keep trying", a.sheets.clear)), p.skipLines(a)...)...),
 	}
 }
 

@@ -90,8 +90,8 @@ func (h *home) titleLines(a *App) (lines []line) {
 	}
 	return append(lines,
 		button("Play together", func() { a.open(a.gathering()) }),
-		button("Options", func() { a.open(a.options()) }),
-		button("Controls", func() { a.open(a.rebinding()) }),
+		a.optionsLine(),
+		a.controlsLine(),
 		button("Credits", func() { a.open(credits()) }),
 		button("Quit", a.quit))
 }

@@ -48,6 +48,12 @@ func (n notices) compose(page *ui.Page) {
 	page.Opacity = 1
 }
 
+// refuse says why a press did nothing.
+func (a *App) refuse(why string) {
+	a.notices.say(why)
+	a.sound.MenuRefused()
+}
+
 // complain tells of a fault that the game can go on with, if there is one.
 func (a *App) complain(err error) {
 	if err != nil {

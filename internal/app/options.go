@@ -5,6 +5,8 @@ import (
 	"tumbler/internal/ui"
 )
 
+func (a *App) optionsLine() line { return button("Options", func() { a.open(a.options()) }) }
+
 // options has a tab for each page of settings. A change takes effect and is saved at once.
 func (a *App) options() *sheet {
 	s, pages := &sheet{Menu: ui.Menu{Heading: "Options"}, sharp: true}, a.settings.Pages()

@@ -30,8 +30,12 @@ type party struct {
 	greeted bool
 }
 
+func (p *party) hosts() bool { return p.stop != nil }
+
+func (p *party) leader() string { return p.roster.Names[p.roster.Leader] }
+
 func (p *party) close() {
-	if p.stop != nil { // first, so that nobody is made leader of what is ending
+	if p.hosts() { // first, so that nobody is made leader of what is ending
 		p.stop()
 	}
 	p.client.Close()
@@ -160,7 +164,7 @@ func parted(heading string, why error, from *party) Start {
 		a.log(why)
 		h := a.goHome()
 		lines := []line{button("Go on", a.sheets.pop)}
-		if from != nil && from.stop == nil && !errors.Is(why, netplay.ErrEnded) {
+		if from != nil && !from.hosts() && !errors.Is(why, netplay.ErrEnded) {
 			lines = append(lines, button("Join again", func() { a.goTo(Join(from.invite)) }))
 		}
 		a.open(&sheet{Menu: ui.Menu{Heading: heading, Note: sentence(why)}, fill: fixed(lines...)})

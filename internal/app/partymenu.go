@@ -10,45 +10,44 @@ import (
 	"tumbler/internal/ui"
 )
 
-// partyMenu is the level's own, with friends.
-func (p *playing) partyMenu(a *App) *sheet {
-	t, state := p.together, p.game.State()
-	s := &sheet{Menu: ui.Menu{Heading: p.headline(), Note: p.verdict}, sharp: true}
+func (t *together) menu(a *App) *sheet {
+	state := t.game.State()
+	s := &sheet{Menu: ui.Menu{Heading: t.headline(), Note: t.verdict}, sharp: true}
 	var lines []line
 	if state.InPlay() {
-		s.Heading, s.leave, s.Leaving = p.listed.Title, a.sheets.clear, "Go on"
+		s.Heading, s.leave, s.Leaving = t.listed.Title, a.sheets.clear, "Go on"
 		s.Note = "Playing: " + strings.Join(slices.DeleteFunc(slices.Clone(t.roster.Names[:]), func(name string) bool { return name == "" }), ", ") + ".\nThe game goes on meanwhile."
 		lines = []line{button("Go on", a.sheets.clear)}
 	}
-	if state.Outcome == game.Won && p.listed.IsFinale() {
+	if state.Outcome == game.Won && t.listed.IsFinale() {
 		lines = []line{button("Watch the ending", func() {
 			a.leaveParty()
 			a.goTo(Ending)
-		}).aside(pick(t.stop == nil, "And leave", "And end the game"))}
+		}).aside(pick(t.hosts(), "And end the game", "And leave"))}
 	}
-	if lines = append(lines, p.echoLines(a)...); p.leads() {
-		lines = append(lines, p.leaderLines(a)...)
+	if lines = append(lines, t.echoLines(a)...); t.leads() {
+		lines = append(lines, t.leaderLines(a)...)
 	} else {
-		s.Note += "\n" + t.roster.Names[t.roster.Leader] + " chooses the room, and can rewind or restart it."
+		s.Note += "\n" + t.leader() + " chooses the room, and can rewind or restart it."
 	}
 	if state.InPlay() {
-		lines = append(lines, p.hintLine(a), button("Options", func() { a.open(a.options()) }), button("Controls", func() { a.open(a.rebinding()) }))
+		lines = append(lines, t.hintLine(a), a.optionsLine(), a.controlsLine())
 	}
 	s.fill = fixed(append(lines, button("Copy the invite", a.copyInvite),
-		button(pick(t.stop == nil, "Leave the game", "End the game"), func() { a.goTo(Title) }).aside(pick(t.stop == nil, "", "For everyone")))...)
+		button(pick(t.hosts(), "End the game", "Leave the game"), func() { a.goTo(Title) }).aside(pick(t.hosts(), "For everyone", "")))...)
 	return s
 }
 
-func (p *playing) leaderLines(a *App) (lines []line) {
-	t, state := p.together, p.game.State()
+func (t *together) leaderLines(a *App) (lines []line) {
+	state := t.game.State()
 	if rooms := a.campaign.Rooms(); state.Outcome == game.Won {
-		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == p.listed.Key }); i >= 0 && i+1 < len(rooms) {
+		if i := slices.IndexFunc(rooms, func(l *campaign.Level) bool { return l.Key == t.listed.Key }); i >= 0 && i+1 < len(rooms) {
 			lines = append(lines, button("Next", func() { t.choose(a, rooms[i+1].Name) }).aside(rooms[i+1].Title))
 		}
 	}
 	return append(lines,
-		button("Choose a room", func() { a.open(p.partyPicker(a)) }),
-		button(pick(state.InPlay(), "Restart", "Play it again"), func() { p.restart(a) }))
+		button("Choose a room", func() { a.open(t.picker(a)) }),
+		t.restartLine(a, pick(state.InPlay(), "Restart", "Play it again")))
 }
 
 func (t *together) choose(a *App, level string) {
@@ -56,9 +55,8 @@ func (t *together) choose(a *App, level string) {
 	a.notices.say(pick(t.client.News().Redialling, "The host cannot be reached just now", "Opening it for everyone…"))
 }
 
-// partyPicker has every room open, since a friend may have come farther.
-func (p *playing) partyPicker(a *App) *sheet {
-	t := p.together
+// picker has every room open, since a friend may have come farther.
+func (t *together) picker(a *App) *sheet {
 	s := &sheet{Menu: ui.Menu{Heading: "Choose a room"}}
 	wings := slices.DeleteFunc(slices.Clone(a.campaign), func(w campaign.Wing) bool { return w.Levels[0].IsChapter() })
 	for _, wing := range wings {
@@ -80,12 +78,12 @@ func (p *playing) partyPicker(a *App) *sheet {
 }
 
 // renewMenu is for when what the level's own menu offers has changed, which alone it cannot while that is open.
-func (p *playing) renewMenu(a *App) {
-	if len(a.sheets.open) > 0 && a.sheets.open[0] == p.ownMenu {
-		chosen := p.ownMenu.Item().Label
-		p.ownMenu = p.menu(a)
-		a.sheets.open[0] = p.ownMenu
-		p.ownMenu.refresh()
-		p.ownMenu.Chosen = max(slices.IndexFunc(p.ownMenu.Items, func(item ui.Item) bool { return item.Label == chosen }), 0)
+func (t *together) renewMenu(a *App) {
+	if len(a.sheets.open) > 0 && a.sheets.open[0] == t.ownMenu {
+		chosen := t.ownMenu.Item().Label
+		t.ownMenu = t.menu(a)
+		a.sheets.open[0] = t.ownMenu
+		t.ownMenu.refresh()
+		t.ownMenu.Chosen = max(slices.IndexFunc(t.ownMenu.Items, func(item ui.Item) bool { return item.Label == chosen }), 0)
 	}
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"math"
 	"time"
 
 	"tumbler/game"
@@ -17,12 +16,11 @@ type playing struct {
 	*visit
 	workbench
 	clock    clock
-	tempo    tempo
 	controls controls
 	inputs   [1]game.Input // kept here, since passing them on would allocate
 	hud      ui.HUD
-	together *together // nil if it is played alone
-	ownMenu  *sheet    // as it was last opened
+	company  company
+	ownMenu  *sheet // as it was last opened
 
 	intro     bool         // this attempt has one
 	arrived   int          // State.Time as the player came in
@@ -41,7 +39,8 @@ func prepare(level catalog.Level, seed uint64, report func(step)) (Start, error)
 	v, err := newVisit(level, seed, report)
 	return func(a *App) (Stage, error) {
 		p := newPlaying(a, v)
-		if p.follow(a); level.Draws() {
+		p.company = &alone{playing: p}
+		if p.watchFile(a); level.Draws() {
 			a.mark(v.listed, progress.Played)
 		}
 		path := a.Record
@@ -60,12 +59,8 @@ func newPlaying(a *App, v *visit) *playing {
 func (p *playing) takeAim() { p.controls.yaw, p.controls.pitch = p.scene.Aim().Degrees() }
 
 func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
-	alone := p.together == nil
-	if err := p.followSaves(a, e); err != nil {
+	if goesOn, err := p.company.follow(a, e); !goesOn {
 		return err
-	}
-	if a.standing = p.fault; !alone && !p.followParty(a) {
-		return nil
 	}
 	p.heed(a, e)
 	const blurs = 0.25 // seconds
@@ -74,12 +69,13 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	a.sheets.hidden = p.previewing || p.posing
 	a.ease(&p.blur, truth(top != nil && !top.sharp && !a.sheets.hidden), 1/blurs, elapsed)
 	a.ease(&p.aside, truth(top != nil && p.game.State().Outcome == game.Won && !p.game.State().InPlay()), 0.5/blurs, elapsed)
-	if paused := top != nil; paused != p.paused {
-		p.paused = paused
+	stopped := top != nil && !p.company.shared()
+	if p.paused != (top != nil) {
+		p.paused = top != nil
 		p.controls.resume()
-		a.sound.Pause(paused && alone)
+		a.sound.Pause(stopped)
 	}
-	if p.paused && alone {
+	if stopped {
 		return nil
 	}
 
@@ -90,13 +86,7 @@ func (p *playing) update(a *App, e *input.Events, elapsed time.Duration) error {
 	} else {
 		p.controls.read(&a.settings, e, p.scene.Magnification(), elapsed)
 	}
-	if alone {
-		speed := p.tempo.update(a, e, p.level.SlowMotion, elapsed)
-		hurry := p.tempo.hurry(a, p.game.State().EchoesMade() > 0 && a.settings.Bindings.Held(e, input.Point) && !p.turns(a, e), elapsed)
-		a.sound.Slow(float64(speed) * math.Pow(float64(hurry), 0.25))
-		elapsed = time.Duration(float64(elapsed) * float64(a.settings.GameSpeed*speed*hurry))
-	}
-	for range p.clock.advance(elapsed) {
+	for range p.clock.advance(p.company.pace(a, e, elapsed)) {
 		if err := p.tick(a, p.controls.next()); err != nil {
 			return err
 		}
@@ -126,14 +116,18 @@ func (p *playing) tick(a *App, in game.Input) error {
 		p.takeAim()
 	}
 	p.keepKey(a)
-	if p.tickGuide(a); p.together != nil {
-		p.tickTogether(a)
-	}
+	p.tickGuide(a)
+	p.company.ticked(a)
+	p.takeUpEvents(a)
+	return a.trace(p.game)
+}
+
+func (p *playing) takeUpEvents(a *App) {
 	for _, event := range p.game.Events() {
 		switch event.Kind {
 		case game.Restarted:
 			p.takeAim()
-			p.intro, p.uncounted, p.controls.toggled, p.tempo.slow, a.curtain.shut = false, false, 0, false, 0.5
+			p.intro, p.uncounted, p.controls.toggled, a.curtain.shut = false, false, 0, 0.5
 			p.restartGuide(a)
 		case game.Retried:
 			p.takeAim()
@@ -143,22 +137,16 @@ func (p *playing) tick(a *App, in game.Input) error {
 				a.notices.say("Checkpoint: you can come back to this green ring")
 				a.sound.CheckpointPassed()
 			}
-		case game.Solved:
-			if p.together == nil {
-				p.win(a)
-			}
 		case game.Failed:
 			p.endedAt, p.verdict = p.game.State().Time, p.game.State().Reason+p.endRun(a)
-			p.tempo.slow = false
 		}
 	}
-	return a.trace(p.game)
 }
 
 func (p *playing) compose(a *App) error {
 	p.scene.Taste = a.settings.Taste
 	err := p.scene.Compose(&a.frame, p.clock.share(), p.controls.aim())
-	state, page, effects := p.game.State(), &a.page, &a.frame.Effects
+	effects := &a.frame.Effects
 	if p.posing {
 		return err
 	}
@@ -169,19 +157,7 @@ func (p *playing) compose(a *App) error {
 	case p.scene.Flight != nil:
 		a.flightPrompts()
 	default:
-		p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
-		sight := ui.Sight{Level: p.game.Level(), State: state, Seat: p.game.Seat(), Shared: p.together != nil, Follows: !p.leads(), Camera: a.frame.Camera, Intro: p.intro, Arrived: p.arrived, KeyKept: p.hasKey(a), InHands: true}
-		sight.Longest, p.hud.Slow = a.ledger.Records[p.listed.BestKey()].Ticks, p.tempo.slow
-		if p.together != nil {
-			p.together.company.Draw(page, a.frame.Camera, p.scene, p.clock.share())
-		}
-		p.hud.Draw(page, sight)
-		if !state.InPlay() {
-			page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
-			page.Card(p.headline(), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
-			page.Opacity = 1
-		}
-		a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, pick(p.survives(), "", p.level.Outro)))
+		p.composeHUD(a)
 	}
 	if !p.paused {
 		p.composeGuide(a)
@@ -189,14 +165,22 @@ func (p *playing) compose(a *App) error {
 	return err
 }
 
-// spellOutSounds shows subtitles and captions, but not words that are on screen already.
-func (a *App) spellOutSounds(shown string) {
-	if said := a.sound.Subtitle(); a.settings.Subtitles && said != shown {
-		a.page.Subtitle(said)
+func (p *playing) composeHUD(a *App) {
+	state, page := p.game.State(), &a.page
+	p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
+	sight := ui.Sight{
+		Level: p.game.Level(), State: state, Seat: p.game.Seat(), Camera: a.frame.Camera, InHands: true,
+		Shared: p.company.shared(), Follows: !p.company.leads(), Intro: p.intro, Arrived: p.arrived,
+		KeyKept: p.hasKey(a), Longest: a.ledger.Records[p.listed.BestKey()].Ticks,
 	}
-	for _, caption := range pick(a.settings.Captions, a.sound.Captions(), nil) {
-		a.page.Caption(caption.Text, ui.Bearing(a.frame.Camera, caption.Place.At), caption.Place.Near > 0)
+	p.company.show(a)
+	p.hud.Draw(page, sight)
+	if !state.InPlay() {
+		page.Opacity = min(float32(state.Time-p.endedAt)/10, 1)
+		page.Card(p.headline(), p.verdict, pick(state.Outcome == game.Won, p.badges(a), ui.Badges{}))
+		page.Opacity = 1
 	}
+	a.spellOutSounds(pick(sight.IntroOpacity() > 0, p.level.Intro, pick(p.survives(), "", p.level.Outro)))
 }
 
 func (p *playing) close(a *App) error {

@@ -42,17 +42,20 @@ func (p *playing) keepKey(a *App) {
 }
 
 func (p *playing) skippable(a *App) bool {
-	return p.together == nil && p.listed.BuiltIn && !p.level.IsChapter() && !p.listed.Solved(a.ledger)
+	return !p.company.shared() && p.listed.BuiltIn && !p.level.IsChapter() && !p.listed.Solved(a.ledger)
 }
 
-// skipLine goes on to another room, or to the picker if this is the last that is unsolved.
-func (p *playing) skipLine(a *App) line {
-	return button("Skip this room", func() {
+// skipLines has one if the room can be skipped. It goes on to another, or to the picker if this is the last that is unsolved.
+func (p *playing) skipLines(a *App) []line {
+	if !p.skippable(a) {
+		return nil
+	}
+	return []line{button("Skip this room", func() {
 		a.mark(p.listed, progress.Skipped)
 		if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && next.Key != p.listed.Key {
 			a.play(next)
 		} else {
 			a.goTo(atPicker(p.listed))
 		}
-	})
+	})}
 }

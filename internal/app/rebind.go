@@ -25,6 +25,8 @@ var (
 	firstActions = [...]input.Action{input.Forward, input.LookLeft, input.Help, input.Actions}
 )
 
+func (a *App) controlsLine() line { return button("Controls", func() { a.open(a.rebinding()) }) }
+
 func (a *App) rebinding() *sheet {
 	s := &sheet{Menu: ui.Menu{Heading: "Controls", Tabs: actionTabs, Columns: [...]string{"Key", "Or", "Gamepad"}}}
 	r := &rebinder{App: a, sheet: s, restore: restorer{sheet: s}}

@@ -9,6 +9,7 @@ import (
 	"tumbler/internal/audio"
 	"tumbler/internal/settings"
 	"tumbler/internal/soundscape"
+	"tumbler/internal/ui"
 )
 
 // speakers play the soundscape.
@@ -56,5 +57,15 @@ func (s *speakers) close() {
 	select {
 	case <-s.stopped:
 	case <-time.After(time.Second):
+	}
+}
+
+// spellOutSounds shows subtitles and captions, but not words that are on screen already.
+func (a *App) spellOutSounds(shown string) {
+	if said := a.sound.Subtitle(); a.settings.Subtitles && said != shown {
+		a.page.Subtitle(said)
+	}
+	for _, caption := range pick(a.settings.Captions, a.sound.Captions(), nil) {
+		a.page.Caption(caption.Text, ui.Bearing(a.frame.Camera, caption.Place.At), caption.Place.Near > 0)
 	}
 }

@@ -17,8 +17,7 @@ type tempo struct {
 // update gives the share of the usual pace that the game runs at. A level with no slow motion gives zero for its slowest.
 func (t *tempo) update(a *App, e *input.Events, slowest float32, elapsed time.Duration) float32 {
 	const eases = 0.25 // seconds
-	stopsClock := a.settings.Presentation && a.hit(e, input.StopClock)
-	if t.slow = t.slow && slowest > 0; slowest > 0 && a.hit(e, input.Echo) && !stopsClock {
+	if t.slow = t.slow && slowest > 0; slowest > 0 && a.hit(e, input.Echo) && !a.stopsClock(e) {
 		t.slow = !t.slow
 	}
 	a.ease(&t.slowing, truth(t.slow), 1/eases, elapsed)

@@ -2,21 +2,24 @@ package app
 
 import (
 	"strings"
+	"time"
 
 	"tumbler/game"
+	"tumbler/internal/input"
 	"tumbler/internal/netplay"
 	"tumbler/internal/netplay/protocol"
 	"tumbler/internal/progress"
 	"tumbler/internal/ui"
 )
 
-// together is what a level has when it is played with friends, on a server. No menu pauses it.
+// together is the company of friends, on a server.
 type together struct {
+	*playing
 	*party
 	session *netplay.Session
 	outcome game.Outcome // as of the last tick
 	ticks   int
-	company ui.Company
+	others  ui.Company
 }
 
 // settling is the ticks of a level's first frames, which may take seconds while the server plays on.
@@ -24,7 +27,7 @@ const settling = 30
 
 func newTogether(a *App, v *visit, session *netplay.Session) *playing {
 	p := newPlaying(a, v)
-	p.together = &together{party: a.party, session: session, outcome: game.Playing, company: ui.Company{Names: a.party.roster.Names[:]}}
+	p.company = &together{playing: p, party: a.party, session: session, outcome: game.Playing, others: ui.Company{Names: a.party.roster.Names[:]}}
 	p.uncounted, p.step = true, func(in ...game.Input) error {
 		session.Step(in[0])
 		return nil
@@ -33,23 +36,30 @@ func newTogether(a *App, v *visit, session *netplay.Session) *playing {
 	p.takeAim()
 	v.open(a)
 	if party := a.party; !party.greeted {
-		if party.greeted, party.roster = true, party.client.News().Roster; party.stop != nil {
+		if party.greeted, party.roster = true, party.client.News().Roster; party.hosts() {
 			a.open(a.invitation())
 		}
 	}
 	return p
 }
 
-// leads is also true of one who plays alone.
-func (p *playing) leads() bool {
-	return p.together == nil || p.together.roster.Leader == p.game.Seat()
+func (t *together) leads() bool   { return t.roster.Leader == t.game.Seat() }
+func (*together) shared() bool    { return true }
+func (t *together) nextHint() int { return t.session.NextHint() }
+func (t *together) show(a *App)   { t.others.Draw(&a.page, a.frame.Camera, t.scene, t.clock.share()) }
+
+func (t *together) pace(a *App, e *input.Events, elapsed time.Duration) time.Duration {
+	if !t.leads() && (a.hit(e, input.Restart) || a.hit(e, input.Rewind)) {
+		a.refuse("Only " + t.leader() + " can rewind or restart")
+	} else if a.sheets.top() == nil && a.hit(e, input.Point) && !t.turns(a, e) {
+		t.wanted = game.Point
+	}
+	return elapsed
 }
 
-// followParty tells whether the level goes on.
-func (p *playing) followParty(a *App) bool {
-	t := p.together
+func (t *together) follow(a *App, _ *input.Events) (bool, error) {
 	news := t.client.News()
-	switch {
+	switch a.standing = ""; {
 	case news.Err != nil:
 		a.goTo(parted("The game is over", news.Err, t.party))
 	case t.session.Over():
@@ -57,13 +67,12 @@ func (p *playing) followParty(a *App) bool {
 	case news.Redialling:
 		a.standing = "The connection is lost. Trying again…"
 	case news.Roster != t.roster:
-		p.announce(a, news.Roster)
+		t.announce(a, news.Roster)
 	}
-	return !a.curtain.falling()
+	return !a.curtain.falling(), nil
 }
 
-func (p *playing) announce(a *App, now protocol.Roster) {
-	t := p.together
+func (t *together) announce(a *App, now protocol.Roster) {
 	var news []string
 	for seat, was := range t.roster.Names {
 		if was != "" && was != now.Names[seat] {
@@ -73,46 +82,37 @@ func (p *playing) announce(a *App, now protocol.Roster) {
 			news = append(news, is+" has joined")
 		}
 	}
-	if now.Leader != t.roster.Leader && now.Leader == p.game.Seat() {
+	if now.Leader != t.roster.Leader && now.Leader == t.game.Seat() {
 		news = append(news, "You lead now")
 	}
 	if t.roster = now; len(news) > 0 {
 		a.notices.say(strings.Join(news, ". "))
 		a.sound.MenuChose()
 	}
-	p.renewMenu(a)
+	t.renewMenu(a)
 }
 
-// tickTogether goes by the state, since one who joins late has missed the events.
-func (p *playing) tickTogether(a *App) {
-	t, state := p.together, p.game.State()
+// ticked goes by the state, since one who joins late has missed the events.
+func (t *together) ticked(a *App) {
+	state := t.game.State()
 	if t.ticks++; t.ticks <= settling {
-		p.arrived = state.Time
+		t.arrived = state.Time
 	}
-	p.arrived = min(p.arrived, state.Time)
-	t.company.Tick(p.game.Events())
+	t.arrived = min(t.arrived, state.Time)
+	t.others.Tick(t.game.Events())
 	if state.Outcome == t.outcome {
 		return
 	}
-	t.outcome, p.endedAt, p.verdict = state.Outcome, state.Time, state.Reason
+	t.outcome, t.endedAt, t.verdict = state.Outcome, state.Time, state.Reason
 	switch state.Outcome {
 	case game.Won:
-		p.verdict = strings.TrimSpace(p.level.Outro + "\n" + p.listed.Title + " took you " + ui.Time(state.Clock) + ", together.")
-		if p.listed.Key != "" && t.ticks > 1 { // and not before the player came
-			a.ledger.Records.Add(p.listed.Key, progress.Record{})
-			a.keep(progress.Win{Key: p.listed.Key})
+		t.verdict = strings.TrimSpace(t.level.Outro + "\n" + t.listed.Title + " took you " + ui.Time(state.Clock) + ", together.")
+		if t.listed.Key != "" && t.ticks > 1 { // and not before the player came
+			a.ledger.Records.Add(t.listed.Key, progress.Record{})
+			a.keep(progress.Win{Key: t.listed.Key})
 		}
 	case game.Playing: // the leader has gone back
 		a.sheets.clear()
 	}
-	p.renewMenu(a)
-}
-
-// mayTakeBack says why not, if the last echo is another player's.
-func (p *playing) mayTakeBack(a *App) bool {
-	may := netplay.MayTakeBack(p.game.State(), p.game.Seat(), p.leads())
-	if !may {
-		a.notices.say("The last echo is another player's")
-	}
-	return may
+	t.renewMenu(a)
 }

@@ -20,7 +20,7 @@ type workbench struct {
 	previewing bool
 }
 
-func (p *playing) follow(a *App) {
+func (p *playing) watchFile(a *App) {
 	var ctx context.Context
 	ctx, p.unwatch = context.WithCancel(a.ctx)
 	watcher, err := reload.Watch(p.level)
