@@ -3,6 +3,7 @@ package netplay
 import (
 	"context"
 	"crypto/subtle"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -39,12 +40,11 @@ type opener func(network, address string) (net.PacketConn, error)
 
 func listen(open opener, address string, lobby catalog.Level, log io.Writer) (s *Server, err error) {
 	s = &Server{arrivals: make(chan *peer), turnstile: perSecond(arrivalsPerSecond)}
-	if s.table, err = newTable(lobby, log); err != nil {
-		return nil, err
-	}
-	if err := s.bind(open, address); err != nil {
-		s.table.clear()
+	if err := s.bind(open, address); err != nil { // first, since a busy port is no reason to build a level
 		return nil, fmt.Errorf("cannot listen on %.64q: %w", address, err)
+	}
+	if s.table, err = newTable(lobby, log); err != nil {
+		return nil, errors.Join(err, s.transport.Close(), s.socket.Close())
 	}
 	return s, nil
 }
