@@ -69,7 +69,7 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	crouched := s.state.Entities[p.Entity].Look.Size[1] < crouchedBelow
 	pushing := s.live() && s.game.Pushing(p)
 	switch {
-	case s.state.Outcome == game.Won:
+	case s.state.Outcome == game.Won && !s.state.InPlay():
 		h.play("cheer", mesh.Loop)
 	case p.Swimming && physics.Flat(velocity).Len() > 2*standing:
 		h.play("swim", mesh.Loop)

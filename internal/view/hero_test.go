@@ -72,6 +72,10 @@ func TestTheHeroActsAsThePlayerDoes(t *testing.T) {
 			t.Fatalf("at tick %d it plays %s, not %s", s.state.Time, s.heroes[0].actor.Clip().Name, step.clip)
 		}
 	}
+	facing := s.heroes[0].rotation(1).Rotate(vec3{0, 0, -1})
+	if toCamera := physics.Unit(physics.Flat(s.frame.Camera.Eye.Sub(s.own().Position))); facing.Dot(toCamera) < 0.9 {
+		t.Errorf("it cheers towards %v, and the camera is towards %v", facing, toCamera)
+	}
 }
 
 func TestTheOrbitNeverEntersAWallOrLosesThePlayer(t *testing.T) {

@@ -10,19 +10,21 @@ import (
 
 // orbit is the camera that follows a player from behind. Where something is in the way it comes
 // closer at once and backs off gently. Short of room it rises a little, or ducks under a low roof, and
-// with none it looks through the player's eyes. It watches a long fall from above.
+// with none it looks through the player's eyes. It watches a long fall from as high as it has room to.
 type orbit struct {
 	distance float32 // metres
 	shoulder float32 // the share of its way aside
 	rise     float64 // degrees
 	seconds  float64 // when it was last asked
+	footing  float32 // the height at which the player last stood
 }
 
+// In degrees: the step by which it looks for room, the pitches that it rises to in a squeeze and in a fall,
+// and that above which a player looks skyward, and so does not want it to.
+const riseStep, overSqueeze, overFall, skyward = 5, -42, -75, 10
+
 func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error) {
-	const (
-		backing, rising             = 5, 90      // metres and degrees a second
-		riseStep, steepest, skyward = 5, -42, 10 // degrees; it does not rise for a player who looks skyward
-	)
+	const backing, rising = 5, 90 // metres and degrees a second
 	p := s.own()
 	head := s.head(share)
 	wanted, eased := s.game.Level().Camera.Distance/s.Zoom, s.eye.at(share).Sub(head)
@@ -41,38 +43,61 @@ func (o *orbit) camera(s *Scene, share float32, aim game.Aim) (gfx.Camera, error
 	shoulder := aim.Heading().Rotate(vec3{aside, overhead, 0}).Mul(wanted)
 	beside, failure := s.game.Clearance(physics.Ray{From: head, Motion: shoulder}, p)
 	o.shoulder = min(beside*0.9, o.shoulder+backing/4*float32(elapsed))
-	reach := func(rise float64) (direction, way vec3, room float32) {
-		direction = game.AimAt(yaw, pitch-rise).Direction()
-		boom := game.AimAt(yaw, min(pitch, lowest)-rise).Direction()
-		way = eased.Add(shoulder.Mul(o.shoulder)).Sub(boom.Mul(wanted))
-		free, err := s.game.Clearance(physics.Ray{From: head, Motion: way}, p)
+	reach := func(from vec3, rise float64) (way vec3, room float32) {
+		way = eased.Add(shoulder.Mul(o.shoulder)).Sub(game.AimAt(yaw, min(pitch, lowest)-rise).Direction().Mul(wanted))
+		free, err := s.game.Clearance(physics.Ray{From: from, Motion: way}, p)
 		failure = cmp.Or(failure, err)
-		return direction, physics.Unit(way), free * way.Len()
+		return physics.Unit(way), free * way.Len()
 	}
 
-	needed, found := 0.0, false
-	try := func(rise float64) {
-		if _, _, room := reach(rise); room >= min(leastRoom, 0.8*wanted) {
-			needed, found = rise, true
-		}
+	drop, steepest, haste := o.comingDrop(s, p), float64(overSqueeze), 1.0
+	if drop > 0 { // it makes way before the brink comes between them
+		leastRoom, steepest, haste = wanted, overFall, 2
 	}
-	for rise := 0.0; !found && pitch < skyward && pitch-rise >= steepest; rise += riseStep {
-		try(rise)
+	roomy := func(rise float64) bool {
+		_, room := reach(head.Sub(vec3{0, drop, 0}), rise)
+		return room >= min(leastRoom, 0.8*wanted)
 	}
-	for rise := 0.0; !found && pitch-rise < skyward; rise -= riseStep {
-		try(rise)
+	needed := leastRise(pitch, steepest, roomy)
+	for s.plunging(p) && pitch-needed > overFall && roomy(needed+riseStep) {
+		needed += riseStep
 	}
-	if s.plunging(p) {
-		needed = max(needed, pitch-overPlunge)
-	}
-	o.rise, o.seconds = o.rise+min(max(needed-o.rise, -rising*elapsed/2), rising*elapsed), now
-	direction, way, room := reach(o.rise)
+	o.rise, o.seconds = o.rise+haste*min(max((needed-o.rise)/haste, -rising*elapsed/2), rising*elapsed), now
+	way, room := reach(head, o.rise)
 	o.distance = max(min(room, o.distance+backing*float32(elapsed)), 1e-3)
-	return gfx.Camera{Eye: head.Add(way.Mul(o.distance)), Direction: direction, FieldOfView: 58, Subject: wanted}, failure
+	return gfx.Camera{Eye: head.Add(way.Mul(o.distance)), Direction: game.AimAt(yaw, pitch-o.rise).Direction(), FieldOfView: 58, Subject: wanted}, failure
 }
 
-// overPlunge is the pitch from which a long fall is watched, in degrees.
-const overPlunge = -75
+// leastRise is the least that has room, or else the least that it must duck by, or else zero.
+func leastRise(pitch, steepest float64, roomy func(rise float64) bool) float64 {
+	for rise := 0.0; pitch < skyward && pitch-rise >= steepest; rise += riseStep {
+		if roomy(rise) {
+			return rise
+		}
+	}
+	for rise := 0.0; pitch-rise < skyward; rise -= riseStep {
+		if roomy(rise) {
+			return rise
+		}
+	}
+	return 0
+}
+
+// comingDrop is the metres that a player who has fallen below its last footing is about to fall farther.
+func (o *orbit) comingDrop(s *Scene, p *game.Player) float32 {
+	const below, foresight = 0.3, 0.3 // metres; seconds
+	if p.Grounded || p.Swimming || s.reel.on || o.distance == 0 {
+		o.footing = p.Position[1]
+	}
+	if p.Position[1] > o.footing-below || p.Drift[1] >= 0 {
+		return 0
+	}
+	drop := -foresight * (p.Drift[1] + s.game.Gravity()[1]*foresight/2)
+	if _, lands := s.game.Floor(p.Position, drop); lands {
+		return 0
+	}
+	return drop
+}
 
 // plunging tells whether a player falls faster than from any jump, with nothing near to land on.
 func (s *Scene) plunging(p *game.Player) bool {

@@ -46,3 +46,23 @@ func TestARingLiesUnderAHeroInTheAir(t *testing.T) {
 		t.Errorf("he has %d marks under him as he stands, and %d as he jumps", standing, jumping)
 	}
 }
+
+func TestTheOrbitKeepsItsDistanceInAFall(t *testing.T) {
+	const slab = `{ shape = "box", size = [4, 0.5, 4], at = [0, -0.25, %v] },`
+	for name, bodies := range map[string]string{
+		"off a slab":   fmt.Sprintf(slab, 0),
+		"off a cliff":  `{ shape = "box", size = [9, 60, 12], at = [0, -30, 4] }`,
+		"under a slab": fmt.Sprintf(slab+slab, 0, -8.5),
+	} {
+		s := newStage(t, "player = {}\ncamera = { kind = 'orbit', distance = 5.6 }\nbody = ["+bodies+"]")
+		var camera gfx.Camera
+		nearest := float32(99)
+		for s.state.Time < 150 {
+			camera = s.play(1, game.Input{Forward: game.FullTilt, Buttons: game.Sprint, Aim: game.AimAt(0, -10)}).Camera
+			nearest = min(nearest, camera.Eye.Sub(s.head(1)).Len())
+		}
+		if _, pitch := game.Bearing(camera.Direction); nearest < 4 || pitch > -60 {
+			t.Errorf("%s, it comes within %v m, and ends at a pitch of %v", name, nearest, pitch)
+		}
+	}
+}
