@@ -51,12 +51,12 @@ func (g *Game) Jets() []Jet { return g.air.jets }
 // findJets lists each running fan's, and those that sails turn aside from them.
 func (g *Game) findJets() {
 	const slantest, squarest = 0.97, 0.25 // the shares of its speed that a jet has along a sail
-	if len(g.plan.fans) == 0 && !g.level.Sky.Drags {
+	if countOf[*Fan](g.plan) == 0 && !g.level.Sky.Drags {
 		return
 	}
 	g.air.jets, g.air.gusts = g.air.jets[:0], g.state.Weather.Field().Gusts()
-	for _, part := range g.plan.fans {
-		if fan := g.state.Parts[part].(*Fan); fan.Running > 0 {
+	for fan := range partsOf[*Fan](g.plan, &g.state) {
+		if fan.Running > 0 {
 			g.air.jets = append(g.air.jets, fan.jet(&g.state))
 		}
 	}
@@ -102,9 +102,7 @@ func (g *Game) sheltered(point, upwind Vec3, feeler, source EntityID) bool {
 		return false
 	}
 	player := g.PlayerOf(feeler)
-	blocked, err := g.blocked(physics.Ray{From: point, Motion: upwind}, playerLayer|walkerLayer|chainLayer|rubbleLayer, func(id EntityID) bool {
+	return g.blocked(physics.Ray{From: point, Motion: upwind}, playerLayer|walkerLayer|chainLayer|rubbleLayer, func(id EntityID) bool {
 		return id != feeler && id != source && !g.plan.things[id].airy && (player < 0 || g.state.Players[player].Grip.Held != id)
 	})
-	g.note(err)
-	return blocked
 }

@@ -46,6 +46,12 @@ type Axle struct {
 	Ratchet bool
 }
 
+// gearing is all that axles could be joined by.
+type gearing struct {
+	gears  []looseGear
+	meshes []meshing
+}
+
 // meshing is a joint between two axles, which holds while they have gears of these teeth.
 type meshing struct {
 	axles, teeth [2]int
@@ -53,14 +59,12 @@ type meshing struct {
 }
 
 func (k AxleKeys) addTo(p *plan, at source.Place) {
-	if len(p.axles) == mostAxles {
-		p.failf(at, "a level may have at most %d axles", mostAxles)
-	}
+	p.atMost(at, countOf[*Axle](p), mostAxles, "axles")
 	if k.Motor.Force == 0 {
 		p.onlyKeys(at, "an axle with no motor", nil, nil, "signal")
 	}
 	axle := &Axle{
-		Index: len(p.axles), Gear: -1, Signal: p.hears(k.Signal, at, "signal"), Ratchet: k.Ratchet,
+		Index: countOf[*Axle](p), Gear: -1, Signal: p.hears(k.Signal, at, "signal"), Ratchet: k.Ratchet,
 		Motor: physics.Motor{Speed: mgl32.DegToRad(k.Motor.Speed), Force: k.Motor.Force},
 	}
 	seat, body := physics.Pose{Position: k.At, Rotation: aboutY(k.Yaw).Mul(aboutX(90))}, machine(spindleMass, 0)
@@ -68,7 +72,7 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 	if k.Ratchet {
 		body.Mass = ratchetMass
 	}
-	axle.Spindle = p.add(thing{id: k.ID, at: at, solid: cylinder(0.2, 0.1), body: body}, physics.BodyState{Pose: seat}, badge("spindle", Vec3{0.4, 0.5, 0.4}, axle.Signal))
+	axle.Spindle = p.add(thing{id: k.ID, at: at, solid: cylinder(0.2, 0.1), body: body}, seat, badge("spindle", Vec3{0.4, 0.5, 0.4}, axle.Signal))
 	axis := seat.Rotation.Rotate(up)
 	axle.Hinge = p.join(jointPlan{at: at, a: axle.Spindle, b: Nothing, def: physics.JointDef{Kind: physics.Hinge, At: k.At, Axis: axis, Spring: physics.Spring{Damping: 0.5}}})
 	if k.Ratchet || k.Motor.Force > 0 {
@@ -82,10 +86,9 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 		}
 		p.start.Joints[joint].Broken = axle.Gear != i
 	}
-	for _, other := range p.axles {
-		p.meshAxles(at, axle, p.start.Parts[other].(*Axle), axis)
+	for other := range partsOf[*Axle](p, &p.start) {
+		p.meshAxles(at, axle, other, axis)
 	}
-	p.axles = append(p.axles, len(p.start.Parts))
 	p.addMachine(k.ID, axle.Hinge, axle)
 }
 
@@ -93,7 +96,7 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 	here, there := p.start.Entities[a.Spindle].Pose, p.start.Entities[b.Spindle].Pose
 	apart := there.Position.Sub(here.Position)
-	if there.Rotation.Rotate(up).Dot(axis) < 0.999 || mgl32.Abs(apart.Dot(axis)) > gearThickness {
+	if there.Rotation.Rotate(up).Dot(axis) < 0.999 || abs(apart.Dot(axis)) > gearThickness {
 		return
 	}
 	first := len(p.meshes)
@@ -101,7 +104,7 @@ func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 		for k, other := range p.gears {
 			m := meshing{axles: [2]int{a.Index, b.Index}, teeth: [2]int{one.teeth, other.teeth}}
 			known := slices.ContainsFunc(p.meshes[first:], func(made meshing) bool { return made.teeth == m.teeth })
-			if i == k || known || mgl32.Abs(one.radius()+other.radius()-apart.Len()) > meshPlay {
+			if i == k || known || abs(one.radius()+other.radius()-apart.Len()) > meshPlay {
 				continue
 			}
 			m.joint = p.join(jointPlan{at: at, a: a.Spindle, b: b.Spindle, def: physics.JointDef{
@@ -112,7 +115,7 @@ func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 	}
 }
 
-func (g *Game) axle(index int) *Axle { return g.state.Parts[g.plan.axles[index]].(*Axle) }
+func (g *Game) axle(index int) *Axle { return nthOf[*Axle](g.plan, &g.state, index) }
 
 func (a *Axle) teeth(g *Game) int {
 	if a.Gear < 0 {
@@ -128,7 +131,8 @@ func (a *Axle) tick(g *Game) {
 	}
 	g.glow(a.Spindle, a.offer(g))
 	for _, m := range g.plan.meshes {
-		if other := g.axle(m.axles[1]); m.axles[0] == a.Index {
+		if m.axles[0] == a.Index {
+			other := g.axle(m.axles[1])
 			meshed := m.teeth == [2]int{a.teeth(g), other.teeth(g)}
 			if meshed && g.state.Joints[m.joint].Broken {
 				a.interleave(g, other)

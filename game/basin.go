@@ -1,10 +1,7 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 const mostBasins = 64
@@ -42,12 +39,11 @@ type Basin struct {
 }
 
 func (k BasinKeys) addTo(p *plan, at source.Place) {
-	p.atMost(at, len(p.basins), mostBasins, "basins")
-	b := &Basin{Index: len(p.basins), Floor: k.At[1], Area: k.Size[0] * k.Size[1]}
+	p.atMost(at, countOf[*Basin](p), mostBasins, "basins")
+	b := &Basin{Index: countOf[*Basin](p), Floor: k.At[1], Area: k.Size[0] * k.Size[1]}
 	b.Water = float64(b.Area * k.Depth)
-	b.Surface = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: standing(k.At, k.Yaw)}, Appearance{Model: WaterLook, Size: Vec3{k.Size[0], 0, k.Size[1]}, Tint: k.Colour})
+	b.Surface = p.add(thing{id: k.ID, at: at}, standing(k.At, k.Yaw), Appearance{Model: WaterLook, Size: Vec3{k.Size[0], 0, k.Size[1]}, Tint: k.Colour})
 	b.show(&p.start)
-	p.basins = append(p.basins, len(p.start.Parts))
 	p.addPart(b.Surface, b)
 }
 
@@ -64,10 +60,9 @@ func (b *Basin) tick(g *Game) { b.show(&g.state) }
 // basinAt is the highest basin whose floor is under a point, or nil.
 func (p *plan) basinAt(s *State, point Vec3) (found *Basin) {
 	const bedded = 0.1 // metres by which feet may be under a floor
-	for _, part := range p.basins {
-		b := s.Parts[part].(*Basin)
+	for b := range partsOf[*Basin](p, s) {
 		e := &s.Entities[b.Surface]
-		if at := e.Local(point); point[1] > b.Floor-bedded && max(at[0], -at[0]) <= e.Look.Size[0]/2 && max(at[2], -at[2]) <= e.Look.Size[2]/2 &&
+		if at := e.Local(point); point[1] > b.Floor-bedded && abs(at[0]) <= e.Look.Size[0]/2 && abs(at[2]) <= e.Look.Size[2]/2 &&
 			(found == nil || b.Floor > found.Floor) {
 			found = b
 		}
@@ -80,15 +75,6 @@ func (g *Game) WaterDepth(point Vec3) float32 {
 	if b := g.plan.basinAt(&g.state, point); b != nil {
 		return max(b.level()-point[1], 0)
 	}
-	return 0
-}
-
-// basin finds the part that a key names.
-func (p *plan) basin(id string, at source.Place) int {
-	if n, known := p.names[source.Fold(id)]; known && slices.Contains(p.basins, n.part) {
-		return n.part
-	}
-	p.failf(at, "there is no basin with the id %.64q%s", id, p.unknownID(id))
 	return 0
 }
 

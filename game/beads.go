@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/physics"
 )
 
@@ -35,7 +33,7 @@ func (s *SpringPad) threadBeads(g *Game) {
 
 // staysInTheWay tells whether a body is fixed or jointed. A loose one may be the very thing that is thrown.
 func (g *Game) staysInTheWay(id EntityID) bool {
-	return g.Mass(id) == 0 || slices.ContainsFunc(g.plan.joints, func(j jointPlan) bool { return j.seat == nil && (j.a == id || j.b == id) })
+	return g.Mass(id) == 0 || g.plan.tied(id)
 }
 
 func (g *Game) bounceOf(id EntityID) float32 {

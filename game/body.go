@@ -63,6 +63,6 @@ func (k BodyKeys) addTo(p *plan, at source.Place) {
 		p.failf(at.Key(at.Given("velocity", "spin")[0]), "a body that moves needs a mass, or kinematic = true")
 	}
 	t.takeable, t.upright, t.airy = t.body.Mass > 0 && k.Takeable, k.Upright, k.Airy
-	state := physics.BodyState{Pose: k.pose(), Velocity: k.Velocity, Spin: k.Spin.Mul(mgl32.DegToRad(1))}
-	p.add(t, state, k.appearance(p, &t))
+	id := p.add(t, turned(k.At, k.Turn), k.appearance(p, &t))
+	p.start.Entities[id].Velocity, p.start.Entities[id].Spin = k.Velocity, k.Spin.Mul(mgl32.DegToRad(1))
 }

@@ -45,8 +45,8 @@ type Breakable struct {
 }
 
 func (k BreakableKeys) addTo(p *plan, at source.Place) {
-	pose, wall := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, &Breakable{Signal: p.sends(k.Signal, at, "signal"), Strength: k.Strength}
-	wall.Wall = p.add(thing{id: k.ID, at: at, solid: box(k.Size)}, physics.BodyState{Pose: pose}, Appearance{Model: "cracked", Size: k.Size, Tint: k.Colour})
+	pose, wall := turned(k.At, k.Turn), &Breakable{Signal: p.sends(k.Signal, at, "signal"), Strength: k.Strength}
+	wall.Wall = p.add(thing{id: k.ID, at: at, solid: box(k.Size)}, pose, Appearance{Model: "cracked", Size: k.Size, Tint: k.Colour})
 	var count [3]int
 	var cell Vec3
 	for axis, length := range k.Size {

@@ -28,18 +28,18 @@ func (p *plan) cache(kind source.Word, at source.Place, ground, carrot physics.P
 		body.Mass = 22
 		log, pose := cylinder(logRadius, logLength), offset(ground, up.Mul(logRadius))
 		pose.Rotation = ground.Rotation.Mul(aboutZ(90))
-		lid := p.add(thing{at: at, solid: log, body: body}, physics.BodyState{Pose: pose}, Appearance{Model: "log", Size: log.size})
+		lid := p.add(thing{at: at, solid: log, body: body}, pose, Appearance{Model: "log", Size: log.size})
 		// It lies across, and shows on both sides.
 		return Cache{Lid: lid, Shut: true}, physics.Pose{Position: ground.Apply(up.Mul(0.12)), Rotation: ground.Rotation.Mul(aboutX(82))}
 	case "nest":
 		const bowl = 0.2
 		body.Mass = 7
 		branch := &solid{size: Vec3{2 * nestRadius, branchHeight, 2 * nestRadius}, pieces: []piece{
-			{cylinder(branchFoot, branchHeight), standing(Vec3{}, 0), 6},
+			{cylinder(branchFoot, branchHeight), origin, 6},
 			{cylinder(nestRadius, bowl), standing(up.Mul((branchHeight-bowl)/2), 0), 1},
 		}}
 		pose := offset(ground, up.Mul(branchHeight/2))
-		lid := p.add(thing{at: at, solid: branch, body: body}, physics.BodyState{Pose: pose}, Appearance{Model: "nest", Size: branch.size})
+		lid := p.add(thing{at: at, solid: branch, body: body}, pose, Appearance{Model: "nest", Size: branch.size})
 		return Cache{Lid: lid, Nest: true, Shut: true}, nested(pose)
 	default:
 		return Cache{Lid: Nothing}, carrot
@@ -67,7 +67,7 @@ func (c *Cache) tick(g *Game, f *Food) {
 		c.Shut = lid.Rotation.Rotate(up)[1] > spilling
 	} else {
 		from := lid.Local(carrot)
-		c.Shut = physics.Flat(from).Len() < aside && max(from[1], -from[1]) < (logLength+aside)/2
+		c.Shut = physics.Flat(from).Len() < aside && abs(from[1]) < (logLength+aside)/2
 	}
 	if !c.Shut {
 		const hop = 2.5 // metres a second
@@ -83,15 +83,10 @@ func (c *Cache) fall(g *Game, f *Food) {
 	const showing, berth, righting = 0.18, 0.36, 0.12 // metres from the ground to its middle, and from a wall; of the way, each tick
 	pose := g.state.Entities[f.Root].Pose
 	c.Flight = c.Flight.Add(g.Gravity().Mul(TickSeconds))
-	meets := func(motion Vec3) bool {
-		hit, err := g.live.world.CastRay(physics.Ray{From: pose.Position, Motion: motion}, physics.Filter{Ignore: ^sceneryLayer})
-		g.note(err)
-		return hit.Body != 0
-	}
-	if meets(physics.Unit(physics.Flat(c.Flight)).Mul(berth)) {
+	if g.walledOff(pose.Position, physics.Unit(physics.Flat(c.Flight)).Mul(berth)) {
 		c.Flight = up.Mul(c.Flight[1])
 	}
-	if c.Flight[1] < -plummeting || c.Flight[1] < 0 && meets(up.Mul(c.Flight[1]*TickSeconds-showing)) {
+	if c.Flight[1] < -plummeting || c.Flight[1] < 0 && g.walledOff(pose.Position, up.Mul(c.Flight[1]*TickSeconds-showing)) {
 		c.Flight = Vec3{}
 	}
 	pose.Rotation = physics.Between(pose, standing(pose.Position, 0), righting).Rotation

@@ -34,7 +34,7 @@ func (k CageKeys) addTo(p *plan, at source.Place) {
 		}
 		size, middle := Vec3{side.width, side.height, thickness}, physics.Within(k.frame(), physics.Pose{Position: up.Mul(y / 2), Rotation: side.turn})
 		wire := thing{id: k.ID, at: at, solid: box(size), airy: true, limpid: true, body: physics.BodyDef{Material: &physics.Material{Friction: 0.02}}}
-		p.add(wire, physics.BodyState{Pose: offset(middle, Vec3{0, 0, (side.out + thickness) / 2})}, Appearance{Model: "lattice", Size: size, Tint: k.Colour})
+		p.add(wire, offset(middle, Vec3{0, 0, (side.out + thickness) / 2}), Appearance{Model: "lattice", Size: size, Tint: k.Colour})
 		k.ID = "" // it names the first
 	}
 }

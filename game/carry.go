@@ -61,8 +61,7 @@ func (g *Game) girth(id EntityID) float32 {
 func (g *Game) slipped(i int) bool {
 	p := &g.state.Players[i]
 	away := g.bodyInfo(p.Grip.Held).Centre.Sub(p.Eye)
-	hit, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: away}, g.sightPast(p))
-	g.note(err)
+	hit := g.cast(physics.Ray{From: p.Eye, Motion: away}, g.sightPast(p))
 	p.Grip.Hidden++
 	if hit.Body == 0 {
 		p.Grip.Hidden = 0

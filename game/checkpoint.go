@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // CheckpointKeys is a [[checkpoint]] table.
@@ -33,14 +32,14 @@ type Checkpoint struct {
 func (k CheckpointKeys) addTo(p *plan, at source.Place) {
 	const height = 3
 	frame := standing(k.At, k.Yaw)
-	zone := p.add(thing{id: k.ID, at: at, solid: cylinder(k.Radius, height), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: offset(frame, up.Mul(height/2))}, Appearance{})
+	zone := p.add(thing{id: k.ID, at: at, solid: cylinder(k.Radius, height), body: playerTrigger()},
+		offset(frame, up.Mul(height/2)), Appearance{})
 	p.addPart(zone, &Checkpoint{Zone: zone, Ring: p.dress(frame, Appearance{Model: "checkpoint", Size: Vec3{1.7, 0.04, 1.7}}), Yaw: k.Yaw})
 }
 
 func (c *Checkpoint) tick(g *Game) {
-	for _, e := range g.coming {
-		if e.Kind != Entered || e.A != c.Zone || int(e.B) >= g.plan.seats || c.Latest || g.state.Outcome != Playing {
+	for e := range g.eventsOf(c.Zone, Entered) {
+		if int(e.B) >= g.plan.seats || c.Latest || g.state.Outcome != Playing {
 			continue
 		}
 		if last := g.checkpoint(); last != nil {
@@ -60,8 +59,8 @@ func (c *Checkpoint) readings(*Game) readings {
 
 // checkpoint is the last that was passed, or nil.
 func (g *Game) checkpoint() *Checkpoint {
-	for _, part := range g.state.Parts {
-		if c, is := part.(*Checkpoint); is && c.Latest {
+	for c := range partsOf[*Checkpoint](g.plan, &g.state) {
+		if c.Latest {
 			return c
 		}
 	}
@@ -70,8 +69,9 @@ func (g *Game) checkpoint() *Checkpoint {
 
 // CanRetry tells whether that button would do anything.
 func (g *Game) CanRetry() bool {
-	return len(g.level.Checkpoints) > 0 && g.state.Outcome == Lost && !g.state.Rewinding.On &&
-		(g.plan.ticksAllowed == 0 || g.state.Clock < g.plan.ticksAllowed) && (g.plan.den == nil || g.state.Outing.Left > 0 && g.state.Outing.Night == 0)
+	s := &g.state
+	benighted := s.Outing.Days > 0 && (s.Outing.Left <= 0 || s.Outing.Night > 0)
+	return len(g.level.Checkpoints) > 0 && s.Outcome == Lost && !s.Rewinding.On && g.hasTime() && !benighted
 }
 
 // retry puts the players at the last checkpoint as they stood at the start, and the guards at theirs.
@@ -86,8 +86,8 @@ func (g *Game) retry() {
 			p.Position, p.Aim = g.plan.grounded(s.Entities[c.Ring].Position), AimAt(float64(c.Yaw), pitch)
 		}
 	}
-	for _, w := range g.plan.walkers {
-		s.Parts[w.part].(*Guard).recall(g)
+	for guard := range partsOf[*Guard](g.plan, s) {
+		guard.recall(g)
 	}
 	s.Visits = slices.DeleteFunc(s.Visits, func(v Visit) bool { return int(v.Visitor) < g.plan.seats })
 	s.Outcome, s.Reason, s.Culprit = Playing, "", g.plan.start.Culprit
@@ -99,5 +99,5 @@ func (g *Game) retry() {
 		g.settle(i)
 	}
 	g.forget()
-	g.emit(Event{Kind: Retried, A: Nothing, B: Nothing})
+	g.announce(Retried)
 }

@@ -45,7 +45,7 @@ func (k ChuteKeys) addTo(p *plan, at source.Place) {
 	}
 	const smooth, seen = 0.04, 0.2 // radians that it turns by at once; a marble loses the square of that
 	path := rounded(k.Points, k.Bend, seen)
-	t, pose := thing{id: k.ID, at: at, airy: true, limpid: true}, standing(Vec3{}, 0)
+	t, pose := thing{id: k.ID, at: at, airy: true, limpid: true}, origin
 	if k.Mass > 0 {
 		pose = midway(path[0], path[1])
 		t.solid, t.body = k.boards(path[1].Sub(path[0]).Len()), rigging(k.Mass, 0.6)
@@ -54,10 +54,10 @@ func (k ChuteKeys) addTo(p *plan, at source.Place) {
 		line, section := rounded(k.Points, k.Bend, smooth), k.section()
 		t.solid, t.body.Material = k.trough(line, section[:1]), &physics.Material{Friction: 0.6}
 		if len(section) > 1 { // the sides are slippery, or they would brake a marble at every bend
-			p.add(thing{at: at, solid: k.trough(line, section[1:]), body: physics.BodyDef{Material: new(physics.Material)}, airy: true, limpid: true}, physics.BodyState{}, Appearance{})
+			p.add(thing{at: at, solid: k.trough(line, section[1:]), body: physics.BodyDef{Material: new(physics.Material)}, airy: true, limpid: true}, origin, Appearance{})
 		}
 	}
-	chute := p.add(t, physics.BodyState{Pose: pose}, Appearance{})
+	chute := p.add(t, pose, Appearance{})
 	for i, to := range path[1:] {
 		const step = 0.04 // metres, to which lengths are rounded up, so that many share a mesh
 		length := step * float32(math.Ceil(float64(to.Sub(path[i]).Len()/step)))

@@ -68,3 +68,29 @@ func (l *Lock) try(g *Game) {
 		l.Cubes.scatter(g, func(at Vec3) Vec3 { return physics.Flat(at.Sub(behind)).Mul(1.5).Add(up.Mul(3.6)) })
 	}
 }
+
+// faces tells whether it is the lock, in reach and in plain sight, that is nearest a player's aim.
+func (l *Lock) faces(g *Game, p *Player) bool {
+	if l.aimedAt(g, p) == 0 {
+		return false
+	}
+	var faced *Lock
+	var nearest float32
+	for lock := range partsOf[*Lock](g.plan, &g.state) {
+		if aim := lock.aimedAt(g, p); aim > nearest {
+			faced, nearest = lock, aim
+		}
+	}
+	return faced == l
+}
+
+// aimedAt is the cosine of the angle from a player's aim to it, or zero if the player could not type into it.
+func (l *Lock) aimedAt(g *Game, p *Player) float32 {
+	const widest = 0.7
+	way := l.middle(g).Apply(Vec3{0, 0, 0.2}).Sub(p.Eye)
+	aim := physics.Unit(way).Dot(p.Aim.Direction())
+	if l.Open || aim <= widest || way.Len() >= reach+dialPitch*float32(l.Dials)/2 || g.walledOff(p.Eye, way) {
+		return 0
+	}
+	return aim
+}

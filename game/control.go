@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -35,13 +33,13 @@ func (v Verb) buttons() Buttons {
 
 // control adds the box by which a player works a part.
 func (p *plan) control(id string, at source.Place, verb Verb, pose physics.Pose, look Appearance) EntityID {
-	return p.add(thing{id: id, at: at, solid: box(look.Size), verb: verb}, physics.BodyState{Pose: pose}, look)
+	return p.add(thing{id: id, at: at, solid: box(look.Size), verb: verb}, pose, look)
 }
 
 // pedestal adds the stand of a control, and gives the frame of its top.
 func (p *plan) pedestal(at source.Place, foot physics.Pose, height float32, signal int) physics.Pose {
 	size := Vec3{0.44, height, 0.44}
-	p.add(thing{at: at, solid: box(size)}, physics.BodyState{Pose: offset(foot, up.Mul(height/2))}, badge("pedestal", size, signal))
+	p.add(thing{at: at, solid: box(size)}, offset(foot, up.Mul(height/2)), badge("pedestal", size, signal))
 	return offset(foot, up.Mul(height))
 }
 
@@ -78,16 +76,17 @@ func (g *Game) wound(id EntityID) (way float32) {
 	return way
 }
 
-// worked tells whether a control has been worked in this tick.
-func (g *Game) worked(id EntityID) bool {
-	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.B == id })
-}
-
+// workedBy tells whether a player has worked a control in this tick.
 func (g *Game) workedBy(p *Player, id EntityID) bool {
-	return slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Worked && e.A == p.Entity && e.B == id })
+	for e := range g.eventsOf(id, Worked) {
+		if e.A == p.Entity {
+			return true
+		}
+	}
+	return false
 }
 
-// workedOrStruck also counts something that has been thrown at it.
+// workedOrStruck tells whether anyone has, or something has been thrown at it.
 func (g *Game) workedOrStruck(id EntityID) bool {
-	return g.worked(id) || g.hardestBlow(id).Speed > slowestBlow
+	return g.befell(id, Worked) || g.hardestBlow(id).Speed > slowestBlow
 }

@@ -45,7 +45,7 @@ func (k ConveyorKeys) addTo(p *plan, at source.Place) {
 	}
 	c := &Conveyor{Signal: p.hears(k.Signal, at, "signal"), Reverse: p.hears(k.Reverse, at, "reverse"), Top: k.Speed}
 	belt := physics.BodyDef{Kind: physics.Kinematic, Material: &physics.Material{Friction: 1.5, Rolling: 1.5}} // its cleats keep a ball from rolling
-	c.Belt = p.add(thing{id: k.ID, at: at, solid: box(size), body: belt}, physics.BodyState{Pose: offset(midway(k.From, k.To), up.Mul(-size[1]/2))}, badge("belt", size, c.Signal))
+	c.Belt = p.add(thing{id: k.ID, at: at, solid: box(size), body: belt}, offset(midway(k.From, k.To), up.Mul(-size[1]/2)), badge("belt", size, c.Signal))
 	for range int(2 * size[2] / cleatsApart) {
 		c.LastCleat = p.dressOn(c.Belt, p.start.Entities[c.Belt].Pose, Appearance{Model: "cleat", Size: Vec3{k.Width, 0.03, 0.1}})
 	}
@@ -72,7 +72,7 @@ func (c *Conveyor) placeCleats(s *State) {
 	c.Run = float32(math.Remainder(float64(c.Run), float64(2*length)))
 	for i := range cleats {
 		round := float32(math.Remainder(float64(c.Run+2*length*float32(i)/float32(len(cleats))), float64(2*length)))
-		along, fromEnd := max(round, -round), min(max(round, -round), length-max(round, -round))
+		along, fromEnd := abs(round), min(abs(round), length-abs(round))
 		height := min(fromEnd/beltThickness*2, 1) * beltThickness / 2
 		cleats[i].Position = Vec3{0, float32(math.Copysign(float64(height), float64(round))), length/2 - along}
 	}

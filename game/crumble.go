@@ -36,13 +36,12 @@ type Crumble struct {
 
 func (k CrumbleKeys) addTo(p *plan, at source.Place) {
 	pose, look := k.slab("crumble")
-	state := physics.BodyState{Pose: pose}
 	c := &Crumble{Holds: ticksIn(k.Holds), Returns: ticksIn(k.Returns)}
-	c.Slab, c.Face = p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, state, Appearance{}), p.dress(pose, look)
+	c.Slab, c.Face = p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, pose, Appearance{}), p.dress(pose, look)
 	c.Dust = p.add(thing{fittings: Fittings{Emitter: &EmitterKeys{
 		Kind: "smoke", Size: look.Size, Rate: new(float32(30)), Life: 1.1, Radius: &[2]float32{0.12, 0.5},
-		Colour: palette()["sand"], Velocity: &Vec3{0, 0.6, 0}, Scatter: new(float32(1)), Weight: new(float32(0.5)),
-	}}}, state, Appearance{})
+		Colour: palette["sand"], Velocity: &Vec3{0, 0.6, 0}, Scatter: new(float32(1)), Weight: new(float32(0.5)),
+	}}}, pose, Appearance{})
 	cell := Vec3{k.Size[0] / crumbs, footingThickness, k.Size[1] / crumbs}
 	crumb := box(cell.Mul(0.92))
 	for i := range crumbs * crumbs {
@@ -105,7 +104,7 @@ func (c *Crumble) collapse(g *Game, home physics.Pose) {
 func inTheWay(p *Player, slab physics.Pose, size Vec3) bool {
 	const girth, height = 0.3, 1.8
 	feet := slab.Local(p.Position)
-	return max(feet[0], -feet[0]) < size[0]/2+girth && max(feet[2], -feet[2]) < size[2]/2+girth && feet[1] < size[1]/2 && feet[1] > -height-size[1]/2
+	return abs(feet[0]) < size[0]/2+girth && abs(feet[2]) < size[2]/2+girth && feet[1] < size[1]/2 && feet[1] > -height-size[1]/2
 }
 
 // below tells whether a slab would be a low roof over a player, or over the camera that follows, and
@@ -114,7 +113,7 @@ func below(p *Player, slab physics.Pose, size Vec3) bool {
 	const beside, jump, headroom = 2.7, 1.3, 2.8 // metres
 	feet := slab.Local(p.Position)
 	depth := size[1]/2 - feet[1]
-	return max(feet[0], -feet[0]) < size[0]/2+beside && max(feet[2], -feet[2]) < size[2]/2+beside && depth > jump && depth < headroom
+	return abs(feet[0]) < size[0]/2+beside && abs(feet[2]) < size[2]/2+beside && depth > jump && depth < headroom
 }
 
 func (c *Crumble) readings(g *Game) readings {

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/game/source"
 )
 
@@ -34,22 +32,17 @@ func (k CueKeys) check(p *plan, at source.Place) {
 	if k.Trigger != "" {
 		p.trigger(k.Trigger, at.Key("trigger"))
 	}
-	switch culprit, known := p.names[source.Fold(k.LostTo)]; {
-	case p.ticksAllowed == 0 && (k.Left > 0 || k.Ending == "time"):
+	switch {
+	case !p.timed && (k.Left > 0 || k.Ending == "time"):
 		p.failf(at, "the cue waits for time to run out, but the level has no time_limit")
 	case k.Left > 0 && k.Ends(), k.LostTo != "" && k.Ending != "" && k.Ending != "lost":
 		p.failf(at, "the cue can never hold; it takes only one of left, ending and lost_to")
-	case k.LostTo == "":
-	case !known:
-		p.failf(at.Key("lost_to"), "nothing has the id %.64q%s", k.LostTo, p.unknownID(k.LostTo))
-	case culprit.part < 0 || !perilous(p.start.Parts[culprit.part]):
-		p.failf(at.Key("lost_to"), "no attempt can be lost to %.64q", k.LostTo)
+	case k.LostTo != "":
+		culprit, _ := p.lookUp("part", k.LostTo, at.Key("lost_to"))
+		if _, perilous := partAs[peril](p, culprit); !perilous {
+			p.failf(at.Key("lost_to"), "no attempt can be lost to %.64q", k.LostTo)
+		}
 	}
-}
-
-func perilous(part Part) bool {
-	_, is := part.(peril)
-	return is
 }
 
 // Cue is when something is heard.
@@ -75,7 +68,7 @@ func (g *Game) Cue(k CueKeys) Cue {
 	}
 	switch {
 	case k.Left > 0:
-		cue.outcome, cue.clock = Playing, g.plan.ticksAllowed-ticksIn(k.Left)
+		cue.outcome, cue.clock = Playing, g.level.TicksAllowed()-ticksIn(k.Left)
 	case k.Ending == "won":
 		cue.outcome = Won
 	case k.Ending != "": // and not lost_to alone, which also holds after overtime
@@ -86,10 +79,7 @@ func (g *Game) Cue(k CueKeys) Cue {
 
 // Holds tells whether all that the cue waits for is so.
 func (c Cue) Holds(s *State) bool {
-	inside := func(p *Player) bool {
-		_, found := slices.BinarySearchFunc(s.Visits, Visit{c.trigger, p.Entity}, compareVisits)
-		return found && p.Echo == 0
-	}
+	inside := func(p *Player) bool { return p.Echo == 0 && s.inside(c.trigger, p.Entity) }
 	return s.Time >= c.after && s.Clock >= c.clock &&
 		(c.outcome == "" || s.Outcome == c.outcome) && (!c.timeUp || s.OutOfTime()) && (c.culprit == Nothing || s.Culprit == c.culprit && !s.InPlay()) &&
 		(c.signal == noSignal || s.Signals[c.signal]) && (c.trigger == Nothing || s.anyone(inside))

@@ -29,7 +29,7 @@ func (k *DayKeys) addTo(p *plan, at source.Place) {
 	if day.Dusk != noSignal {
 		p.start.Signals[day.Dusk] = p.start.Weather.dusky()
 	}
-	p.hasDay, p.start.Parts = true, append(p.start.Parts, day)
+	p.addBodiless("", at, day)
 }
 
 func (w *Weather) dusky() bool {

@@ -9,7 +9,7 @@ type Debris struct {
 
 func (d *Debris) add(p *plan, t thing, pose physics.Pose, look Appearance) {
 	t.body.Layer, t.body.Ignore, t.body.Material = rubbleLayer, ^sceneryLayer, &physics.Material{Friction: 1, Bounce: 0.25}
-	id := p.add(t, physics.BodyState{Pose: pose}, look)
+	id := p.add(t, pose, look)
 	p.start.Entities[id].Gone = true
 	if d.To == 0 {
 		d.From = id

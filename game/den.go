@@ -1,12 +1,10 @@
 package game
 
 import (
-	"slices"
 	"strings"
 
 	"tumbler/assets/mesh"
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 const (
@@ -57,7 +55,7 @@ type Bed struct{ Reason string }
 
 func (k DenKeys) addTo(p *plan, at source.Place) {
 	switch {
-	case p.den != nil:
+	case countOf[*Den](p) > 0:
 		p.failf(at, "a level may have only one den")
 	case len(k.Days) == 0 || len(k.Days) > mostDays:
 		p.failf(at.Key("days"), "the den has %d days; it takes from 1 to %d", len(k.Days), mostDays)
@@ -67,22 +65,19 @@ func (k DenKeys) addTo(p *plan, at source.Place) {
 	if p.err != nil {
 		return
 	}
-	den := &Den{Full: p.sends(k.Full, at, "full"), Dusk: p.sends(k.Dusk, at, "dusk"), Reason: strings.TrimSpace(k.Reason), Days: run{From: len(p.listened)}}
+	den := &Den{Full: p.sends(k.Full, at, "full"), Dusk: p.sends(k.Dusk, at, "dusk"), Reason: strings.TrimSpace(k.Reason)}
+	var signals []int
 	for i, day := range k.Days {
-		p.listened = append(p.listened, p.sends(day.Signal, at.Key("days").Index(i), "signal"))
+		signals = append(signals, p.sends(day.Signal, at.Key("days").Index(i), "signal"))
 	}
-	den.Days.To = len(p.listened)
+	den.Days = addRun(&p.listened, signals)
 
 	frame, size := k.frame(), Vec3{2 * DenRadius, denHeight, 2 * DenRadius}
-	rocks := &solid{size: size}
-	for _, points := range mesh.Cave(size) {
-		rocks.pieces = append(rocks.pieces, piece{solid: &solid{def: physics.Hull{Points: points}}, pose: standing(Vec3{}, 0)})
-	}
-	p.add(thing{at: at, solid: rocks}, physics.BodyState{Pose: frame}, Appearance{Model: "cave", Size: size})
-	den.Room = p.add(thing{id: k.ID, at: at, solid: cylinder(denRoom, 2), cover: true, body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: offset(frame, up)}, Appearance{})
-	den.Bed = p.add(thing{id: k.Bed, at: at}, physics.BodyState{Pose: frame}, Appearance{Model: "lair", Size: size})
-	p.den = den
+	rocks := &solid{size: size, pieces: hulls(mesh.Cave(size))}
+	p.add(thing{at: at, solid: rocks}, frame, Appearance{Model: "cave", Size: size})
+	den.Room = p.add(thing{id: k.ID, at: at, solid: cylinder(denRoom, 2), cover: true, body: playerTrigger()},
+		offset(frame, up), Appearance{})
+	den.Bed = p.add(thing{id: k.Bed, at: at}, frame, Appearance{Model: "lair", Size: size})
 	p.addPart(den.Room, den)
 	p.addPart(den.Bed, &Bed{strings.TrimSpace(k.Hungry)})
 	p.start.Outing, p.start.Weather.Hour = k.outing(1), firstLight
@@ -98,15 +93,13 @@ func (d *Den) tick(g *Game) {
 	case o.Left == 0: // night falls on the loss
 		s.Weather.Hour = approach(s.Weather.Hour, Sunset+1, TickSeconds/3)
 	}
-	g.send(g.plan.listened[d.Days.From+o.Day-1], true)
+	g.send(runIn(g.plan.listened, d.Days)[o.Day-1], true)
 	g.send(d.Full, d.Sated)
 	g.send(d.Dusk, o.Late())
 }
 
 // Holds tells whether a player is in it.
-func (d *Den) Holds(g *Game, p *Player) bool {
-	return slices.Contains(g.visits(d.Room), Visit{d.Room, p.Entity})
-}
+func (d *Den) Holds(g *Game, p *Player) bool { return g.state.inside(d.Room, p.Entity) }
 
 // Porch is the ground before its mouth.
 func (d *Den) Porch(g *Game) Vec3 { return g.state.Entities[d.Bed].Apply(Vec3{0, 0, DenRadius + 0.7}) }
@@ -130,4 +123,7 @@ func (b *Bed) reason() string { return b.Reason }
 func (b *Bed) readings(*Game) readings { return nil }
 
 // atHome tells whether a player is in the den.
-func (g *Game) atHome(p *Player) bool { return g.plan.den != nil && g.plan.den.Holds(g, p) }
+func (g *Game) atHome(p *Player) bool {
+	den := nthOf[*Den](g.plan, &g.state, 0)
+	return den != nil && den.Holds(g, p)
+}

@@ -1,10 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"strconv"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // DigitKeys is a [[digit]] table.
@@ -42,7 +42,7 @@ func (k DigitKeys) addTo(p *plan, at source.Place) {
 	} else {
 		digit.Value, digit.Even = k.draw(p.start.dice(len(p.start.Parts)), p.start.Seed == 0)
 	}
-	p.addPart(p.add(thing{id: k.ID, at: at}, physics.BodyState{}, Appearance{}), digit)
+	p.addPart(p.unseen(k.ID, at), digit)
 }
 
 func (k *DigitKeys) draw(dice dice, first bool) (value int, even bool) {
@@ -63,13 +63,8 @@ func (k *DigitKeys) draw(dice dice, first bool) (value int, even bool) {
 
 // digit finds the one that a key names.
 func (p *plan) digit(id string, at source.Place) *Digit {
-	if n, known := p.names[source.Fold(id)]; known && n.part >= 0 {
-		if digit, is := p.start.Parts[n.part].(*Digit); is {
-			return digit
-		}
-	}
-	p.failf(at, "there is no digit with the id %.64q%s", id, p.unknownID(id))
-	return new(Digit)
+	digit, _ := partNamed[*Digit](p, "digit", id, at)
+	return cmp.Or(digit, new(Digit))
 }
 
 func (d *Digit) String() string { return strconv.Itoa(d.Value) }

@@ -41,63 +41,64 @@ type Dispenser struct {
 }
 
 func (k DispenserKeys) addTo(p *plan, at source.Place) {
-	d, widest := &Dispenser{Things: run{From: len(p.watched)}, Delay: ticksIn(k.Delay), Left: ticksIn(k.Delay)}, float32(0.4)
-	d.Signal = p.hears(k.Signal, at, "signal")
-	if !at.Has("things") {
-		p.watched = append(p.watched, p.loose()...)
-	}
-	for _, name := range k.Things {
-		if id := p.body(name, at.Key("things")); p.err == nil && p.things[id].body.Mass == 0 {
-			p.failf(at.Key("things"), "%q has no mass, so it cannot be lost", name)
-		} else if p.err == nil {
-			p.watched = append(p.watched, id)
-		}
-	}
-	for _, id := range p.watched[d.Things.From:] {
+	things, widest := k.things(p, at), float32(0.4)
+	for _, id := range things {
 		size := p.things[id].solid.size
 		widest = max(widest, size[0], size[2])
 	}
-	d.Things.To, d.Zones.From = len(p.watched), len(p.watched)
+	var zones []EntityID
 	for _, name := range k.Zones {
-		p.watched = append(p.watched, p.trigger(name, at.Key("zones")))
+		zones = append(zones, p.trigger(name, at.Key("zones")))
 	}
-	d.Zones.To = len(p.watched)
-	if d.Zones.To > MaxEntities {
-		p.failf(at, "the level's dispensers are over the limit of %d things between them", MaxEntities)
+	d := &Dispenser{
+		Things: p.watch(at, things), Zones: p.watch(at, zones), Signal: p.hears(k.Signal, at, "signal"),
+		Mouth: k.frame().Apply(Vec3{0, k.Height, 0.3 + widest}), Delay: ticksIn(k.Delay), Left: ticksIn(k.Delay),
 	}
-	d.Mouth = k.frame().Apply(Vec3{0, k.Height, 0.3 + widest})
-	d.Chute = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
+	d.Chute = p.add(thing{id: k.ID, at: at}, k.frame(), Appearance{Model: "dispenser", Size: Vec3{widest, k.Height, 0.3 + widest}})
 	p.block(at, offset(k.frame(), up.Mul((k.Height+1)/2)), Vec3{0.3, k.Height + 1, 0.3})
 	p.addPart(d.Chute, d)
 }
 
-// loose lists the things that can be taken or pushed about, and that no joint ties.
-func (p *plan) loose() (loose []EntityID) {
-	tied := map[EntityID]bool{}
-	for _, j := range p.joints {
-		if j.seat == nil {
-			tied[j.a], tied[j.b] = true, true
+// things are those that it names, or else all that can be taken or pushed about and that no joint ties.
+func (k *DispenserKeys) things(p *plan, at source.Place) (things []EntityID) {
+	if !at.Has("things") {
+		for id := range EntityID(len(p.things)) {
+			if p.things[id].takeable && !p.tied(id) {
+				things = append(things, id)
+			}
 		}
 	}
-	for id := range EntityID(len(p.things)) {
-		if p.things[id].takeable && !tied[id] {
-			loose = append(loose, id)
+	for _, name := range k.Things {
+		switch id := p.body(name, at.Key("things")); {
+		case p.err != nil:
+		case p.things[id].body.Mass == 0:
+			p.failf(at.Key("things"), "%q has no mass, so it cannot be lost", name)
+		default:
+			things = append(things, id)
 		}
 	}
-	return loose
+	return things
+}
+
+// watch gives a dispenser, an order or a reset its list.
+func (p *plan) watch(at source.Place, ids []EntityID) run {
+	if len(p.watched)+len(ids) > MaxEntities {
+		p.failf(at, "the level's dispensers, orders and resets are over the limit of %d things between them", MaxEntities)
+	}
+	return addRun(&p.watched, ids)
 }
 
 func (d *Dispenser) lost(g *Game, id EntityID) bool {
 	watching := g.allows(d.Signal)
 	holds := func(zone EntityID) bool {
-		return slices.Contains(g.visits(zone), Visit{zone, id}) && g.state.Entities[id].Velocity.Len() < 0.5
+		return g.state.inside(zone, id) && g.state.Entities[id].Velocity.Len() < 0.5
 	}
 	return !g.state.Entities[id].Gone && g.holder(id) < 0 &&
-		(g.outOfBounds(id) || watching && slices.ContainsFunc(g.plan.watched[d.Zones.From:d.Zones.To], holds))
+		(g.outOfBounds(id) || watching && slices.ContainsFunc(runIn(g.plan.watched, d.Zones), holds))
 }
 
 func (d *Dispenser) tick(g *Game) {
-	things := g.plan.watched[d.Things.From:d.Things.To]
+	things := runIn(g.plan.watched, d.Things)
 	next := slices.IndexFunc(things, func(id EntityID) bool { return d.lost(g, id) })
 	d.Left = max(d.Left-1, 0)
 	if next < 0 {

@@ -46,7 +46,7 @@ func (k DominoKeys) addTo(p *plan, at source.Place) {
 		if k.Loose {
 			look.Text = kilograms(k.Mass)
 		}
-		line.Last = p.add(t, physics.BodyState{Pose: offset(foot, up.Mul(slab.size[1]/2))}, look)
+		line.Last = p.add(t, offset(foot, up.Mul(slab.size[1]/2)), look)
 		half := standing(Vec3{}, k.Bend/2)
 		foot = physics.Within(offset(physics.Within(foot, half), Vec3{0, 0, -k.Apart}), half)
 	}

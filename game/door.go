@@ -49,7 +49,7 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 		leaf, surround = "strongdoor", "jambs"
 	}
 	door := &Door{Leaf: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(doorMass, 0.3)},
-		physics.BodyState{Pose: offset(frame, up.Mul(k.Height/2))}, badge(leaf, size, signal))}
+		offset(frame, up.Mul(k.Height/2)), badge(leaf, size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: frame.Apply(Vec3{-k.Width / 2, k.Height / 2, 0}), Axis: up, Limits: limitsTo(swing)}
 	on, off := toAndFro(swing/k.Seconds, doorTorque*max(k.Width, 1))
 	if at.Has("unlocked") {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // EagleLook is the Model of an eagle, and its name in the cast. Its Text is the clip that it plays, and it glows as it hunts.
@@ -60,7 +59,7 @@ func (k EagleKeys) addTo(p *plan, at source.Place) {
 	if e.Reason == "" {
 		p.failf(at.Key("reason"), "the eagle's reason is empty")
 	}
-	e.Bird = p.add(thing{id: k.ID, at: at, cast: EagleLook}, physics.BodyState{Pose: standing(k.At, 0)}, Appearance{Model: EagleLook, Text: "glide"})
+	e.Bird = p.add(thing{id: k.ID, at: at, cast: EagleLook}, standing(k.At, 0), Appearance{Model: EagleLook, Text: "glide"})
 	e.bide(&p.start)
 	p.addPart(e.Bird, e)
 }

@@ -101,7 +101,7 @@ func (g *Game) heedEchoes(inputs []Input) bool {
 
 func (g *Game) decline(p *Player, why string) {
 	g.notify(why)
-	g.emit(Event{Kind: Declined, A: p.Entity, B: Nothing, Point: p.Position})
+	g.emitAt(Declined, p)
 }
 
 func (g *Game) windBack(command Buttons) {
@@ -124,7 +124,7 @@ func (g *Game) beginAgain(inputs []Input) {
 	command, made := was.Rewinding.For, was.EchoesMade()
 	g.note(g.Restore(&start))
 	g.retakeSeats(inputs)
-	g.emit(Event{Kind: Resumed, A: Nothing, B: Nothing})
+	g.announce(Resumed)
 	if command == TakeBack {
 		g.emit(Event{Kind: TookBack, A: EntityID(g.plan.seats + made), B: Nothing})
 		return
@@ -140,6 +140,6 @@ func (g *Game) beginAgain(inputs []Input) {
 func (g *Game) fade(echo *Player) {
 	if lane := &g.state.Lanes[echo.Entity]; lane.Faded == 0 {
 		lane.Faded = 1
-		g.emit(Event{Kind: Faded, A: echo.Entity, B: Nothing, Point: echo.Position})
+		g.emitAt(Faded, echo)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 const (
@@ -20,12 +19,7 @@ const (
 // A keyhole that wins the level for a player who steps into it. In a level with treasure it is
 // barred until all of that is found.
 type ExitKeys struct {
-	// By which joints, scripts and other tables name it.
-	ID string `toml:"id" is:"id"`
-	// Where it stands on the floor.
-	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
-	// Turns it from facing +Z.
-	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	StandKeys
 }
 
 // Exit is a keyhole that wins the room for the player who steps into it. Its pin then lifts.
@@ -38,18 +32,18 @@ type Exit struct {
 
 func (k ExitKeys) addTo(p *plan, at source.Place) {
 	const post, depth = 0.4, 0.6
-	frame, size := standing(k.At, k.Yaw), Vec3{exitWidth, exitHeight, depth}
+	frame, size := k.frame(), Vec3{exitWidth, exitHeight, depth}
 	exit := &Exit{Bars: Nothing}
 	exit.Doorway = p.add(
-		thing{id: k.ID, at: at, solid: box(Vec3{exitWidth, 2, depth}), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: offset(frame, up.Mul(1))}, Appearance{})
+		thing{id: k.ID, at: at, solid: box(Vec3{exitWidth, 2, depth}), body: playerTrigger()},
+		offset(frame, up.Mul(1)), Appearance{})
 	p.dress(frame, Appearance{Model: "keyhole", Size: size, Glow: 1})
 	exit.Pin = p.dress(offset(frame, up.Mul(exitHeight+post)), Appearance{Model: "pin", Size: Vec3{0.45, 2 * pinLift, 0.45}})
 	for _, side := range [...]float32{-1, 1} {
 		p.block(at, offset(frame, Vec3{side * (exitWidth + post) / 2, exitHeight / 2, 0}), Vec3{post, exitHeight, depth})
 	}
 	if bars := (Vec3{exitWidth, exitHeight, 0.1}); len(p.start.Tallies) > 0 {
-		exit.Bars = p.add(thing{at: at, solid: box(bars)}, physics.BodyState{Pose: offset(frame, up.Mul(exitHeight/2))}, Appearance{Model: "bars", Size: bars})
+		exit.Bars = p.add(thing{at: at, solid: box(bars)}, offset(frame, up.Mul(exitHeight/2)), Appearance{Model: "bars", Size: bars})
 	}
 	p.addPart(exit.Doorway, exit)
 }
@@ -59,9 +53,9 @@ func (e *Exit) tick(g *Game) {
 		e.bar(g)
 	} else if g.state.Outcome == Playing && len(g.guests(e.Doorway)) > 0 {
 		doorway := g.state.Entities[e.Doorway].Pose
-		g.state.Outcome, e.Open = Won, true
+		e.Open = true
 		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.6}), Target: doorway.Apply(Vec3{0, 1.7, 0})}
-		g.emit(Event{Kind: Solved, A: g.guests(e.Doorway)[0].Visitor, B: Nothing})
+		g.win(g.guests(e.Doorway)[0].Visitor)
 	}
 	if e.Open {
 		g.state.Showcase.Share = min(g.state.Showcase.Share+TickSeconds/steppingBack, 1)
@@ -82,8 +76,8 @@ func (e *Exit) bar(g *Game) {
 		g.notify("The way out is open")
 		return
 	}
-	for _, event := range g.coming {
-		if event.Kind == Entered && event.A == e.Doorway && int(event.B) < g.plan.seats {
+	for event := range g.eventsOf(e.Doorway, Entered) {
+		if int(event.B) < g.plan.seats {
 			g.emit(Event{Kind: Refused, A: event.B, B: e.Doorway})
 			g.notify("Still to find: " + strings.Join(g.state.unfound(), ", "))
 		}

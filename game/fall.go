@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"tumbler/game/land"
+)
 
 // Safe ground is a moment well inside a stand: a stretch of time for which a player stood or walked
 // on ground that was still.
@@ -110,7 +114,7 @@ func (g *Game) undoFall(player int) {
 		latest, f.retreat = f.landing-f.retreat, 2*f.retreat
 	}
 	g.state.Falls++
-	g.emit(Event{Kind: Fell, A: p.Entity, B: Nothing, Point: p.Position})
+	g.emitAt(Fell, p)
 	g.beginRewind()
 	r := &g.state.Rewinding
 	r.Fall = true
@@ -122,11 +126,8 @@ func (g *Game) undoFall(player int) {
 	}
 }
 
-// recovered is the share of the way back that is gone after some ticks. It eases in and out.
-func recovered(ticks int) float32 {
-	t := min(float32(ticks)/recoveryTicks, 1)
-	return t * t * (3 - 2*t)
-}
+// recovered is the share of the way back that is gone after some ticks.
+func recovered(ticks int) float32 { return land.Ease(float32(ticks), 0, recoveryTicks) }
 
 // resume drops what came after the time at which a rewind ended.
 func (f *falls) resume(time int, fall bool) {

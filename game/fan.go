@@ -2,7 +2,6 @@ package game
 
 import (
 	"tumbler/game/source"
-	"tumbler/physics"
 	"tumbler/wind"
 )
 
@@ -44,17 +43,16 @@ type Fan struct {
 
 func (k FanKeys) addTo(p *plan, at source.Place) {
 	const mostFans = 64
-	p.atMost(at, len(p.fans), mostFans, "fans")
+	p.atMost(at, countOf[*Fan](p), mostFans, "fans")
 	f := &Fan{Signal: p.hears(k.Signal, at, "signal"), Speed: k.Speed, Reach: k.Reach, Gusts: k.Gusts}
 	f.Running = float32(truth(f.Signal == noSignal))
-	size, hub := Vec3{2 * k.Radius, 2 * k.Radius, fanDepth}, offset(physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{0, 0, -fanDepth / 2})
+	size, hub := Vec3{2 * k.Radius, 2 * k.Radius, fanDepth}, offset(turned(k.At, k.Turn), Vec3{0, 0, -fanDepth / 2})
 	t := thing{id: k.ID, at: at, solid: box(size), airy: true}
 	if k.Mass > 0 {
 		t.body = machine(k.Mass, 1)
 	}
-	f.Housing = p.add(t, physics.BodyState{Pose: hub}, badge("fan", size, f.Signal))
+	f.Housing = p.add(t, hub, badge("fan", size, f.Signal))
 	f.Rotor = p.dressOn(f.Housing, hub, badge("rotor", size, f.Signal))
-	p.fans = append(p.fans, len(p.start.Parts))
 	p.addPart(f.Housing, f)
 }
 

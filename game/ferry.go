@@ -37,7 +37,7 @@ func (k FerryKeys) addTo(p *plan, at source.Place) {
 		p.failf(at.Key("travel"), "the ferry would average %.0f m/s; give it more seconds, for at most %d", length/k.Seconds, fastest)
 	}
 	pose, look := k.slab("ferry")
-	deck := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(footingMass, 1)}, physics.BodyState{Pose: pose}, look)
+	deck := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(footingMass, 1)}, pose, look)
 	rail := p.join(jointPlan{at: at, a: deck, b: Nothing, def: physics.JointDef{Kind: physics.Slider, At: pose.Position, Axis: k.Travel, Limits: limitsTo(length)}})
 	across := physics.Unit(k.Travel.Cross(up))
 	if across == (Vec3{}) {

@@ -5,8 +5,8 @@ import (
 	"tumbler/game/source"
 )
 
-// Fittings are the parts of an entity's appearance that never change. Like the rest of it, they
-// never affect what happens. A light or an emitter is on as far as its entity glows.
+// Fittings are the parts of an entity's appearance that never change. A light or an emitter is on as far
+// as its entity glows.
 type Fittings struct {
 	Model   *mesh.Model // from a file, in place of the kit's
 	Scale   float32     // of that, which is never zero
@@ -23,9 +23,4 @@ type Fittings struct {
 }
 
 // Fittings are an entity's.
-func (g *Game) Fittings(id EntityID) Fittings {
-	if int(id) >= len(g.plan.things) {
-		return Fittings{}
-	}
-	return g.plan.things[id].fittings
-}
+func (g *Game) Fittings(id EntityID) Fittings { return g.plan.thing(id).fittings }

@@ -36,11 +36,11 @@ func (p *plan) addFloaters() {
 		}
 		f, pieces := floater{id: id, reach: t.solid.size.Len() / 2}, t.solid.pieces
 		if t.solid.def != nil {
-			pieces = []piece{{solid: t.solid, pose: standing(Vec3{}, 0)}}
+			pieces = []piece{{solid: t.solid, pose: origin}}
 		}
 		for _, part := range pieces {
 			f.patches = append(f.patches, patchesOf(part)...)
-			if len(p.basins) > 0 {
+			if countOf[*Basin](p) > 0 {
 				f.bulks = append(f.bulks, bulk{hydro.Of(part.def), part.pose})
 			}
 		}

@@ -2,8 +2,7 @@ package game
 
 import (
 	"math"
-
-	"github.com/go-gl/mathgl/mgl32"
+	"slices"
 
 	"tumbler/physics"
 )
@@ -37,15 +36,14 @@ func (g *Game) displace() {
 			}
 		}
 	}
-	for i, part := range g.plan.basins {
-		b := g.state.Parts[part].(*Basin)
-		b.Sunk = max(b.Sunk+(sunk[i]-b.Sunk)/(1-min(rising[i], fullest)), 0)
+	for b := range partsOf[*Basin](g.plan, &g.state) {
+		b.Sunk = max(b.Sunk+(sunk[b.Index]-b.Sunk)/(1-min(rising[b.Index], fullest)), 0)
 	}
 }
 
 // applyFluids comes before the physics steps, so that a restore loses no force.
 func (g *Game) applyFluids() {
-	if len(g.plan.basins) > 0 {
+	if countOf[*Basin](g.plan) > 0 {
 		g.displace()
 	}
 	for i := range g.plan.floaters {
@@ -112,7 +110,7 @@ func (g *Game) drag(f *floater, l *load, level float32) {
 	for _, p := range f.patches {
 		pose := physics.Within(l.Pose, p.pose)
 		upward := pose.Rotation.Conjugate().Rotate(up)
-		height := mgl32.Abs(upward[0])*p.size[0] + mgl32.Abs(upward[1])*p.size[1] + mgl32.Abs(upward[2])*p.size[2]
+		height := abs(upward[0])*p.size[0] + abs(upward[1])*p.size[1] + abs(upward[2])*p.size[2]
 		wet := min(max((level-pose.Position[1])/height+0.5, 0), 1)
 		own := l.VelocityAt(pose.Position)
 		push := func(flow Vec3, pull float32) {
@@ -147,18 +145,17 @@ func (l *load) buoy(volume float32, centre, gravity Vec3) {
 func (g *Game) splash(id EntityID, basin *Basin, middle Vec3, radius, rising float32) {
 	const slowest, shallowest = 1, 0.05 // metres a second; metres
 	above := middle[1] - radius/2 - basin.level()
-	if mgl32.Abs(rising) > slowest && (above < 0) != (above+rising*TickSeconds < 0) && basin.depth() > shallowest {
+	if abs(rising) > slowest && (above < 0) != (above+rising*TickSeconds < 0) && basin.depth() > shallowest {
 		g.emit(Event{Kind: Splashed, A: id, B: basin.Surface, Point: Vec3{middle[0], basin.level(), middle[2]}, Speed: -rising, Impulse: radius})
 	}
 }
 
 // Stirred tells whether water or moving air now keeps a body awake, however still it is.
 func (g *Game) Stirred(id EntityID) bool {
-	for i := range g.plan.floaters {
-		if f := &g.plan.floaters[i]; f.id == id && !g.state.Entities[id].Gone {
-			_, felt := g.loadOn(f)
-			return felt
-		}
+	i, floats := slices.BinarySearchFunc(g.plan.floaters, id, func(f floater, id EntityID) int { return int(f.id - id) })
+	if !floats || g.state.Entities[id].Gone {
+		return false
 	}
-	return false
+	_, felt := g.loadOn(&g.plan.floaters[i])
+	return felt
 }

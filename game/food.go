@@ -75,14 +75,14 @@ func (k *FoodKeys) plant(p *plan, at source.Place, ground physics.Pose, luck flo
 	food.Cache, pose = p.cache(k.Cache, at, ground, pose)
 	food.Root = p.add(thing{
 		id: k.ID, at: at, solid: &solid{def: physics.Sphere{Radius: foodReach}, size: look.Size},
-		body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer},
-	}, physics.BodyState{Pose: pose}, Appearance{})
+		body: playerTrigger(),
+	}, pose, Appearance{})
 	food.Carrot = p.dress(pose, look)
 	p.addPart(food.Root, food)
 }
 
-// Edible tells whether a player who came to it now could eat it.
-func (f *Food) Edible() bool { return f.Ripe && !f.Cache.Shut && f.Eater < 0 }
+// edible tells whether a player who came to it now could eat it.
+func (f *Food) edible() bool { return f.Ripe && !f.Cache.Shut && f.Eater < 0 }
 
 func (f *Food) tick(g *Game) {
 	if f.Ripe && f.Eater < 0 {
@@ -92,7 +92,7 @@ func (f *Food) tick(g *Game) {
 		f.feed(g, &g.state.Players[f.Eater])
 	}
 	for _, v := range g.visits(f.Root) {
-		if i := g.PlayerOf(v.Visitor); f.Edible() {
+		if i := g.PlayerOf(v.Visitor); f.edible() {
 			f.tempt(g, i)
 		}
 	}

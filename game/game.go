@@ -21,28 +21,30 @@ type Options struct {
 
 // Game is a level being played. Close it to free its physics.
 type Game struct {
-	level    *Level
-	plan     *plan
-	state    State
-	live     *live
-	ticks    int
-	meddles  []Meddle
-	past     *past // nil unless the level can be rewound
-	tracks   tracks
-	threads  int
-	swarming swarming
-	volley   volley
-	air      air
+	level *Level
+	plan  *plan
+	state State
+	live  *live
 
+	// These follow from the inputs, but are no part of the state.
+	journal
+	ticks   int
+	meddles []Meddle
+	past    *past // nil unless the level can be rewound
+	tracks  tracks
+
+	threads    int
 	seat       int
 	replicated bool // it is a [Replica]'s
 
-	events, coming []Event           // of the last tick, and of the next
-	crowded        int               // how many of the next tick's are of the kinds that come in crowds
-	sending        []bool            // the signals, as this tick's parts set them
-	touches        []physics.Touch   // reused
-	inputs         [MaxPlayers]Input // likewise
-	err            error             // the first failure of the physics in this tick
+	// The working memory of a tick.
+	air      air
+	swarming swarming
+	volley   volley
+	sending  []bool // the signals, as the parts set them
+	touches  []physics.Touch
+	inputs   [MaxPlayers]Input
+	err      error // the first failure of the physics
 }
 
 // New checks a level and starts it.
@@ -55,7 +57,7 @@ func New(level *Level, options Options) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{level: level, plan: p, threads: max(options.Threads, 0), sending: make([]bool, len(p.signals))}
-	g.state = p.start.Clone()
+	g.state, g.firstMention = p.start.Clone(), make([]int32, len(p.things))
 	if err := g.lineUp(); err != nil {
 		return nil, err
 	}
@@ -93,17 +95,10 @@ func (g *Game) Events() []Event { return g.events }
 func (g *Game) Outlines() []Outline { return g.plan.outlines }
 
 // ID is an entity's id in the level, if it has one.
-func (g *Game) ID(id EntityID) string {
-	if id == Nothing {
-		return ""
-	}
-	return g.plan.things[id].id
-}
+func (g *Game) ID(id EntityID) string { return g.plan.thing(id).id }
 
 // Moves tells whether an entity is a body that can move.
-func (g *Game) Moves(id EntityID) bool {
-	return int(id) < len(g.plan.things) && g.plan.things[id].moves()
-}
+func (g *Game) Moves(id EntityID) bool { return g.plan.thing(id).moves() }
 
 // Lines draws the physics for debugging, into reuse if it has the room.
 func (g *Game) Lines(reuse []physics.Line) ([]physics.Line, error) { return g.live.world.Lines(reuse) }

@@ -22,12 +22,7 @@ const (
 //
 // A portcullis that rises while a signal is on. It can be propped open.
 type GateKeys struct {
-	// By which joints, scripts and other tables name it.
-	ID string `toml:"id" is:"id"`
-	// Where it stands on the floor.
-	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
-	// Turns it from facing +Z.
-	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	StandKeys
 	// Between its posts, each of which is 0.45 more.
 	Width float32 `toml:"width" range:"0.3 20" default:"2"`
 	// Of its opening.
@@ -55,7 +50,7 @@ type Gate struct {
 }
 
 func (k GateKeys) addTo(p *plan, at source.Place) {
-	frame, size := standing(k.At, k.Yaw), Vec3{k.Width, k.Height, gateThickness}
+	frame, size := k.frame(), Vec3{k.Width, k.Height, gateThickness}
 	shown := p.hears(k.Badge, at, "badge")
 	gate, signal := &Gate{Facing: frame.Rotation, Height: k.Height}, p.hears(k.Signal, at, "signal")
 	if shown == noSignal {
@@ -67,7 +62,7 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 	}
 	start := offset(frame, up.Mul(size[1]/2+gate.Start))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
-		physics.BodyState{Pose: start}, badge("portcullis", size, shown))
+		start, badge("portcullis", size, shown))
 	track := p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: start.Position, Axis: up, Limits: travel,
 	}})

@@ -44,15 +44,13 @@ type looseGear struct {
 func (l looseGear) radius() float32 { return float32(l.teeth) * toothRadius }
 
 func (k GearKeys) addTo(p *plan, at source.Place) {
-	if len(p.gears) == mostGears {
-		p.failf(at, "a level may have at most %d gears", mostGears)
-	}
+	p.atMost(at, len(p.gears), mostGears, "gears")
 	gear := looseGear{teeth: k.Teeth}
 	across := 2 * gear.radius()
 	// It is solid only to the roots of its teeth, or two in mesh would rub.
 	t := thing{id: k.ID, at: at, solid: cylinder(gear.radius()-toothRadius, gearThickness), takeable: true}
 	t.body = physics.BodyDef{Mass: k.Mass, Layer: thingLayer, Material: &physics.Material{Friction: 0.6, Rolling: 0.3}}
-	gear.entity = p.add(t, physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(k.Turn)}},
+	gear.entity = p.add(t, turned(k.At, k.Turn),
 		Appearance{Model: "gear", Size: Vec3{across, gearThickness, across}, Tint: k.Colour, Text: kilograms(k.Mass)})
 	p.gears = append(p.gears, gear)
 }

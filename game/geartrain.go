@@ -2,8 +2,6 @@ package game
 
 import (
 	"slices"
-
-	"github.com/go-gl/mathgl/mgl32"
 )
 
 // This file is how gears go onto axles, and what follows along a train of them.
@@ -54,8 +52,8 @@ func (a *Axle) offer(g *Game) (offered bool) {
 			}
 			offered = offered || p.Refusal == 0
 		}
-		for _, e := range g.coming {
-			if e.Kind == Dropped && e.B == gear.entity && !g.seated(i) && g.axleSought(&g.state.Players[g.PlayerOf(e.A)]) == a {
+		for e := range g.eventsOf(gear.entity, Dropped) {
+			if !g.seated(i) && g.axleSought(&g.state.Players[g.PlayerOf(e.A)]) == a {
 				a.seat(g, i)
 			}
 		}
@@ -63,9 +61,17 @@ func (a *Axle) offer(g *Game) (offered bool) {
 	return offered
 }
 
+// onAxle tells whether an entity is a gear that an axle holds.
+func (g *Game) onAxle(id EntityID) bool {
+	return slices.ContainsFunc(g.plan.things[id].joints, func(joint int) bool {
+		j := &g.plan.joints[joint]
+		return j.a == id && j.seat != nil && !g.state.Joints[joint].Broken
+	})
+}
+
 func (g *Game) seated(gear int) bool {
-	for i := range g.plan.axles {
-		if g.axle(i).Gear == gear {
+	for axle := range partsOf[*Axle](g.plan, &g.state) {
+		if axle.Gear == gear {
 			return true
 		}
 	}
@@ -75,8 +81,7 @@ func (g *Game) seated(gear int) bool {
 // axleSought is the bare axle within a player's reach, and in plain sight, that is nearest its aim.
 func (g *Game) axleSought(p *Player) (sought *Axle) {
 	nearest := float32(0.45) // metres from the line of sight
-	for i := range g.plan.axles {
-		axle := g.axle(i)
+	for axle := range partsOf[*Axle](g.plan, &g.state) {
 		spindle := &g.state.Entities[axle.Spindle]
 		way := spindle.Position.Sub(p.Eye)
 		off := way.Sub(p.Aim.Direction().Mul(max(way.Dot(p.Aim.Direction()), 0))).Len()
@@ -89,10 +94,9 @@ func (g *Game) axleSought(p *Player) (sought *Axle) {
 
 // cramped tells whether a gear on this axle would overlap one on another.
 func (a *Axle) cramped(g *Game, gear looseGear) bool {
-	for i := range g.plan.axles {
-		other := g.axle(i)
+	for other := range partsOf[*Axle](g.plan, &g.state) {
 		apart := g.state.Entities[a.Spindle].Local(g.state.Entities[other.Spindle].Position)
-		if other != a && mgl32.Abs(apart[1]) < gearThickness && apart.Len() < gear.radius()+float32(other.teeth(g))*toothRadius-meshPlay {
+		if other != a && abs(apart[1]) < gearThickness && apart.Len() < gear.radius()+float32(other.teeth(g))*toothRadius-meshPlay {
 			return true
 		}
 	}

@@ -14,7 +14,10 @@ type Vec3 = physics.Vec3
 // Quat is a rotation.
 type Quat = physics.Quat
 
-var up = Vec3{0, 1, 0}
+var (
+	up     = Vec3{0, 1, 0}
+	origin = physics.Pose{Rotation: Quat{W: 1}}
+)
 
 // offset gives the pose at a point of another's frame.
 func offset(frame physics.Pose, point Vec3) physics.Pose {
@@ -32,12 +35,13 @@ func towards(along Vec3) Quat {
 	return aboutY(float32(yaw)).Mul(aboutX(float32(pitch)))
 }
 
-// turned rotates about the world's X, then Y, then Z.
-func turned(degrees Vec3) Quat {
+// turned gives the frame at a point that is rotated about the world's X, then Y, then Z.
+func turned(at, degrees Vec3) physics.Pose {
 	radians := degrees.Mul(mgl32.DegToRad(1))
-	return mgl32.AnglesToQuat(radians[2], radians[1], radians[0], mgl32.ZYX)
+	return physics.Pose{Position: at, Rotation: mgl32.AnglesToQuat(radians[2], radians[1], radians[0], mgl32.ZYX)}
 }
 
+// midway gives the frame of something that runs along its Z from one point to another.
 func midway(from, to Vec3) physics.Pose {
 	return physics.Pose{Position: from.Add(to).Mul(0.5), Rotation: towards(to.Sub(from))}
 }
@@ -58,3 +62,5 @@ func aboutZ(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degre
 func approach(value, goal, step float32) float32 { return value + min(max(goal-value, -step), step) }
 
 func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }
+
+func abs[T int | float32](v T) T { return max(v, -v) }

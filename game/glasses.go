@@ -69,9 +69,7 @@ func (s *Glasses) eyed(g *Game, p *Player) bool {
 	if p.Buttons&Use != 0 && way.Len() < reach { // even through what they lie under
 		return true
 	}
-	hidden, err := g.blocked(physics.Ray{From: p.Eye, Motion: way}, playerLayer|rubbleLayer, func(id EntityID) bool { return id != s.Pair })
-	g.note(err)
-	return aim > straight && !hidden
+	return aim > straight && !g.blocked(physics.Ray{From: p.Eye, Motion: way}, playerLayer|rubbleLayer, func(id EntityID) bool { return id != s.Pair })
 }
 
 // changeGlasses puts a player's on or off.

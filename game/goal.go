@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // GoalKeys is a [[goal]] table.
@@ -24,14 +23,14 @@ type Goal struct {
 }
 
 func (k GoalKeys) addTo(p *plan, at source.Place) {
-	goal := &Goal{Zone: k.add(p, at, physics.BodyDef{Ignore: ^playerLayer}), Fade: k.Fade}
+	goal := &Goal{Zone: k.add(p, at, playerTrigger()), Fade: k.Fade}
 	p.addPart(goal.Zone, goal)
 }
 
 func (o *Goal) tick(g *Game) {
 	if visits := g.guests(o.Zone); len(visits) > 0 && g.state.Outcome == Playing && !slices.ContainsFunc(g.state.Tallies, Tally.short) {
-		g.state.Outcome, o.Reached = Won, true
-		g.emit(Event{Kind: Solved, A: visits[0].Visitor, B: Nothing})
+		o.Reached = true
+		g.win(visits[0].Visitor)
 	}
 	if o.Reached && o.Fade > 0 {
 		g.state.Dark = min(g.state.Dark+TickSeconds/o.Fade, 1)

@@ -85,14 +85,14 @@ type Guard struct {
 // walker is what never changes about a guard.
 type walker struct {
 	keys  *GuardKeys
-	part  int
 	paths paths
 }
 
 func (k GuardKeys) addTo(p *plan, at source.Place) {
 	const mostGuards = 32
-	if len(k.Route) == 0 || len(p.walkers) == mostGuards {
-		p.failf(at.Key("route"), "a guard needs a point to start from, and a level may have %d guards", mostGuards)
+	p.atMost(at, len(p.walkers), mostGuards, "guards")
+	if len(k.Route) == 0 {
+		p.failf(at.Key("route"), "a guard needs a point to start from")
 		return
 	}
 	if at.Has("alarm") || at.Has("post") {
@@ -104,9 +104,9 @@ func (k GuardKeys) addTo(p *plan, at source.Place) {
 	yaw, _ := Bearing(guard.Goal.Sub(guard.Position))
 	guard.Yaw, guard.Towards = float32(yaw), guard.Goal
 	pose := standing(guard.Position, guard.Yaw)
-	guard.Figure = p.add(thing{id: k.ID, at: at, cast: GuardLook}, physics.BodyState{Pose: pose}, Appearance{Model: GuardLook, Text: "idle"})
+	guard.Figure = p.add(thing{id: k.ID, at: at, cast: GuardLook}, pose, Appearance{Model: GuardLook, Text: "idle"})
 	guard.Sign = p.dressOn(guard.Figure, offset(pose, up.Mul(guardHeight+0.4)), Appearance{Size: Vec3{0.4, 0.4, 0.4}})
-	p.walkers = append(p.walkers, walker{&k, len(p.start.Parts), p.newPaths(append([][]Vec3{k.Route, {k.Route[len(k.Route)-1], k.Route[0]}}, k.Paths...), at)})
+	p.walkers = append(p.walkers, walker{&k, p.newPaths(append([][]Vec3{k.Route, {k.Route[len(k.Route)-1], k.Route[0]}}, k.Paths...), at)})
 	p.addPart(guard.Figure, guard)
 }
 
@@ -130,7 +130,7 @@ func (d *Guard) tick(g *Game) {
 		bearing, _ := Bearing(way)
 		off := float32(math.Remainder(bearing-float64(d.Yaw), 360))
 		d.Yaw += approach(0, off, guardTurning*TickSeconds*max(speed/w.keys.Speed, 1))
-		speed *= max(physics.Unit(way).Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})), 0) // he turns before he goes
+		speed *= max(physics.Unit(way).Dot(d.facing()), 0) // he turns before he goes
 	}
 	figure := &g.state.Entities[d.Figure]
 	figure.Pose, figure.Velocity, figure.Look.Text = standing(d.Position, d.Yaw), d.Velocity(), clip
@@ -141,9 +141,11 @@ func (d *Guard) tick(g *Game) {
 	}
 }
 
+func (d *Guard) facing() Vec3 { return aboutY(d.Yaw).Rotate(Vec3{0, 0, -1}) }
+
 // recall puts him back at the start of his round.
 func (d *Guard) recall(g *Game) {
-	*d = *g.plan.start.Parts[g.plan.walkers[d.Index].part].(*Guard)
+	*d = *nthOf[*Guard](g.plan, &g.plan.start, d.Index)
 	g.state.Entities[d.Figure] = g.plan.start.Entities[d.Figure]
 }
 
@@ -159,15 +161,13 @@ func (d *Guard) readings(*Game) readings {
 
 // moveWalkers comes before the physics steps, as the players' moves do.
 func (g *Game) moveWalkers() {
-	g.state.Threat = Threat{} // until one of them raises it again
-	for i, w := range g.plan.walkers {
-		g.note(g.live.walkers[i].Move(physics.Intent{Walk: g.state.Parts[w.part].(*Guard).Walk}))
+	for guard := range partsOf[*Guard](g.plan, &g.state) {
+		g.note(g.live.walkers[guard.Index].Move(physics.Intent{Walk: guard.Walk}))
 	}
 }
 
 func (l *live) makeWalkers(p *plan, s *State) error {
-	for _, w := range p.walkers {
-		guard := s.Parts[w.part].(*Guard)
+	for guard := range partsOf[*Guard](p, s) {
 		c, err := l.makeCharacter(guard.Figure, physics.CharacterDef{Layer: walkerLayer, Build: physics.Build{Height: guardHeight, Radius: guardRadius, Mass: 90}}, guard.CharacterState)
 		if err != nil {
 			return err

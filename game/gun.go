@@ -51,8 +51,7 @@ type Reloading struct{ Stream, Burst int }
 const gunID = "gun"
 
 func (k *GunKeys) addTo(p *plan, at source.Place) {
-	self := p.add(thing{id: gunID, at: at}, physics.BodyState{}, Appearance{})
-	p.gun = len(p.start.Parts)
+	self := p.unseen(gunID, at)
 	p.addPart(self, &Gun{Self: self})
 }
 
@@ -79,7 +78,7 @@ func (n *Gun) fire(g *Game, p *Player, how EventKind, shots int, spread float32)
 	muzzle := p.Eye.Add(p.Aim.Heading().Rotate(Vec3{0.16, -0.24, 0}))
 	along := p.Eye.Add(p.Aim.Direction().Mul(sightedAt)).Sub(muzzle).Normalize()
 	g.emit(Event{Kind: how, A: p.Entity, B: Nothing, Point: muzzle, Normal: along})
-	for range min(shots, MaxShots-len(g.state.Shots)) {
+	for range min(shots, maxShots-len(g.state.Shots)) {
 		velocity := along.Add(g.state.luck(n.Self, n.Fired).Mul(spread)).Mul(g.level.Gun.Speed)
 		g.state.Shots = append(g.state.Shots, Shot{From: muzzle, Position: muzzle, Velocity: velocity, Gunner: p.Entity, Punch: 1})
 		n.Fired++
@@ -91,8 +90,7 @@ func (g *Game) recoil(p *Player) {
 	if _, pitch := p.Aim.Degrees(); p.Legs.Fresh == 0 || pitch > leapPitch || g.level.Gun.Leap == 0 {
 		return
 	}
-	floor, err := g.live.world.CastRay(physics.Ray{From: p.Eye, Motion: p.Aim.Direction().Mul(leapReach)}, shotFilter())
-	g.note(err)
+	floor := g.cast(physics.Ray{From: p.Eye, Motion: p.Aim.Direction().Mul(leapReach)}, shotFilter())
 	if floor.Body != 0 && floor.Normal[1] > 0.5 {
 		p.Legs.Fresh, p.Legs.Launch = 0, g.speedToRise(g.level.Gun.Leap)
 		g.emit(Event{Kind: Vaulted, A: p.Entity, B: g.live.entity(floor.Body), Point: floor.Point, Speed: p.Legs.Launch})

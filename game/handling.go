@@ -33,10 +33,8 @@ func (g *Game) remove(id EntityID) {
 		g.note(g.live.world.DestroyBody(g.live.bodies[id]))
 	}
 	g.live.bodies[id], g.state.Entities[id].Gone = 0, true
-	for i, j := range g.plan.joints {
-		if j.a == id || j.b == id {
-			g.live.joints[i], g.state.Joints[i].Broken = 0, true
-		}
+	for _, joint := range g.plan.things[id].joints {
+		g.live.joints[joint], g.state.Joints[joint].Broken = 0, true
 	}
 	g.endVisits(id)
 	for _, p := range g.state.Present() {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // HazardKeys is a [[hazard]] table.
@@ -23,7 +22,7 @@ type Hazard struct {
 }
 
 func (k HazardKeys) addTo(p *plan, at source.Place) {
-	hazard := &Hazard{Zone: k.add(p, at, physics.BodyDef{Ignore: ^playerLayer}), Reason: strings.TrimSpace(k.Reason)}
+	hazard := &Hazard{Zone: k.add(p, at, playerTrigger()), Reason: strings.TrimSpace(k.Reason)}
 	if hazard.Reason == "" {
 		p.failf(at.Key("reason"), "the hazard's reason is empty")
 	}

@@ -67,6 +67,9 @@ func (g *Game) mend(p *Player, health float32) bool {
 
 // recuperate ends a tick for players who can be hurt.
 func (g *Game) recuperate() {
+	if !g.state.Health.On {
+		return
+	}
 	for _, e := range g.coming {
 		if e.Kind == Landed && e.Speed > g.speedToRise(slamDrop) {
 			g.state.Players[g.PlayerOf(e.A)].Vigour.Ward = slamWard

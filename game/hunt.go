@@ -85,7 +85,5 @@ func (e *Eagle) press(g *Game, prey *Player) {
 // roofed tells whether there is scenery close above a player, as in the mouth of a den.
 func (g *Game) roofed(p *Player) bool {
 	const highest = 4 // metres
-	found, err := g.blocked(physics.Ray{From: p.Eye, Motion: up.Mul(highest)}, ^sceneryLayer, g.shows)
-	g.note(err)
-	return found
+	return g.blocked(physics.Ray{From: p.Eye, Motion: up.Mul(highest)}, ^sceneryLayer, g.shows)
 }

@@ -38,7 +38,7 @@ func (k IceKeys) addTo(p *plan, at source.Place) {
 	if k.Mass > 0 {
 		t.body.Layer, look.Text = thingLayer, kilograms(k.Mass)
 	}
-	ice := p.add(t, physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(k.Turn)}}, look)
+	ice := p.add(t, turned(k.At, k.Turn), look)
 	if k.Mass > 0 && !k.Turns {
 		for _, axis := range [...]Vec3{{1, 0, 0}, up, {0, 0, 1}} { // what is geared to the world cannot turn
 			p.join(jointPlan{at: at, a: ice, b: Nothing, def: physics.JointDef{Kind: physics.Gear, At: k.At, Axis: axis, AxisB: axis}})

@@ -3,8 +3,8 @@ package game
 import (
 	"unicode/utf8"
 
+	"tumbler/game/land"
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // InfoKeys is an [[info]] table.
@@ -34,36 +34,33 @@ type Info struct {
 
 func (k InfoKeys) addTo(p *plan, at source.Place) {
 	const height, across = 1.1, 1.3 // of the plinth and of the globe
-	if err := CheckLine("text", k.Text); err != nil {
-		p.failf(at.Key("text"), "%v", err)
-	}
+	p.checkLine(at, "text", k.Text)
 	plinth, globe := Vec3{1, height, 1}, Vec3{across, across, across}
-	p.add(thing{at: at, solid: box(plinth)}, physics.BodyState{Pose: offset(k.frame(), up.Mul(height/2))}, Appearance{Model: "plinth", Size: plinth, Tint: k.Light})
-	ball := thing{id: k.ID, at: at, solid: &solid{def: physics.Sphere{Radius: across / 2}, size: globe}, fittings: Fittings{Material: &MaterialKeys{Mirror: true}}}
-	p.addPart(p.add(ball, physics.BodyState{Pose: offset(k.frame(), up.Mul(height+across/2))}, Appearance{Model: "globe", Size: globe}), &Info{k.At, k.Radius, k.Text})
+	p.add(thing{at: at, solid: box(plinth)}, offset(k.frame(), up.Mul(height/2)), Appearance{Model: "plinth", Size: plinth, Tint: k.Light})
+	ball := thing{id: k.ID, at: at, solid: sphere(across / 2), fittings: Fittings{Material: &MaterialKeys{Mirror: true}}}
+	p.addPart(p.add(ball, offset(k.frame(), up.Mul(height+across/2)), Appearance{Model: "globe", Size: globe}), &Info{k.At, k.Radius, k.Text})
 }
 
-// nearness eases from 0 at its radius to 1 at a third of that.
-func (i *Info) nearness(feet Vec3) float32 {
-	t := min(max(1.5*(1-feet.Sub(i.At).Len()/i.Radius), 0), 1)
-	return t * t * (3 - 2*t)
+// nearness eases from 0 at an info point's radius to 1 at a third of that.
+func nearness(feet, at Vec3, radius float32) float32 {
+	return land.Ease(1.5*(1-feet.Sub(at).Len()/radius), 0, 1)
 }
 
 // InfoAt finds the info point that is felt most by a player with its feet somewhere, and how much, up
 // to 1. With none it gives nil.
-func (l *Level) InfoAt(feet Vec3) (nearest *InfoKeys, nearness float32) {
+func (l *Level) InfoAt(feet Vec3) (nearest *InfoKeys, most float32) {
 	for i := range l.Infos {
-		if here := (&Info{At: l.Infos[i].At, Radius: l.Infos[i].Radius}).nearness(feet); here > nearness {
-			nearest, nearness = &l.Infos[i], here
+		if here := nearness(feet, l.Infos[i].At, l.Infos[i].Radius); here > most {
+			nearest, most = &l.Infos[i], here
 		}
 	}
-	return nearest, nearness
+	return nearest, most
 }
 
 func (i *Info) tick(g *Game) {
 	const felt, lettersASecond, lingers = 0.2, 15, 2 * TicksPerSecond
 	first := g.state.foremost()
-	if first == nil || i.nearness(first.Position) < felt {
+	if first == nil || nearness(first.Position, i.At, i.Radius) < felt {
 		return
 	}
 	if nearest, _ := g.level.InfoAt(first.Position); nearest.At != i.At {
@@ -77,11 +74,11 @@ func (i *Info) tick(g *Game) {
 }
 
 func (i *Info) readings(g *Game) readings {
-	var nearness float32
+	var most float32
 	for _, p := range g.state.Present() {
-		nearness = max(nearness, i.nearness(p.Position))
+		most = max(most, nearness(p.Position, i.At, i.Radius))
 	}
 	return readings{
-		"nearness": float64(nearness), // How strongly it is felt, from 0 to 1.
+		"nearness": float64(most), // How strongly it is felt, from 0 to 1.
 	}
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math"
+	"slices"
 )
 
 // Buttons is the set of buttons that are down.
@@ -106,4 +107,33 @@ func (a Aim) Direction() Vec3 {
 	_, pitch := a.Degrees()
 	sin, cos := math.Sincos(pitch * math.Pi / 180)
 	return a.Heading().Rotate(Vec3{0, float32(sin), -float32(cos)})
+}
+
+// InputOf is the input that a player gets from those given to Step.
+func (g *Game) InputOf(player int, inputs []Input) Input {
+	switch {
+	case player < len(inputs):
+		return inputs[player]
+	case player < len(g.state.Players) && !g.state.Has(player):
+		return Input{Buttons: Absent}
+	case player < len(g.state.Players):
+		return Input{Aim: g.state.Players[player].Aim}
+	default:
+		return Input{}
+	}
+}
+
+// filled has an input for every seat, made up before a restore can change who is in them.
+func (g *Game) filled(inputs []Input) []Input {
+	if len(inputs) >= g.plan.seats {
+		return inputs
+	}
+	for seat := range g.plan.seats {
+		g.inputs[seat] = g.InputOf(seat, inputs)
+	}
+	return g.inputs[:g.plan.seats]
+}
+
+func anyPresses(inputs []Input, button Buttons) bool {
+	return slices.ContainsFunc(inputs, func(in Input) bool { return in.Buttons&button != 0 })
 }

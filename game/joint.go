@@ -148,7 +148,7 @@ func (k JointKeys) addTo(p *plan, at source.Place) {
 		BreakForce: k.BreakForce, BreakTorque: k.BreakTorque, Collide: k.Collide,
 	}
 	if kind == physics.Rack {
-		if mgl32.Abs(k.Ratio) < 0.01 {
+		if abs(k.Ratio) < 0.01 {
 			p.failf(at.Key("ratio"), "ratio is %v; a rack must travel at least 0.01 for a turn", k.Ratio)
 		}
 		j.def.Ratio = -2 * math.Pi / k.Ratio

@@ -36,7 +36,7 @@ type Knob struct {
 }
 
 func (k KnobKeys) addTo(p *plan, at source.Place) {
-	if k.Sets == "hour" && !p.hasDay {
+	if k.Sets == "hour" && countOf[*Day](p) == 0 {
 		p.failf(at.Key("sets"), "the level has no [day], and so no hour to set")
 	}
 	knob, size := &Knob{Sets: k.Sets, Shown: -1}, Vec3{0.8, 0.8, 0.5}

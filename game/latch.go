@@ -57,7 +57,7 @@ func (k LatchKeys) addTo(p *plan, at source.Place) {
 func (l *Latch) tick(g *Game) {
 	const smoothing = 0.2 // of the way in each tick
 	joint, heard := &g.state.Joints[l.Chain.Joint], g.hears(l.Signal)
-	l.Load = approach(l.Load, joint.Force, max(smoothing*max(l.Load-joint.Force, joint.Force-l.Load), 1))
+	l.Load = approach(l.Load, joint.Force, max(smoothing*abs(l.Load-joint.Force), 1))
 	switch tried := !joint.Broken && (heard && !l.Heard || g.workedOrStruck(l.Case)); {
 	case tried && l.Binds > 0 && l.Load > l.Binds:
 		l.Drawn = boltTravel / 4 // and it springs back

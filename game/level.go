@@ -73,8 +73,8 @@ func (l *Level) check(p *plan) {
 	if b := l.Bounds; b != nil && !(b[0][0] < b[1][0] && b[0][1] < b[1][1] && b[0][2] < b[1][2]) {
 		p.failf(l.Source.Key("bounds"), "the first corner, %v, must be below the second, %v, along every axis", b[0], b[1])
 	}
-	if err := CheckLine("outro", l.Outro); err != nil && l.Outro != "" {
-		p.failf(l.Source.Key("outro"), "%v", err)
+	if l.Outro != "" {
+		p.checkLine(l.Source, "outro", l.Outro)
 	}
 	l.checkEchoes(p)
 	switch at := l.Source.Key("survive"); {

@@ -41,7 +41,7 @@ func (l *Lever) rest() float32 {
 }
 
 func (l *Lever) tick(g *Game) {
-	l.On = l.On != g.worked(l.Case)
+	l.On = l.On != g.befell(l.Case, Worked)
 	g.send(l.Signal, l.On)
 	g.glow(l.Handle, l.On)
 	l.Lean = approach(l.Lean, l.rest(), leverSpeed*TickSeconds)

@@ -34,12 +34,12 @@ type Lift struct {
 }
 
 func (k LiftKeys) addTo(p *plan, at source.Place) {
-	length, across, signal := k.Travel.Len(), source.Or(k.Size, [2]float32{2, 2}), p.hears(k.Signal, at, "signal")
+	length, signal := k.Travel.Len(), p.hears(k.Signal, at, "signal")
 	if length < 0.01 {
 		p.failf(at.Key("travel"), "travel is zero; a lift must go somewhere")
 	}
-	size, deck := Vec3{across[0], deckThickness, across[1]}, offset(k.frame(), up.Mul(-deckThickness/2))
-	lift := &Lift{Deck: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(k.Mass, 1)}, physics.BodyState{Pose: deck}, badge("lift", size, signal))}
+	size, deck := Vec3{k.Size[0], deckThickness, k.Size[1]}, offset(k.frame(), up.Mul(-deckThickness/2))
+	lift := &Lift{Deck: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(k.Mass, 1)}, deck, badge("lift", size, signal))}
 	track := p.join(jointPlan{at: at, a: lift.Deck, b: Nothing, def: physics.JointDef{Kind: physics.Slider, At: deck.Position, Axis: k.Travel, Limits: limitsTo(length)}})
 	on, off := toAndFro(k.Speed, k.Force)
 	lift.Drive = p.newDrive(at, track, signal, on, off)

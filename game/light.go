@@ -17,7 +17,7 @@ type SwitchKeys struct {
 }
 
 func (k SwitchKeys) fit(p *plan, at source.Place, fittings Fittings) {
-	id := p.add(thing{id: k.ID, at: at, fittings: fittings}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, Appearance{Glow: 1})
+	id := p.add(thing{id: k.ID, at: at, fittings: fittings}, physics.Pose{Position: k.At}, Appearance{Glow: 1})
 	k.mount(p, at, id)
 	if k.Signal != "" {
 		p.start.Entities[id].Look.Glow = 0

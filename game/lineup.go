@@ -44,14 +44,13 @@ func (g *Game) sidestep(p *Player, aside Vec3) Vec3 {
 		to[1] = at[1]
 		if floor != Nothing {
 			step := g.live.characters[p.Entity].Build().StepHeight
-			hit, err := g.live.world.CastRay(physics.Ray{From: to.Add(up.Mul(step)), Motion: up.Mul(-2 * step)}, sight)
+			hit := g.cast(physics.Ray{From: to.Add(up.Mul(step)), Motion: up.Mul(-2 * step)}, sight)
 			ground := g.live.entity(hit.Body)
-			g.note(err)
 			if ground == Nothing || ground != floor && g.Moves(ground) || hit.Normal[1] < 0.8 {
 				return p.Position
 			}
 			// On a slope a capsule's foot is clear of the ground.
-			if y := hit.Point[1] + g.plan.physique.Radius*(1/hit.Normal[1]-1); max(y-to[1], to[1]-y) > level {
+			if y := hit.Point[1] + g.plan.physique.Radius*(1/hit.Normal[1]-1); abs(y-to[1]) > level {
 				to[1] = y
 			}
 		}
@@ -67,7 +66,7 @@ func (g *Game) sidestep(p *Player, aside Vec3) Vec3 {
 func (g *Game) crowds(spot, other Vec3, sight physics.Filter) bool {
 	const play = 0.02 // metres
 	build := &g.plan.physique
-	shape, err := g.live.shapes.make(&solid{def: physics.Capsule{Radius: build.Radius, Height: build.Height}})
+	shape, err := g.live.shapes.primitive(physics.Capsule{Radius: build.Radius, Height: build.Height})
 	g.note(err)
 	sight.Triggers = true
 	within := func(feet Vec3) []physics.Overlap {

@@ -15,7 +15,6 @@ type live struct {
 	characters, walkers []*physics.Character // a player who is out has nil
 	entityAt            []EntityID           // by body index
 	jointAt             []int                // by joint index
-	lens                physics.Shape        // that a camera sweeps; made when one first does
 	tileDuties          []tileDuty           // by spring
 }
 

@@ -95,7 +95,6 @@ func (k LockKeys) addTo(p *plan, at source.Place) {
 		corner := Vec3{float32(i%2) - 0.5, float32(i/2%4) - 1.5, 0.9}.Mul(cube * 1.4)
 		lock.Cubes.add(p, thing{at: at, solid: shape, body: physics.BodyDef{Mass: 0.1}}, offset(slot(i/cubesEach), corner), Appearance{Model: "cube", Size: shape.size, Tint: colour})
 	}
-	p.locks = append(p.locks, len(p.start.Parts))
 	p.addPart(lock.Handle, lock)
 }
 
@@ -105,7 +104,7 @@ func (l *Lock) tick(g *Game) {
 		l.Cubes.sweep(g, false)
 		return
 	}
-	tried, seen := g.worked(l.Handle), blank
+	tried, seen := g.befell(l.Handle, Worked), blank
 	for _, p := range g.state.Present() {
 		if dial := int(p.Focus - l.First); dial >= 0 && dial < l.Dials && p.Refusal == 0 {
 			seen = dial
@@ -136,20 +135,6 @@ func (l *Lock) tick(g *Game) {
 
 func (l *Lock) middle(g *Game) physics.Pose {
 	return g.state.Entities[l.First+EntityID(l.Dials/2)].Pose
-}
-
-// faces tells whether it is the lock, in reach and in plain sight, that is nearest a player's aim.
-func (l *Lock) faces(g *Game, p *Player) bool {
-	var faced *Lock
-	nearest := float32(0.7) // the cosine of the angle by which the player may look aside
-	for _, part := range g.plan.locks {
-		lock := g.state.Parts[part].(*Lock)
-		way := lock.middle(g).Apply(Vec3{0, 0, 0.2}).Sub(p.Eye)
-		if aim := physics.Unit(way).Dot(p.Aim.Direction()); !lock.Open && aim > nearest && way.Len() < reach+dialPitch*float32(lock.Dials)/2 && !g.walledOff(p.Eye, way) {
-			faced, nearest = lock, aim
-		}
-	}
-	return faced == l
 }
 
 func (l *Lock) readings(*Game) readings {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // LogicKeys is a [[logic]] table.
@@ -39,19 +38,19 @@ func (k LogicKeys) addTo(p *plan, at source.Place) {
 		p.failf(at, "the logic hears nothing; it needs all, any or none")
 	}
 	listen := func(names []source.Word, key string) run {
-		from := len(p.listened)
+		var signals []int
 		for _, name := range names {
-			p.listened = append(p.listened, p.hears(name, at, key))
+			signals = append(signals, p.hears(name, at, key))
 		}
-		return run{from, len(p.listened)}
+		return addRun(&p.listened, signals)
 	}
 	logic := &Logic{All: listen(k.All, "all"), Any: listen(k.Any, "any"), None: listen(k.None, "none"), Sends: p.sends(k.Sends, at, "sends"), Mode: k.Mode}
-	p.addPart(p.add(thing{id: k.ID, at: at}, physics.BodyState{}, Appearance{}), logic)
+	p.addPart(p.unseen(k.ID, at), logic)
 }
 
 func (l *Logic) tick(g *Game) {
 	some := func(r run, on bool) bool {
-		return slices.ContainsFunc(g.plan.listened[r.From:r.To], func(signal int) bool { return g.hears(signal) == on })
+		return slices.ContainsFunc(runIn(g.plan.listened, r), func(signal int) bool { return g.hears(signal) == on })
 	}
 	met := !some(l.All, false) && (l.Any.From == l.Any.To || some(l.Any, true)) && !some(l.None, true)
 	switch l.Mode {

@@ -43,13 +43,13 @@ type LookKeys struct {
 	Clip string `toml:"clip" is:"text"`
 }
 
-// FileLook is the Model of an appearance whose entity has a model from a file among its fittings.
-const FileLook = "file"
+// fileLook is the Model of an appearance whose entity has a model from a file among its fittings.
+const fileLook = "file"
 
 // look is what the keys ask for, if anything.
 func (k *LookKeys) look(at source.Place) string {
 	if k.Look == "" && at.Has("model") {
-		return FileLook
+		return fileLook
 	}
 	return string(k.Look)
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -84,5 +82,5 @@ func (p *plan) limits(ends [2]float32, at source.Place, unit float32) physics.Li
 // travelled is how far a joint has come from its start towards the farther of its limits.
 func (g *Game) travelled(joint int) float64 {
 	limits := g.plan.joints[joint].def.Limits
-	return float64(mgl32.Abs(g.state.Joints[joint].Position) / max(limits.High, -limits.Low, 1e-6))
+	return float64(abs(g.state.Joints[joint].Position) / max(limits.High, -limits.Low, 1e-6))
 }

@@ -30,6 +30,6 @@ type MarbleKeys struct {
 func (k MarbleKeys) addTo(p *plan, at source.Place) {
 	ball := sphere(k.Radius)
 	body := physics.BodyDef{Mass: k.Mass, Layer: thingLayer, Material: &physics.Material{Friction: 0.6, Bounce: k.Bounce, Rolling: k.Rolling}}
-	p.add(thing{id: k.ID, at: at, solid: ball, body: body, takeable: k.Takeable}, physics.BodyState{Pose: standing(k.At, 0)},
+	p.add(thing{id: k.ID, at: at, solid: ball, body: body, takeable: k.Takeable}, standing(k.At, 0),
 		Appearance{Model: "marble", Size: ball.size, Tint: k.Colour, Text: kilograms(k.Mass)})
 }

@@ -84,7 +84,7 @@ func (r retracer) reachFor(h *handiwork, id EntityID, buttons Buttons) {
 			h.aim = aim
 		}
 		// What is on its way here is waited for.
-		if h.busy && distance > near && distance < farthest && g.holder(id) < 0 && g.state.Entities[id].Velocity.Len() < 1 && max(way[1], -way[1]) < near {
+		if h.busy && distance > near && distance < farthest && g.holder(id) < 0 && g.state.Entities[id].Velocity.Len() < 1 && abs(way[1]) < near {
 			h.fetching, h.walk = true, physics.Unit(physics.Flat(way)).Mul(r.pace(false))
 		}
 	}

@@ -113,9 +113,7 @@ func (k *ModelKeys) modelSolid(p *plan, at source.Place, convex bool) *solid {
 		s.def = physics.Mesh{Points: shell.Points, Triangles: shell.Triangles}
 		return s
 	}
-	for _, points := range shell.Hulls() {
-		s.pieces = append(s.pieces, piece{solid: &solid{def: physics.Hull{Points: points}}, pose: standing(Vec3{}, 0)})
-	}
+	s.pieces = hulls(shell.Hulls())
 	return s
 }
 

@@ -5,12 +5,7 @@ import "tumbler/physics"
 // This file tells onlookers how things move. Asking changes nothing.
 
 // Mass is an entity's, in kilograms. It is zero for a player, and for what nothing can push.
-func (g *Game) Mass(id EntityID) float32 {
-	if id == Nothing || !g.Moves(id) {
-		return 0
-	}
-	return g.plan.things[id].body.Mass
-}
+func (g *Game) Mass(id EntityID) float32 { return g.plan.thing(id).body.Mass }
 
 // Rub is a body's way over a surface. Speeds are in metres a second.
 type Rub struct {

@@ -60,12 +60,26 @@ func suggest(name string, known []string) string {
 	return source.Suggest(name, known)
 }
 
-// body finds the entity of a body that a key names.
-func (p *plan) body(id string, at source.Place) EntityID {
+// lookUp finds what a key names, which should be of a kind.
+func (p *plan) lookUp(kind, id string, at source.Place) (named, bool) {
 	n, known := p.names[source.Fold(id)]
 	if !known {
-		p.failf(at, "there is no body with the id %.64q%s", id, p.unknownID(id))
-	} else if n.entity == Nothing || p.things[n.entity].solid == nil {
+		p.failUnknown(kind, id, at)
+		return named{entity: Nothing, joint: -1, part: -1}, false
+	}
+	return n, true
+}
+
+func (p *plan) failUnknown(kind, id string, at source.Place) {
+	if p.err == nil { // a suggestion takes a look at every id
+		p.failf(at, "there is no %s with the id %.64q%s", kind, id, p.unknownID(id))
+	}
+}
+
+// body finds the entity of a body that a key names.
+func (p *plan) body(id string, at source.Place) EntityID {
+	n, known := p.lookUp("body", id, at)
+	if known && (n.entity == Nothing || p.things[n.entity].solid == nil) {
 		p.failf(at, "%q is not a body", id)
 	}
 	return n.entity
@@ -81,39 +95,61 @@ func (p *plan) anchor(id string, at source.Place, key string) EntityID {
 
 // joint finds the joint that a key names, which may be a part's own.
 func (p *plan) joint(id string, at source.Place) int {
-	n, known := p.names[source.Fold(id)]
-	if !known {
-		p.failf(at, "there is no joint or machine with the id %.64q%s", id, p.unknownID(id))
-	} else if n.joint < 0 {
+	n, known := p.lookUp("joint or machine", id, at)
+	if known && n.joint < 0 {
 		p.failf(at, "%q is neither a joint nor a machine that has one", id)
 	}
 	return n.joint
 }
 
-func (p *plan) isTrigger(id string) bool {
-	n, known := p.names[source.Fold(id)]
-	return known && n.entity != Nothing && p.things[n.entity].body.Kind == physics.Trigger
-}
+func (p *plan) isTrigger(id EntityID) bool { return p.thing(id).body.Kind == physics.Trigger }
 
 // trigger finds the entity of a trigger that a key names.
 func (p *plan) trigger(id string, at source.Place) EntityID {
-	n, known := p.names[source.Fold(id)]
-	if !known {
-		p.failf(at, "there is no trigger with the id %.64q%s", id, p.unknownID(id))
-	} else if !p.isTrigger(id) {
+	n, known := p.lookUp("trigger", id, at)
+	if known && !p.isTrigger(n.entity) {
 		p.failf(at, "%q is not a trigger", id)
 	}
 	return n.entity
 }
 
-// Find gives the body, trigger or player with an id.
-func (g *Game) Find(id string) (EntityID, error) {
+// partAs is the part that an id stands for, if it is of a type.
+func partAs[T any](p *plan, n named) (part T, is bool) {
+	if n.part >= 0 {
+		part, is = p.start.Parts[n.part].(T)
+	}
+	return part, is
+}
+
+// partNamed finds the part of a kind that a key names, with its index. After a fault it is nil.
+func partNamed[T Part](p *plan, kind, id string, at source.Place) (T, int) {
+	n, _ := p.lookUp(kind, id, at)
+	part, is := partAs[T](p, n)
+	if !is {
+		p.failUnknown(kind, id, at)
+	}
+	return part, n.part
+}
+
+// lookUp finds what an id stands for, once the level is built.
+func (g *Game) lookUp(id string) (named, error) {
 	n, known := g.plan.names[source.Fold(id)]
 	if !known {
-		return Nothing, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
+		return n, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
 	}
-	if n.entity == Nothing {
+	return n, nil
+}
+
+// Find gives the body, trigger or player with an id.
+func (g *Game) Find(id string) (EntityID, error) {
+	switch n, err := g.lookUp(id); {
+	case err != nil:
+		return Nothing, err
+	case n.entity != Nothing:
+		return n.entity, nil
+	case n.joint >= 0:
 		return Nothing, fmt.Errorf("%q is a joint, which has no place of its own", id)
+	default:
+		return Nothing, fmt.Errorf("%q has no place of its own", id)
 	}
-	return n.entity, nil
 }

@@ -17,8 +17,8 @@ func (d *Den) sleep(g *Game) {
 	s.Showcase = Showcase{Eye: bed.Apply(Vec3{1.1, 1, 10.5}), Target: bed.Apply(Vec3{0, 2.7, 0})}
 	g.emit(Event{Kind: Slept, A: d.Room, B: Nothing, Point: bed.Position})
 	if s.Outing.Day == s.Outing.Days {
-		s.Outcome, s.Showcase.Eye, s.Showcase.Target = Won, bed.Apply(Vec3{0.5, 0.7, 2.3}), bed.Apply(Vec3{0, 0.5, 0})
-		g.emit(Event{Kind: Solved, A: s.foremost().Entity, B: Nothing})
+		s.Showcase.Eye, s.Showcase.Target = bed.Apply(Vec3{0.5, 0.7, 2.3}), bed.Apply(Vec3{0, 0.5, 0})
+		g.win(s.foremost().Entity)
 	}
 }
 
@@ -43,10 +43,8 @@ func (d *Den) passNight(g *Game) {
 			p.Fat += p.Food
 			g.gain(p, -p.Food)
 		}
-		for _, part := range s.Parts {
-			if food, is := part.(*Food); is {
-				food.regrow(g, o.Day, g.level.Dens[0].Days[o.Day].Plenty)
-			}
+		for food := range partsOf[*Food](g.plan, s) {
+			food.regrow(g, o.Day, g.level.Dens[0].Days[o.Day].Plenty)
 		}
 	case o.Night == nightTicks:
 		*o = g.level.Dens[0].outing(o.Day + 1)

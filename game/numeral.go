@@ -6,7 +6,6 @@ import (
 
 	"tumbler/assets/mesh"
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // NumeralKeys is a [[numeral]] table.
@@ -37,6 +36,6 @@ func (k NumeralKeys) addTo(p *plan, at source.Place) {
 	} else if strings.TrimSpace(k.Text) == "" {
 		p.failf(at, "a numeral needs a digit, or text")
 	}
-	p.add(thing{id: k.ID, at: at, fittings: Fittings{Veiled: k.Veiled}}, physics.BodyState{Pose: k.frame()},
+	p.add(thing{id: k.ID, at: at, fittings: Fittings{Veiled: k.Veiled}}, k.frame(),
 		Appearance{Model: "numeral", Size: Vec3{k.Height, k.Height, 0.01}, Text: k.Text, Tint: k.Colour})
 }

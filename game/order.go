@@ -32,30 +32,22 @@ type Order struct {
 }
 
 func (k OrderKeys) addTo(p *plan, at source.Place) {
-	from, known := p.names[source.Fold(k.From)]
-	var dispenser *Dispenser
-	if known && from.part >= 0 {
-		dispenser, _ = p.start.Parts[from.part].(*Dispenser)
-	}
-	if dispenser == nil {
-		p.failf(at.Key("from"), "there is no dispenser with the id %.64q%s", k.From, p.unknownID(k.From))
-		return
-	}
-	order := &Order{Dispenser: from.part, Signal: p.hears(k.Signal, at, "signal"), Things: run{From: len(p.watched)}}
+	dispenser, index := partNamed[*Dispenser](p, "dispenser", k.From, at.Key("from"))
 	p.needThings(at, k.Things)
+	var things []EntityID
 	for _, name := range k.Things {
 		switch id := p.body(name, at.Key("things")); {
 		case p.err != nil:
-		case !slices.Contains(p.watched[dispenser.Things.From:dispenser.Things.To], id):
+		case !slices.Contains(runIn(p.watched, dispenser.Things), id):
 			p.failf(at.Key("things"), "%q is not one of the things that %q looks after", name, k.From)
-		case k.Stored && slices.ContainsFunc(p.joints, func(j jointPlan) bool { return j.a == id || j.b == id }):
+		case k.Stored && len(p.things[id].joints) > 0:
 			p.failf(at.Key("things"), "%q has a joint or fits an axle, so it cannot be stored", name)
 		default:
-			p.watched, p.start.Entities[id].Gone = append(p.watched, id), p.start.Entities[id].Gone || k.Stored
+			things = append(things, id)
+			p.start.Entities[id].Gone = p.start.Entities[id].Gone || k.Stored
 		}
 	}
-	order.Things.To = len(p.watched)
-	p.addMachine(p.name(k.ID, named{at, Nothing, -1, -1}), -1, order)
+	p.addBodiless(k.ID, at, &Order{Dispenser: index, Signal: p.hears(k.Signal, at, "signal"), Things: p.watch(at, things)})
 }
 
 func (p *plan) needThings(at source.Place, things []string) {
@@ -69,7 +61,7 @@ func (o *Order) tick(g *Game) {
 	if !o.Wanted {
 		return
 	}
-	things := g.plan.watched[o.Things.From:o.Things.To]
+	things := runIn(g.plan.watched, o.Things)
 	for range things {
 		if id := things[o.Next]; g.holder(id) < 0 && !g.onAxle(id) {
 			if g.state.Parts[o.Dispenser].(*Dispenser).give(g, id) { // else it waits for clear air
@@ -82,16 +74,6 @@ func (o *Order) tick(g *Game) {
 	}
 	o.Wanted = false
 	g.notify("All of those are in use")
-}
-
-// onAxle tells whether a gear is on an axle.
-func (g *Game) onAxle(id EntityID) bool {
-	for i, j := range g.plan.joints {
-		if j.a == id && j.seat != nil && !g.state.Joints[i].Broken {
-			return true
-		}
-	}
-	return false
 }
 
 // Stored tells whether an entity was nowhere at the start.

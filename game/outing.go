@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tumbler/game/source"
@@ -70,7 +69,7 @@ func (d *Den) passDay(g *Game) {
 	case sated && out < 0:
 		d.sleep(g)
 	case o.Left > 0:
-		if i := slices.IndexFunc(g.coming, func(e Event) bool { return e.Kind == Entered && e.A == d.Room }); i >= 0 && hungry >= 0 && s.Time > 0 {
+		if g.befell(d.Room, Entered) && hungry >= 0 && s.Time > 0 {
 			g.notify(fmt.Sprintf("Too hungry to sleep: %d more to eat", o.Food-s.Players[hungry].Food))
 		}
 	case out >= 0:

@@ -43,7 +43,7 @@ func (k PanKeys) addTo(p *plan, at source.Place) {
 	body := rigging(k.Mass, 1)
 	body.Material.Drag = k.Drag
 	pan, guide := &Pan{Drop: k.Drop}, -1
-	pan.Tray = p.add(thing{id: k.ID, at: at, solid: tray, body: body}, physics.BodyState{Pose: k.frame()},
+	pan.Tray = p.add(thing{id: k.ID, at: at, solid: tray, body: body}, k.frame(),
 		Appearance{Model: "pan", Size: Vec3{k.Width, k.Drop, k.Width}, Tint: k.Colour})
 	if k.Limits != nil {
 		guide = p.join(jointPlan{at: at, a: pan.Tray, b: Nothing, def: physics.JointDef{

@@ -20,9 +20,9 @@ type PaneKeys struct {
 }
 
 func (k *PaneKeys) add(p *plan, t thing, model string) (physics.Pose, Vec3) {
-	pose, size := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{k.Size[0], k.Size[1], paneThickness}
+	pose, size := turned(k.At, k.Turn), Vec3{k.Size[0], k.Size[1], paneThickness}
 	t.id, t.solid, t.limpid = k.ID, box(size), true
-	p.add(t, physics.BodyState{Pose: pose}, Appearance{Model: model, Size: size})
+	p.add(t, pose, Appearance{Model: model, Size: size})
 	return pose, size
 }
 

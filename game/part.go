@@ -1,6 +1,9 @@
 package game
 
 import (
+	"iter"
+	"reflect"
+
 	"tumbler/game/source"
 )
 
@@ -18,11 +21,39 @@ func (p *plan) addPart(main EntityID, part Part) { p.addMachine(p.things[main].i
 
 // addMachine lets an id, which an entity or a joint has claimed, stand for a part and its joint.
 func (p *plan) addMachine(id string, joint int, part Part) {
+	index, kind := len(p.start.Parts), reflect.TypeOf(part)
 	if n, ok := p.names[source.Fold(id)]; ok {
-		n.part, n.joint = len(p.start.Parts), joint
+		n.part, n.joint = index, joint
 		p.names[source.Fold(id)] = n
 	}
-	p.start.Parts = append(p.start.Parts, part)
+	p.start.Parts, p.kinds[kind] = append(p.start.Parts, part), append(p.kinds[kind], index)
+}
+
+// addBodiless gives an id to a part that has no entity and no joint.
+func (p *plan) addBodiless(id string, at source.Place, part Part) {
+	p.addMachine(p.name(id, named{at, Nothing, -1, -1}), -1, part)
+}
+
+// countOf is how many parts of a kind a level has.
+func countOf[T Part](p *plan) int { return len(p.kinds[reflect.TypeFor[T]()]) }
+
+// nthOf is one of a state's parts of a kind, or nil if it has too few.
+func nthOf[T Part](p *plan, s *State, n int) (part T) {
+	if indices := p.kinds[reflect.TypeFor[T]()]; n < len(indices) {
+		part = s.Parts[indices[n]].(T)
+	}
+	return part
+}
+
+// partsOf goes through a state's parts of a kind, in the order in which they were added.
+func partsOf[T Part](p *plan, s *State) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, index := range p.kinds[reflect.TypeFor[T]()] {
+			if !yield(s.Parts[index].(T)) {
+				return
+			}
+		}
+	}
 }
 
 // glow eases an entity's light on or off.
@@ -38,3 +69,11 @@ func (g *Game) glow(id EntityID, on bool) {
 
 // run is a stretch of one of the plan's lists, since a part can hold no list of its own.
 type run struct{ From, To int }
+
+// addRun puts items on the end of a list.
+func addRun[T any](list *[]T, items []T) run {
+	*list = append(*list, items...)
+	return run{len(*list) - len(items), len(*list)}
+}
+
+func runIn[T any](list []T, r run) []T { return list[r.From:r.To] }

@@ -85,7 +85,7 @@ func (w *paths) best(cost func(i int, point Vec3) float32) (best int) {
 
 // walkable tells whether a walker's chest would pass the scenery and the machines in a straight line.
 func (g *Game) walkable(from, to Vec3) bool {
-	chest, err := g.live.shapes.make(&solid{def: physics.Sphere{Radius: 0.25}})
+	chest, err := g.live.shapes.primitive(physics.Sphere{Radius: 0.25})
 	g.note(err)
 	hit, err := g.live.world.CastSweep(physics.Sweep{Shape: chest, Pose: standing(from.Add(up.Mul(0.7)), 0), Motion: to.Sub(from)},
 		physics.Filter{Ignore: ^(sceneryLayer | machineLayer)})
@@ -96,7 +96,6 @@ func (g *Game) walkable(from, to Vec3) bool {
 // floored tells whether there is ground within a stride's height of a point, up or down.
 func (g *Game) floored(at Vec3) bool {
 	const above, below = 1, 1.2 // metres
-	hit, err := g.live.world.CastRay(physics.Ray{From: at.Add(up.Mul(above)), Motion: up.Mul(-above - below)}, physics.Filter{Ignore: playerLayer | walkerLayer})
-	g.note(err)
+	hit := g.cast(physics.Ray{From: at.Add(up.Mul(above)), Motion: up.Mul(-above - below)}, physics.Filter{Ignore: playerLayer | walkerLayer})
 	return hit.Body != 0
 }

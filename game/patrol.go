@@ -50,7 +50,7 @@ func (d *Guard) arrive(g *Game, k *GuardKeys) {
 	}
 	d.Leg = (d.Leg + 1) % len(k.Route)
 	d.set(g, Patrolling, k.Route[d.Leg])
-	if onward := physics.Unit(d.Goal.Sub(d.Position)); len(k.Route) == 1 || onward.Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})) < -0.5 {
+	if onward := physics.Unit(d.Goal.Sub(d.Position)); len(k.Route) == 1 || onward.Dot(d.facing()) < -0.5 {
 		d.Wait = max(ticksIn(k.Pause), 1)
 	}
 }

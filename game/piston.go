@@ -36,11 +36,11 @@ type Piston struct {
 
 func (k PistonKeys) addTo(p *plan, at source.Place) {
 	const plate, ramMass, returning = 0.2, 60, 1.2 // metres, kilograms, metres a second
-	face, signal := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, p.hears(k.Signal, at, "signal")
+	face, signal := turned(k.At, k.Turn), p.hears(k.Signal, at, "signal")
 	head, casing := offset(face, Vec3{0, 0, -plate / 2}), Vec3{k.Width, k.Width, k.Stroke}
 	piston := &Piston{
-		Head:   p.add(thing{id: k.ID, at: at, solid: box(Vec3{k.Width, k.Width, plate}), body: machine(ramMass, 0)}, physics.BodyState{Pose: head}, badge("ram", casing, signal)),
-		Casing: p.add(thing{at: at, solid: box(casing)}, physics.BodyState{Pose: offset(face, Vec3{0, 0, -plate - k.Stroke/2})}, badge("piston", casing, signal)),
+		Head:   p.add(thing{id: k.ID, at: at, solid: box(Vec3{k.Width, k.Width, plate}), body: machine(ramMass, 0)}, head, badge("ram", casing, signal)),
+		Casing: p.add(thing{at: at, solid: box(casing)}, offset(face, Vec3{0, 0, -plate - k.Stroke/2}), badge("piston", casing, signal)),
 	}
 	bore := p.join(jointPlan{at: at, a: piston.Head, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: head.Position, Axis: face.Rotation.Rotate(Vec3{0, 0, 1}), Limits: limitsTo(k.Stroke),

@@ -85,9 +85,9 @@ func (s species) plant(p *plan, t thing, foot physics.Pose, look Appearance) {
 	}
 	t.cover = s.cover
 	if s.cover {
-		t.body = physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}
+		t.body = playerTrigger()
 	}
-	p.add(t, physics.BodyState{Pose: offset(foot, up.Mul(look.Size[1]*(0.5-s.sunk)))}, look)
+	p.add(t, offset(foot, up.Mul(look.Size[1]*(0.5-s.sunk))), look)
 }
 
 // ellipsoid is a hull of points that spiral evenly over one.

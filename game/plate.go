@@ -28,12 +28,7 @@ const (
 // Sends a signal while enough rests on it. It is a real scale: a stack counts whole, and what lies
 // half on the floor counts in part. It reads up to 180 kg, or twice its `mass`.
 type PlateKeys struct {
-	// By which joints, scripts and other tables name it.
-	ID string `toml:"id" is:"id"`
-	// Where it stands on the floor.
-	At Vec3 `toml:"at" need:"yes" is:"point" range:"-100000 100000"`
-	// Turns it from facing +Z.
-	Yaw float32 `toml:"yaw" is:"yaw" range:"-360 360"`
+	StandKeys
 	// Of its square pad.
 	Width float32 `toml:"width" range:"0.3 20" default:"1.4"`
 	// That turns it on.
@@ -59,7 +54,7 @@ type Plate struct {
 }
 
 func (k PlateKeys) addTo(p *plan, at source.Place) {
-	frame, width := standing(k.At, k.Yaw), k.Width
+	frame, width := k.frame(), k.Width
 	plate := &Plate{Signal: p.sends(k.Signal, at, "signal"), Threshold: k.Mass, Capacity: max(180, 2*k.Mass)}
 
 	painted := func(model string, size Vec3) Appearance {
@@ -70,8 +65,8 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 	size := Vec3{width, padThickness, width}
 	pad := offset(frame, up.Mul(padHeight-padThickness/2))
 	plate.Pad = p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(padMass, 1)},
-		physics.BodyState{Pose: pad}, painted("pad", size))
-	gravity := max(-source.Or(p.world.Gravity, up.Mul(-physics.Gravity))[1], 0.1)
+		pad, painted("pad", size))
+	gravity := max(-p.gravity()[1], 0.1)
 	stiffness := plate.Capacity * gravity / padTravel
 	plate.Spring = p.join(jointPlan{at: at, a: plate.Pad, b: Nothing, def: physics.JointDef{
 		Kind: physics.Slider, At: pad.Position, Axis: up,

@@ -89,7 +89,7 @@ func (k *PlayerKeys) addTo(p *plan, at source.Place, players int) {
 
 func (k *PlayerKeys) addPlayer(p *plan, at source.Place, name string) *Player {
 	pose, build := standing(p.grounded(k.At), k.Yaw), &p.physique
-	id := p.add(thing{at: at, cast: build.Cast}, physics.BodyState{Pose: pose}, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
+	id := p.add(thing{at: at, cast: build.Cast}, pose, Appearance{Model: "figure", Size: Vec3{2 * build.Radius, build.Height, 2 * build.Radius}})
 	p.things[id].id, p.names[name] = name, named{at, id, -1, -1}
 	p.start.Players = append(p.start.Players, Player{
 		// Building the world looks for the ground, and lets go of it if there is none.

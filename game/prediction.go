@@ -136,7 +136,7 @@ func (r *Replica) foresee(in Input, heard bool) {
 
 func (r *Replica) stanceOn(ground EntityID) stance {
 	f := &r.prediction
-	if ground == Nothing || !r.Moves(ground) {
+	if !r.Moves(ground) {
 		return stance{Nothing, f.own.Position}
 	}
 	return stance{ground, f.newest.Entities[ground].Local(f.own.Position)}

@@ -2,14 +2,13 @@ package game
 
 import (
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // prize adds something that turns in the air until a player touches it.
 func (p *plan) prize(id string, at source.Place, centre Vec3, across float32, look Appearance) EntityID {
 	look.Size, look.Turning = Vec3{across, across, across}, 70
-	return p.add(thing{id: id, at: at, solid: box(look.Size), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}},
-		physics.BodyState{Pose: physics.Pose{Position: centre, Rotation: turned(Vec3{-90, 0, 0})}}, look)
+	return p.add(thing{id: id, at: at, solid: box(look.Size), body: playerTrigger()},
+		turned(centre, Vec3{-90, 0, 0}), look)
 }
 
 // claimed takes a prize away in the tick in which a person touches it.

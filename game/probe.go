@@ -1,24 +1,27 @@
 package game
 
 import (
-	"math"
-
 	"tumbler/physics"
 )
 
 // This file is what parts may ask of the world.
 
+func (g *Game) cast(ray physics.Ray, filter physics.Filter) physics.Hit {
+	hit, err := g.live.world.CastRay(ray, filter)
+	g.note(err)
+	return hit
+}
+
 // walledOff tells whether there is scenery along a line.
 func (g *Game) walledOff(from, along Vec3) bool {
-	hit, err := g.live.world.CastRay(physics.Ray{From: from, Motion: along}, physics.Filter{Ignore: ^sceneryLayer})
-	g.note(err)
-	return hit.Body != 0
+	return g.cast(physics.Ray{From: from, Motion: along}, physics.Filter{Ignore: ^sceneryLayer}).Body != 0
 }
 
 // blocked tells whether a ray meets a body that stops it, outside some layers.
-func (g *Game) blocked(ray physics.Ray, ignore physics.Layers, stops func(EntityID) bool) (bool, error) {
+func (g *Game) blocked(ray physics.Ray, ignore physics.Layers, stops func(EntityID) bool) bool {
 	hit, err := g.firstStop(ray, physics.Filter{Ignore: ignore}, stops)
-	return hit.Body != 0, err
+	g.note(err)
+	return hit.Body != 0
 }
 
 // firstStop is where a ray meets the first body that stops it, if it meets any.
@@ -69,5 +72,5 @@ func (g *Game) outOfBounds(id EntityID) bool {
 func (g *Game) Gravity() Vec3 { return g.live.world.Gravity() }
 
 func (g *Game) speedToRise(metres float32) float32 {
-	return float32(math.Sqrt(float64(2 * max(-g.Gravity()[1], 0) * metres)))
+	return sqrt(2 * max(-g.Gravity()[1], 0) * metres)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // PropKeys is a [[prop]] table.
@@ -44,12 +43,15 @@ func (k PropKeys) addTo(p *plan, at source.Place) {
 	t.fittings.Wind = k.Wind
 	lit := &Wire{First: EntityID(len(p.things)), Signal: p.hears(k.Signal, at, "signal")}
 	for i := 0; i < k.Count && k.Look != "none"; i++ {
-		pose := physics.Pose{Position: k.At.Add(k.Step.Mul(float32(i))), Rotation: turned(k.Turn)}
-		k.mount(p, at, p.add(t, physics.BodyState{Pose: pose}, look))
+		pose := turned(k.At.Add(k.Step.Mul(float32(i))), k.Turn)
+		k.mount(p, at, p.add(t, pose, look))
 		t.id = "" // it names the first
 	}
 	lit.Last = EntityID(len(p.things)) - 1
 	if lit.Signal != noSignal {
-		p.addMachine("", -1, lit)
+		p.addBodiless("", at, lit)
 	}
 }
+
+// hangs tells whether it is something that a plain wall would otherwise be drawn with.
+func (k PropKeys) hangs() bool { return k.Look == "window" || k.Look == "banner" }

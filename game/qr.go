@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 const longestQR = 100 // bytes, which make a code of 57 squares a side
@@ -39,7 +38,7 @@ func (k QRKeys) addTo(p *plan, at source.Place) {
 	if text := strings.TrimSpace(k.Text + code.digit); text == "" || len(text) > longestQR {
 		p.failf(at, "a QR code needs a digit, or text of up to %d bytes", longestQR)
 	}
-	code.card = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()},
+	code.card = p.add(thing{id: k.ID, at: at}, k.frame(),
 		Appearance{Model: "qr", Size: Vec3{k.Width, k.Width, 0.02}, Text: k.Text + code.digit, Tint: k.Colour})
 	p.codes = append(p.codes, code)
 }

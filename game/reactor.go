@@ -49,10 +49,9 @@ type Reactor struct {
 func (k ReactorKeys) addTo(p *plan, at source.Place) {
 	size := Vec3{1, 1, 1}.Mul(2 * k.Radius)
 	r := &Reactor{Middle: k.At, Orbit: k.Orbit, Period: k.Period, Reach: k.Reach, Mends: k.Mends}
-	r.Core = p.add(thing{id: k.ID, at: at}, physics.BodyState{}, Appearance{Model: "core", Size: size, Glow: restingGlow})
+	r.Core = p.add(thing{id: k.ID, at: at}, origin, Appearance{Model: "core", Size: size, Glow: restingGlow})
 	r.Satellite = p.dress(physics.Pose{}, Appearance{Model: "satellite", Size: size.Mul(satelliteShare), Glow: 1})
 	r.place(&p.start, 0)
-	p.reactors = append(p.reactors, r.Core)
 	p.addPart(r.Core, r)
 }
 
@@ -99,7 +98,7 @@ func (r *Reactor) fall(g *Game) {
 	if was < 1 && r.Overrun == 1 {
 		g.emit(Event{Kind: Overran, A: Nothing, B: r.Core, Point: g.state.Entities[r.Core].Position})
 	}
-	if core := &g.state.Entities[r.Core]; r.Core == g.plan.reactors[0] {
+	if core := &g.state.Entities[r.Core]; r == nthOf[*Reactor](g.plan, &g.state, 0) {
 		out := physics.Unit(core.Position.Sub(r.Middle).Add(Vec3{0, 0, 0.01}))
 		g.state.Showcase = Showcase{
 			Share: min(g.state.Showcase.Share+TickSeconds/turningSeconds, 1),

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -26,7 +24,7 @@ func (k ReaderKeys) addTo(p *plan, at source.Place) {
 	const mass = 2 // kilograms
 	size := Vec3{0.3, 0.3, 0.3}
 	t := thing{id: k.ID, at: at, solid: box(size), body: physics.BodyDef{Mass: mass, Layer: thingLayer}, takeable: true, upright: true}
-	reader := &Reader{Body: p.add(t, physics.BodyState{Pose: k.frame()}, Appearance{Model: "reader", Size: size, Text: kilograms(mass)})}
+	reader := &Reader{Body: p.add(t, k.frame(), Appearance{Model: "reader", Size: size, Text: kilograms(mass)})}
 	reader.Screen = p.dressOn(reader.Body, k.frame(), Appearance{Model: "screens", Size: size})
 	p.addPart(reader.Body, reader)
 }
@@ -52,7 +50,7 @@ func (r *Reader) facing(g *Game) (faced writtenCode, found bool) {
 
 func (r *Reader) tick(g *Game) {
 	const reading = 50 // ticks
-	if slices.ContainsFunc(g.coming, func(e Event) bool { return e.Kind == Took && e.B == r.Body }) {
+	if g.befell(r.Body, Took) {
 		g.notify("A reader: hold it up to a QR code")
 	}
 	code, found := r.facing(g)

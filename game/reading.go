@@ -10,7 +10,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // readings are by quantity. The comment beside each goes into docs/levels.md.
@@ -24,24 +23,9 @@ func (g *Game) Read(name string) (float64, error) {
 		return 0, fmt.Errorf("the reading %.64q needs an id and a quantity, as in \"crate.y\"", name)
 	}
 	id, quantity := source.Fold(name[:dot]), source.Fold(name[dot+1:])
-	n, known := g.plan.names[id]
-	var all readings
-	switch {
-	case id == "world":
-		all = g.readWorld()
-	case !known:
-		return 0, fmt.Errorf("there is nothing with the id %.64q%s", id, g.plan.unknownID(id))
-	default:
-		all = readings{}
-		if n.joint >= 0 {
-			all = g.readJoint(n.joint)
-		}
-		if n.entity != Nothing {
-			maps.Copy(all, g.readEntity(n.entity))
-		}
-		if n.part >= 0 {
-			maps.Copy(all, g.state.Parts[n.part].readings(g))
-		}
+	all, err := g.readAll(id)
+	if err != nil {
+		return 0, err
 	}
 	value, known := all[quantity]
 	if !known {
@@ -51,6 +35,27 @@ func (g *Game) Read(name string) (float64, error) {
 		return 0, fmt.Errorf("only the server knows %s.%s; a client has these readings: %s", id, quantity, strings.Join(seenReadings(), ", "))
 	}
 	return value, g.takeError()
+}
+
+func (g *Game) readAll(id string) (readings, error) {
+	if id == "world" {
+		return g.readWorld(), nil
+	}
+	n, err := g.lookUp(id)
+	if err != nil {
+		return nil, err
+	}
+	all := readings{}
+	if n.joint >= 0 {
+		all = g.readJoint(n.joint)
+	}
+	if n.entity != Nothing {
+		maps.Copy(all, g.readEntity(n.entity))
+	}
+	if n.part >= 0 {
+		maps.Copy(all, g.state.Parts[n.part].readings(g))
+	}
+	return all, nil
 }
 
 // seenReadings are those that a replica has.
@@ -68,7 +73,7 @@ func truth(b bool) float64 {
 func (g *Game) readEntity(id EntityID) readings {
 	e := &g.state.Entities[id]
 	all := readBody(e)
-	if g.plan.things[id].body.Kind == physics.Trigger {
+	if g.plan.isTrigger(id) {
 		maps.Copy(all, g.readTrigger(id))
 	}
 	if i := g.PlayerOf(id); i >= 0 {
@@ -146,8 +151,8 @@ func (g *Game) readJoint(joint int) readings {
 func (g *Game) readWorld() readings {
 	var p, l Vec3
 	var awake float64
-	for id := range EntityID(len(g.plan.things)) {
-		if g.plan.things[id].body.Mass > 0 && g.live.bodies[id] != 0 {
+	for _, id := range g.plan.dynamic {
+		if g.live.bodies[id] != 0 {
 			b := g.bodyInfo(id)
 			p = p.Add(b.Velocity.Mul(b.Mass))
 			l = l.Add(b.Centre.Cross(b.Velocity.Mul(b.Mass))).Add(b.Inertia.Mul3x1(b.Spin))

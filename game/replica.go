@@ -68,7 +68,7 @@ func (r *Replica) Show(sighting Sighting, in Input) error {
 	r.predict(in, cut)
 	r.inferVelocities(cut)
 	r.ticks++
-	r.events, r.coming = r.coming, r.events[:0]
+	r.turnPage()
 	return r.takeError()
 }
 
@@ -100,7 +100,7 @@ func (r *Replica) interpolate(sighting *Sighting, restarted bool) (cut bool) {
 	weather.Blow(sighting.Since)
 	r.weather.Blow(1)
 	r.time, r.clock, r.weather = r.time+1, max(r.clock, s.Clock), r.weather.Towards(weather, easing)
-	if time := s.Time + since; wound || restarted || max(time-r.time, r.time-time) > adrift {
+	if time := s.Time + since; wound || restarted || abs(time-r.time) > adrift {
 		r.time, r.clock, r.weather, cut = time, s.Clock, weather, true
 	}
 	s.Time, s.Weather = r.time, r.weather

@@ -30,40 +30,41 @@ type Reset struct {
 }
 
 func (k ResetKeys) addTo(p *plan, at source.Place) {
-	r := &Reset{Signal: p.hears(k.Signal, at, "signal"), Things: run{From: len(p.watched)}}
 	p.needThings(at, k.Things)
-	for _, name := range k.Things {
-		before, folded := len(p.watched), source.Fold(name)
-		for id, t := range p.things {
-			if own := source.Fold(t.id); t.body.Mass > 0 && own != "" && (own == folded || strings.HasPrefix(own, folded+"/")) {
-				p.watched = append(p.watched, EntityID(id))
-			}
-		}
-		if len(p.watched) == before {
-			p.failf(at.Key("things"), "nothing with a mass has the id %.64q%s", name, p.unknownID(name))
-		}
-		if len(p.watched) > MaxEntities {
-			p.failf(at, "the level's resets are over the limit of %d things between them", MaxEntities)
-		}
-		if p.err != nil {
+	var things []EntityID
+	for i := 0; i < len(k.Things) && len(things) <= MaxEntities; i++ {
+		family := p.family(k.Things[i])
+		if len(family) == 0 {
+			p.failf(at.Key("things"), "nothing with a mass has the id %.64q%s", k.Things[i], p.unknownID(k.Things[i]))
 			return
 		}
+		things = append(things, family...)
 	}
-	r.Things.To = len(p.watched)
-	p.addMachine(p.name(k.ID, named{at, Nothing, -1, -1}), -1, r)
+	p.addBodiless(k.ID, at, &Reset{Signal: p.hears(k.Signal, at, "signal"), Things: p.watch(at, things)})
+}
+
+// family lists what has a mass and either has an id or is in the group of that name. Every body must have been added.
+func (p *plan) family(name string) []EntityID {
+	if p.families == nil {
+		p.families = map[string][]EntityID{}
+		for id := range EntityID(len(p.things)) {
+			for own := source.Fold(p.things[id].id); own != "" && p.things[id].body.Mass > 0; own = own[:max(strings.LastIndex(own, "/"), 0)] {
+				p.families[own] = append(p.families[own], id)
+			}
+		}
+	}
+	return p.families[source.Fold(name)]
 }
 
 // labelResetButtons lets each button that asks for a reset say so.
 func (p *plan) labelResetButtons() {
 	asks := map[int]bool{}
-	for _, part := range p.start.Parts {
-		if r, ok := part.(*Reset); ok {
-			asks[r.Signal] = true
-		}
+	for reset := range partsOf[*Reset](p, &p.start) {
+		asks[reset.Signal] = true
 	}
-	for _, part := range p.start.Parts {
-		if b, ok := part.(*Button); ok && p.err == nil && asks[b.Signal] {
-			p.things[b.Cap].verb = Restore
+	for button := range partsOf[*Button](p, &p.start) {
+		if asks[button.Signal] {
+			p.things[button.Cap].verb = Restore
 		}
 	}
 }
@@ -74,9 +75,10 @@ func (r *Reset) tick(g *Game) {
 	if !asked {
 		return
 	}
-	things := g.plan.watched[r.Things.From:r.Things.To]
+	things := runIn(g.plan.watched, r.Things)
 	free := func(id EntityID) bool { return !g.state.Entities[id].Gone && g.holder(id) < 0 }
-	if slices.ContainsFunc(things, func(id EntityID) bool { return free(id) && g.displaced(id, things) }) {
+	sorted := slices.Sorted(slices.Values(things))
+	if slices.ContainsFunc(things, func(id EntityID) bool { return free(id) && g.displaced(id, sorted) }) {
 		g.notify("Something is in the way of setting it up again")
 		return
 	}
@@ -89,11 +91,12 @@ func (r *Reset) tick(g *Game) {
 	g.emit(Event{Kind: SetUp, A: Nothing, B: things[0], Point: g.state.Entities[things[0]].Position})
 }
 
-// displaced tells whether a player, or a thing that is not among some, is where a body started.
+// displaced tells whether a player, or a thing that is not in a sorted list, is where a body started.
 func (g *Game) displaced(id EntityID, among []EntityID) bool {
 	const touching = -0.02 // metres
 	return slices.ContainsFunc(g.overlaps(id, g.plan.start.Entities[id].Pose, physics.Filter{Ignore: ^(thingLayer | playerLayer)}), func(o physics.Overlap) bool {
-		return o.Distance < touching && !slices.Contains(among, g.live.entity(o.Body))
+		_, listed := slices.BinarySearch(among, g.live.entity(o.Body))
+		return o.Distance < touching && !listed
 	})
 }
 

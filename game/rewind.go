@@ -89,10 +89,7 @@ func (g *Game) forget() {
 }
 
 // CanRewind tells whether the button would do anything. It can undo a loss, but not one on time.
-func (g *Game) CanRewind() bool {
-	allowed := g.level.TicksAllowed()
-	return g.past != nil && g.state.Outcome != Won && (allowed == 0 || g.state.Clock < allowed)
-}
+func (g *Game) CanRewind() bool { return g.past != nil && g.state.Outcome != Won && g.hasTime() }
 
 // remembers is false after a loss, so that any rewind undoes that.
 func (g *Game) remembers() bool { return g.past != nil && g.state.Outcome == Playing }
@@ -108,7 +105,7 @@ func (g *Game) beginRewind() {
 	moments := g.past.moments
 	moments.Record(g.state.Time, &g.state)
 	g.state.Rewinding = Rewinding{On: true, From: g.state.Time, Limit: float32(g.state.Time - moments.First())}
-	g.emit(Event{Kind: Reversed, A: Nothing, B: Nothing})
+	g.announce(Reversed)
 }
 
 // rewind plays a tick backwards, or ends the rewind. The physics stands still meanwhile.
@@ -172,7 +169,7 @@ func (g *Game) recall() {
 // approach moves what can be seen to move a share of the way to another state.
 func (s *State) approach(later *State, share float32) {
 	const fastest = 1 // metres a tick, beyond which a thing was put there, and did not travel
-	ticks := max(later.Time-s.Time, s.Time-later.Time)
+	ticks := abs(later.Time - s.Time)
 	for i := range s.Entities {
 		e, to := &s.Entities[i], &later.Entities[i]
 		if e.Pose != to.Pose && !to.Gone && e.Position.Sub(to.Position).Len() <= fastest*float32(ticks) {
@@ -207,5 +204,5 @@ func (g *Game) endRewind(inputs []Input) {
 	g.note(g.rebuild(&g.state))
 	g.retakeSeats(inputs)
 	g.findJets()
-	g.emit(Event{Kind: Resumed, A: Nothing, B: Nothing})
+	g.announce(Resumed)
 }

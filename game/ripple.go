@@ -20,7 +20,7 @@ const (
 
 // spring is that of a tile, or nil for any other entity. No tile has the first, which is in a margin.
 func (g *Game) spring(id EntityID) *Spring {
-	if id == Nothing || g.plan.things[id].spring == 0 {
+	if g.plan.thing(id).spring == 0 {
 		return nil
 	}
 	return &g.state.Springs[g.plan.things[id].spring]
@@ -68,7 +68,7 @@ func (t *Tiles) load(g *Game) {
 // swing steps the springs: speeds first and heights from those, which gains no energy.
 func (t *Tiles) swing(g *Game) {
 	const calm = 1e-6 // below which a spring stops, as numbers near zero are slow to work with
-	springs, sites := g.state.Springs[t.Springs.From:t.Springs.To], g.plan.tiles[t.Springs.From:t.Springs.To]
+	springs, sites := runIn(g.state.Springs, t.Springs), runIn(g.plan.tiles, t.Springs)
 	kept := float32(math.Exp(float64(-t.Drag * TickSeconds)))
 	for i, site := range sites {
 		if s := &springs[i]; site.tile != Nothing {
@@ -92,7 +92,7 @@ func (t *Tiles) swing(g *Game) {
 		}
 		e, rest := &g.state.Entities[site.tile], t.Corner[1]-tileThickness/2.0
 		if off := rest + s.Height - e.Position[1]; off*off > tilePlay*tilePlay {
-			e.Position[1], e.Look.Glow = rest+s.Height, min(max(s.Height, -s.Height)/fullGlow, 1)
+			e.Position[1], e.Look.Glow = rest+s.Height, min(abs(s.Height)/fullGlow, 1)
 		}
 	}
 }

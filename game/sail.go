@@ -33,5 +33,5 @@ func (k SailKeys) addTo(p *plan, at source.Place) {
 	if k.Look == "canvas" && !k.Loose {
 		t.body.Ignore = playerLayer
 	}
-	p.sails = append(p.sails, p.add(t, physics.BodyState{Pose: physics.Pose{Position: k.At, Rotation: turned(k.Turn)}}, look))
+	p.sails = append(p.sails, p.add(t, turned(k.At, k.Turn), look))
 }

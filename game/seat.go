@@ -2,7 +2,6 @@ package game
 
 import (
 	"iter"
-	"slices"
 )
 
 // This file is how players come into a game and go out of it. State.Players never changes its length: one who
@@ -61,11 +60,11 @@ func (g *Game) takeSeats(inputs []Input) {
 	for i := range g.state.Players {
 		switch p, absent := &g.state.Players[i], g.absent(i, inputs); {
 		case absent && g.state.Has(i):
-			g.emit(Event{Kind: Left, A: p.Entity, B: Nothing, Point: p.Position})
+			g.emitAt(Left, p)
 			g.leave(i)
 		case !absent && !g.state.Has(i):
 			g.enter(i)
-			g.emit(Event{Kind: Joined, A: p.Entity, B: Nothing, Point: p.Position})
+			g.emitAt(Joined, p)
 		}
 	}
 }
@@ -134,7 +133,10 @@ func (g *Game) putBack(i int) {
 	e.BodyState, e.Look = start.Entities[p.Entity].BodyState, start.Entities[p.Entity].Look
 }
 
-// PlayerOf gives the index of the player that an entity is, or -1.
+// PlayerOf gives the index of the player that an entity is, or -1. Players are the first entities.
 func (g *Game) PlayerOf(id EntityID) int {
-	return slices.IndexFunc(g.state.Players, func(p Player) bool { return p.Entity == id })
+	if id >= 0 && int(id) < len(g.state.Players) {
+		return int(id)
+	}
+	return -1
 }

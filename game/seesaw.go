@@ -48,7 +48,7 @@ func (k SeesawKeys) addTo(p *plan, at source.Place) {
 	}
 	tilted := physics.Pose{Position: k.At, Rotation: frame.Rotation.Mul(aboutZ(k.Tilt))}
 	plank := p.add(thing{id: k.ID, at: at, solid: box(size), body: rigging(k.Mass, 1)},
-		physics.BodyState{Pose: offset(tilted, Vec3{(k.Arms[1] - k.Arms[0]) / 2, 0, 0})}, Appearance{Model: "plank", Size: size, Tint: k.Colour})
+		offset(tilted, Vec3{(k.Arms[1] - k.Arms[0]) / 2, 0, 0}), Appearance{Model: "plank", Size: size, Tint: k.Colour})
 	hinge := physics.JointDef{
 		Kind: physics.Hinge, At: k.At, Axis: frame.Rotation.Rotate(Vec3{0, 0, 1}),
 		Spring: physics.Spring{Stiffness: k.Stiffness, Damping: k.Damping, Rest: mgl32.DegToRad(-k.Tilt)},
@@ -68,14 +68,14 @@ func (k SeesawKeys) addTo(p *plan, at source.Place) {
 // trestle adds a frame on each side of a plank.
 func (p *plan) trestle(at source.Place, foot physics.Pose, size Vec3) {
 	const beam = 0.3
-	p.dress(offset(foot, up.Mul(size[1]/2)), Appearance{Model: "trestle", Size: size, Tint: palette()["slate"]})
+	p.dress(offset(foot, up.Mul(size[1]/2)), Appearance{Model: "trestle", Size: size, Tint: palette["slate"]})
 	var points []Vec3
 	for _, z := range [...]float32{-beam / 2, beam / 2} {
 		points = append(points, Vec3{-size[0] / 2, 0, z}, Vec3{size[0] / 2, 0, z}, Vec3{0, size[1] + beam*0.7, z})
 	}
 	shape := &solid{def: physics.Hull{Points: points}, size: extentOf(points)}
 	for _, side := range [...]float32{-1, 1} {
-		p.add(thing{at: at, solid: shape}, physics.BodyState{Pose: offset(foot, Vec3{0, 0, side * (size[2] - beam) / 2})}, Appearance{})
+		p.add(thing{at: at, solid: shape}, offset(foot, Vec3{0, 0, side * (size[2] - beam) / 2}), Appearance{})
 	}
 }
 

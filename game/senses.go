@@ -63,14 +63,12 @@ func (d *Guard) sees(g *Game, p *Player, far float32) bool {
 	}
 	eye := d.Position.Add(up.Mul(guardHeight - 0.3))
 	way := p.Eye.Sub(eye)
-	if way.Len() > far || physics.Unit(physics.Flat(way)).Dot(aboutY(d.Yaw).Rotate(Vec3{0, 0, -1})) < within {
+	if way.Len() > far || physics.Unit(physics.Flat(way)).Dot(d.facing()) < within {
 		return false
 	}
-	hidden, err := g.blocked(physics.Ray{From: eye, Motion: way}, playerLayer|walkerLayer|rubbleLayer, func(id EntityID) bool {
+	return !g.blocked(physics.Ray{From: eye, Motion: way}, playerLayer|walkerLayer|rubbleLayer, func(id EntityID) bool {
 		return !g.plan.things[id].limpid && id != p.Grip.Held
 	})
-	g.note(err)
-	return !hidden
 }
 
 func (d *Guard) touch(g *Game) {

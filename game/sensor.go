@@ -1,10 +1,7 @@
 package game
 
 import (
-	"slices"
-
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // SensorKeys is a [[sensor]] table.
@@ -40,10 +37,11 @@ type Sensor struct {
 func (k SensorKeys) addTo(p *plan, at source.Place) {
 	band := p.limits(source.Or(k.Between, [2]float32{1, MaxEntities}), at.Key("between"), 1)
 	sensor := &Sensor{Trigger: Nothing, Water: Nothing, Signal: p.sends(k.Signal, at, "signal"), Low: band.Low, High: band.High, Seen: k.Dial != nil}
-	switch watched, known := p.names[source.Fold(k.Watches)]; {
-	case p.isTrigger(k.Watches):
+	watched, _ := p.lookUp("joint, machine, basin or trigger", k.Watches, at.Key("watches"))
+	switch _, isBasin := partAs[*Basin](p, watched); {
+	case p.isTrigger(watched.entity):
 		sensor.Trigger = watched.entity
-	case known && slices.Contains(p.basins, watched.part):
+	case isBasin:
 		sensor.Water = watched.entity
 	default:
 		sensor.Joint = p.joint(k.Watches, at.Key("watches"))
@@ -51,7 +49,7 @@ func (k SensorKeys) addTo(p *plan, at source.Place) {
 	if sensor.Seen {
 		sensor.Dial = p.dial(at, standing(*k.Dial, k.Yaw), badge("gauge", Vec3{}, sensor.Signal), "", -gauged(0, band.Low, band.High))
 	}
-	p.addPart(p.add(thing{id: k.ID, at: at}, physics.BodyState{}, Appearance{}), sensor)
+	p.addPart(p.unseen(k.ID, at), sensor)
 }
 
 func (s *Sensor) value(g *Game) float32 {

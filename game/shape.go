@@ -75,10 +75,6 @@ func shapeKeys(shape source.Word) []string {
 	}
 }
 
-func (k *ShapeKeys) pose() physics.Pose {
-	return physics.Pose{Position: k.At, Rotation: turned(k.Turn)}
-}
-
 // solid takes whether the shape must be convex pieces, as that of anything but scenery must.
 func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex bool) *solid {
 	p.onlyKeys(at, "a "+string(k.Shape), shapeKeys(k.Shape), shapeKeys(k.Shape),
@@ -91,7 +87,7 @@ func (k *ShapeKeys) solid(p *plan, at source.Place, pieces []PieceKeys, convex b
 	case "cylinder":
 		return cylinder(k.Radius, k.Height)
 	case "capsule":
-		return &solid{def: physics.Capsule{Radius: k.Radius, Height: k.Height}, size: Vec3{2 * k.Radius, k.Height, 2 * k.Radius}}
+		return capsule(k.Radius, k.Height)
 	case "hull":
 		return &solid{def: physics.Hull{Points: k.Points}, size: extentOf(k.Points)}
 	case "mesh":
@@ -128,7 +124,7 @@ func compound(p *plan, at source.Place, pieces []PieceKeys) *solid {
 			p.failf(at.Index(i), "a piece must be convex, and a %s is not", kind)
 			continue
 		}
-		part := piece{keys.solid(p, at.Index(i), nil, true), keys.pose(), keys.Mass}
+		part := piece{keys.solid(p, at.Index(i), nil, true), turned(keys.At, keys.Turn), keys.Mass}
 		whole.pieces = append(whole.pieces, part)
 		half := part.size.Mul(0.5)
 		corners = append(corners, part.pose.Apply(half), part.pose.Apply(half.Mul(-1)))

@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// MaxShots is the most that can fly at once. A gun fires no more until some are spent.
-	MaxShots = 4096
-	// ShotRadius is in metres. Bodies meet only a shot's centre.
-	ShotRadius = 0.2
+	// maxShots is the most that can fly at once. A gun fires no more until some are spent.
+	maxShots = 4096
+	// shotRadius is in metres. Bodies meet only a shot's centre.
+	shotRadius = 0.2
 
 	ricochetPunch = 3
 	standOff      = 0.01 // metres from a surface at which a ricochet starts
@@ -66,7 +66,7 @@ func (g *Game) fight() {
 func (g *Game) traceShots() {
 	v, shots := &g.volley, g.state.Shots
 	if v.rays == nil {
-		*v = volley{make([]physics.Ray, MaxShots), make([]physics.Hit, MaxShots), make([]swarm.Dart, MaxShots), make([]EntityID, MaxShots)}
+		*v = volley{make([]physics.Ray, maxShots), make([]physics.Hit, maxShots), make([]swarm.Dart, maxShots), make([]EntityID, maxShots)}
 	}
 	v.rays, v.hits, v.darts, v.struck = v.rays[:len(shots)], v.hits[:len(shots)], v.darts[:len(shots)], v.struck[:len(shots)]
 	for i := range shots {
@@ -74,15 +74,14 @@ func (g *Game) traceShots() {
 	}
 	g.note(g.live.world.CastRays(v.rays, shotFilter(), v.hits))
 	for i, ray := range v.rays {
-		v.darts[i] = swarm.Dart{From: ray.From, Motion: ray.Motion, Radius: ShotRadius, Punch: shots[i].Punch}
+		v.darts[i] = swarm.Dart{From: ray.From, Motion: ray.Motion, Radius: shotRadius, Punch: shots[i].Punch}
 		v.stop(i, v.hits[i].Fraction, g.live.entity(v.hits[i].Body))
 	}
-	for _, part := range g.plan.spawners {
-		id := g.state.Parts[part].(*Spawner).Hull
-		hull := &g.state.Entities[id]
+	for spawner := range partsOf[*Spawner](g.plan, &g.state) {
+		hull := &g.state.Entities[spawner.Hull]
 		for i := 0; i < len(shots) && !hull.Gone; i++ {
-			if fraction, meets := swarm.Meet(v.darts[i].From.Sub(hull.Position), v.darts[i].Motion, hull.Look.Size[0]/2+ShotRadius); meets {
-				v.stop(i, fraction, id)
+			if fraction, meets := swarm.Meet(v.darts[i].From.Sub(hull.Position), v.darts[i].Motion, hull.Look.Size[0]/2+shotRadius); meets {
+				v.stop(i, fraction, spawner.Hull)
 			}
 		}
 	}
@@ -107,8 +106,12 @@ func (g *Game) moveShots() {
 }
 
 func (g *Game) spawnerOf(hull EntityID) *Spawner {
-	i := slices.IndexFunc(g.plan.spawners, func(part int) bool { return g.state.Parts[part].(*Spawner).Hull == hull })
-	return g.state.Parts[g.plan.spawners[i]].(*Spawner)
+	for spawner := range partsOf[*Spawner](g.plan, &g.state) {
+		if spawner.Hull == hull {
+			return spawner
+		}
+	}
+	return nil
 }
 
 // ricochet mirrors a shot in a body's surface, and knocks the body.
@@ -126,5 +129,5 @@ func (g *Game) ricochet(shot *Shot, body EntityID, hit *physics.Hit) {
 	}
 	shot.Position, shot.Velocity = hit.Point.Add(hit.Normal.Mul(standOff)), shot.Velocity.Add(hit.Normal.Mul(2*closing))
 	shot.Ricochets, shot.Punch = shot.Ricochets+1, ricochetPunch
-	g.state.Parts[g.plan.gun].(*Gun).Ricochets++
+	nthOf[*Gun](g.plan, &g.state, 0).Ricochets++
 }

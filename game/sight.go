@@ -11,17 +11,18 @@ func (g *Game) shows(id EntityID) bool {
 }
 
 // Hidden tells whether a body that shows stands in a ray's way.
-func (g *Game) Hidden(ray physics.Ray) (bool, error) { return g.blocked(ray, 0, g.shows) }
+func (g *Game) Hidden(ray physics.Ray) (bool, error) {
+	hit, err := g.firstStop(ray, physics.Filter{}, g.shows)
+	return hit.Body != 0, err
+}
 
 // Clearance is the share of a ray along which a camera's lens can go without entering a body.
 // It passes through a player, and what that holds.
 func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 	const lensRadius = 0.2 // metres, which holds the corners of the near plane
-	if g.live.lens == 0 {
-		var err error
-		if g.live.lens, err = g.live.world.CreateShape(physics.Sphere{Radius: lensRadius}); err != nil {
-			return 0, err
-		}
+	lens, err := g.live.shapes.primitive(physics.Sphere{Radius: lensRadius})
+	if err != nil {
+		return 0, err
 	}
 	filter := physics.Filter{Ignore: playerLayer | rubbleLayer}
 	if g.state.Rewinding.On { // what can move is not where it is shown
@@ -30,7 +31,7 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 	if p.Grip.Held != Nothing {
 		filter.Skip[0] = g.live.bodies[p.Grip.Held]
 	}
-	hit, err := g.live.world.CastSweep(physics.Sweep{Shape: g.live.lens, Pose: standing(ray.From, 0), Motion: ray.Motion}, filter)
+	hit, err := g.live.world.CastSweep(physics.Sweep{Shape: lens, Pose: standing(ray.From, 0), Motion: ray.Motion}, filter)
 	return hit.Fraction, err
 }
 

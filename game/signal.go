@@ -68,12 +68,12 @@ func (g *Game) allows(signal int) bool { return signal == noSignal || g.state.Si
 // badge gives a model the colour of a signal and, for those who cannot tell colours, its glyph.
 func badge(model string, size Vec3, signal int) Appearance {
 	if signal == noSignal {
-		return Appearance{Model: model, Size: size, Tint: palette()["brass"]}
+		return Appearance{Model: model, Size: size, Tint: palette["brass"]}
 	}
 	colours := [...]string{"teal", "violet", "amber", "green", "blue"}
 	glyphs := [...]string{"circle", "triangle", "square", "diamond", "cross", "star"}
 	return Appearance{
 		Model: model, Size: size,
-		Tint: palette()[colours[signal%len(colours)]], Text: glyphs[signal%len(glyphs)],
+		Tint: palette[colours[signal%len(colours)]], Text: glyphs[signal%len(glyphs)],
 	}
 }

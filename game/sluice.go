@@ -1,10 +1,7 @@
 package game
 
 import (
-	"math"
-
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // SluiceKeys is a [[sluice]] table.
@@ -38,16 +35,15 @@ type Sluice struct {
 }
 
 func (k SluiceKeys) addTo(p *plan, at source.Place) {
-	s := &Sluice{
-		From: p.basin(k.Between[0], at.Key("between")), To: p.basin(k.Between[1], at.Key("between")),
-		Signal: p.hears(k.Signal, at, "signal"), Sill: k.At[1], Area: k.Area, Pumps: k.Pumps, Fills: k.Fills,
-	}
+	s := &Sluice{Signal: p.hears(k.Signal, at, "signal"), Sill: k.At[1], Area: k.Area, Pumps: k.Pumps, Fills: k.Fills}
+	_, s.From = partNamed[*Basin](p, "basin", k.Between[0], at.Key("between"))
+	_, s.To = partNamed[*Basin](p, "basin", k.Between[1], at.Key("between"))
 	if s.From == s.To {
 		p.failf(at.Key("between"), "it needs two different basins")
 	}
-	side := float32(math.Sqrt(float64(k.Area)))
+	side := sqrt(k.Area)
 	size := Vec3{side, side, 0.12}
-	frame := p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: k.frame()}, badge("sluice", size, s.Signal))
+	frame := p.add(thing{id: k.ID, at: at}, k.frame(), badge("sluice", size, s.Signal))
 	s.Paddle, s.Spout = p.dressOn(frame, k.frame(), badge("paddle", size, s.Signal)), p.dressOn(frame, k.frame(), Appearance{Model: "spout", Size: size})
 	if s.Signal == noSignal {
 		s.Open, p.start.Entities[s.Paddle].Look = 1, Appearance{}
@@ -64,7 +60,7 @@ func (s *Sluice) tick(g *Game) {
 	if fall < 0 {
 		from, to, way, fall = to, from, -1, -fall
 	}
-	volume := s.Open * contraction * s.Area * float32(math.Sqrt(float64(2*g.Gravity().Len()*fall))) * TickSeconds
+	volume := s.Open * contraction * s.Area * sqrt(2*g.Gravity().Len()*fall) * TickSeconds
 	volume = max(min(volume, fall/(1/from.Area+1/to.Area), (from.level()-s.Sill)*from.Area), 0) // so that it never overshoots
 	moved := min(float64(volume), from.Water)
 	from.Water, to.Water, s.Flow = from.Water-moved, to.Water+moved, way*float32(moved)/TickSeconds

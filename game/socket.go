@@ -3,8 +3,6 @@ package game
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/game/source"
 	"tumbler/physics"
 )
@@ -40,8 +38,8 @@ func (k SocketKeys) addTo(p *plan, at source.Place) {
 	const thickness = 0.1
 	centre, dish := standing(k.At, 0), cylinder(k.Catch, thickness)
 	s.Zone = p.add(thing{id: k.ID, at: at, solid: cylinder(k.Catch, k.Radius), body: physics.BodyDef{Kind: physics.Trigger, Ignore: ^thingLayer}},
-		physics.BodyState{Pose: centre}, Appearance{})
-	p.add(thing{at: at, solid: dish}, physics.BodyState{Pose: offset(centre, up.Mul(-k.Radius-thickness/2))}, Appearance{})
+		centre, Appearance{})
+	p.add(thing{at: at, solid: dish}, offset(centre, up.Mul(-k.Radius-thickness/2)), Appearance{})
 	look := badge("socket", Vec3{2 * k.Catch, 2 * k.Radius, 2 * k.Catch}, s.Signal)
 	if s.Signal == noSignal {
 		look.Model = "mat"
@@ -57,7 +55,7 @@ func (s *Socket) tick(g *Game) {
 	caught := func(v Visit) bool {
 		return g.fitsSocket(v.Visitor) && g.Mass(v.Visitor) > 0 && g.holder(v.Visitor) < 0 && way(v.Visitor).Len() < catch
 	}
-	if visits := g.visits(s.Zone); !slices.Contains(visits, Visit{s.Zone, s.Ball}) || !caught(Visit{s.Zone, s.Ball}) {
+	if visits := g.visits(s.Zone); !g.state.inside(s.Zone, s.Ball) || !caught(Visit{s.Zone, s.Ball}) {
 		s.Ball = Nothing
 		if i := slices.IndexFunc(visits, caught); i >= 0 {
 			s.Ball = visits[i].Visitor
@@ -95,7 +93,7 @@ func (g *Game) fitsSocket(id EntityID) bool {
 	case physics.Sphere:
 		return true
 	case physics.Cylinder:
-		return mgl32.Abs(g.state.Entities[id].Rotation.Rotate(up)[1]) > steepest
+		return abs(g.state.Entities[id].Rotation.Rotate(up)[1]) > steepest
 	}
 	return false
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"tumbler/physics"
 )
 
@@ -29,11 +27,23 @@ func cylinder(radius, height float32) *solid {
 	return &solid{def: physics.Cylinder{Radius: radius, Height: height}, size: Vec3{2 * radius, height, 2 * radius}}
 }
 
+func capsule(radius, height float32) *solid {
+	return &solid{def: physics.Capsule{Radius: radius, Height: height}, size: Vec3{2 * radius, height, 2 * radius}}
+}
+
+// hulls are the pieces of a compound, each given by its points in the compound's frame.
+func hulls(each [][]Vec3) (pieces []piece) {
+	for _, points := range each {
+		pieces = append(pieces, piece{solid: &solid{def: physics.Hull{Points: points}}, pose: origin})
+	}
+	return pieces
+}
+
 // extentOf is the size of the box about the origin that holds some points.
 func extentOf(points []Vec3) (size Vec3) {
 	for _, point := range points {
 		for i, v := range point {
-			size[i] = max(size[i], 2*mgl32.Abs(v))
+			size[i] = max(size[i], 2*abs(v))
 		}
 	}
 	return size
@@ -50,7 +60,7 @@ type OutlinePiece struct {
 
 func (s *solid) outline() Outline {
 	if s.def != nil {
-		return Outline{{s.def, physics.Pose{Rotation: Quat{W: 1}}}}
+		return Outline{{s.def, origin}}
 	}
 	outline := make(Outline, len(s.pieces))
 	for i, part := range s.pieces {
@@ -66,6 +76,14 @@ type shapes struct {
 	others map[*solid]physics.Shape
 }
 
+// primitive takes a box, a sphere, a cylinder or a capsule.
+func (m shapes) primitive(def physics.ShapeDef) (_ physics.Shape, err error) {
+	if m.plain[def] == 0 {
+		m.plain[def], err = m.world.CreateShape(def)
+	}
+	return m.plain[def], err
+}
+
 func (m shapes) make(s *solid) (shape physics.Shape, err error) {
 	shape = m.others[s]
 	if shape != 0 {
@@ -73,10 +91,7 @@ func (m shapes) make(s *solid) (shape physics.Shape, err error) {
 	}
 	switch s.def.(type) {
 	case physics.Box, physics.Sphere, physics.Cylinder, physics.Capsule:
-		if m.plain[s.def] == 0 {
-			m.plain[s.def], err = m.world.CreateShape(s.def)
-		}
-		return m.plain[s.def], err
+		return m.primitive(s.def)
 	case nil:
 		children := make([]physics.Child, len(s.pieces))
 		for i, part := range s.pieces {

@@ -1,14 +1,8 @@
 package game
 
 import (
-	"fmt"
-	"strings"
-	"unicode/utf8"
-
 	"tumbler/game/source"
 )
-
-const longestLine = 300 // letters of narration, which is three rows of subtitle
 
 // SoundtrackKeys are what is heard throughout a level. Like all keys for sound, they add nothing to
 // its state, and never affect what happens.
@@ -70,18 +64,8 @@ func (k SoundKeys) addTo(p *plan, at source.Place) {
 }
 
 func (k NarrationKeys) addTo(p *plan, at source.Place) {
-	if err := CheckLine("text", k.Text); err != nil {
-		p.failf(at.Key("text"), "%v", err)
-	}
+	p.checkLine(at, "text", k.Text)
 	k.check(p, at)
-}
-
-// CheckLine refuses a key's words if they are none, or too many to be read at a glance.
-func CheckLine(key, text string) error {
-	if letters := utf8.RuneCountInString(strings.TrimSpace(text)); letters == 0 || letters > longestLine {
-		return fmt.Errorf("%s has %d letters; it takes from 1 to %d", key, letters, longestLine)
-	}
-	return nil
 }
 
 func (k TimbreKeys) addTo(p *plan, at source.Place) {

@@ -56,7 +56,7 @@ func (k *SpanKeys) stringUp(p *plan, at source.Place, joint physics.JointDef, pi
 		if i == k.Pieces/2 {
 			t.id = k.ID
 		}
-		span.Last, joint.At = p.add(t, physics.BodyState{Pose: pose}, look), point(i)
+		span.Last, joint.At = p.add(t, pose, look), point(i)
 		p.join(jointPlan{at: at, a: span.Last, b: before, def: joint})
 		before = span.Last
 	}
@@ -121,7 +121,7 @@ func (k ChainKeys) addTo(p *plan, at source.Place) {
 	k.stringUp(p, at, physics.JointDef{Kind: physics.Ball}, func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance) {
 		size := Vec3{2 * radius, length + 2*radius, 2 * radius} // each ends inside the next, so that nothing catches between two
 		pose.Rotation = pose.Rotation.Mul(aboutX(90))
-		link := thing{solid: &solid{def: physics.Capsule{Radius: radius, Height: size[1]}, size: size}, body: rigging(0, 0.02)}
+		link := thing{solid: capsule(radius, size[1]), body: rigging(0, 0.02)}
 		link.body.Layer, link.body.Ignore, link.body.Material.Drag = chainLayer, chainLayer, 0.3
 		return link, pose, Appearance{Model: "chain", Size: size}
 	})

@@ -63,7 +63,7 @@ type Spawner struct {
 
 func (k SpawnerKeys) addTo(p *plan, at source.Place) {
 	const mostSpawners = 256 // every shot is tried against each
-	p.atMost(at, len(p.spawners), mostSpawners, "spawners")
+	p.atMost(at, countOf[*Spawner](p), mostSpawners, "spawners")
 	switch {
 	case len(p.waves) == 0:
 		p.failf(at, "a spawner needs the level to have a [swarm]")
@@ -72,13 +72,12 @@ func (k SpawnerKeys) addTo(p *plan, at source.Place) {
 	}
 	s := &Spawner{
 		Breed:  map[source.Word]swarm.Breed{"mite": swarm.Mite, "wasp": swarm.Wasp, "beetle": swarm.Beetle}[k.Breed],
-		Broods: run{len(p.broods), len(p.broods) + len(k.Broods)},
+		Broods: addRun(&p.broods, k.Broods),
 		Drift:  k.Drift, Turning: k.Turning, Bounty: k.Bounty, Every: ticksIn(k.Every), Returns: ticksIn(k.Returns), Hits: k.Hits,
 	}
 	look := Appearance{Model: SpawnerLook, Size: Vec3{1, 1, 1}.Mul(2 * k.Radius), Text: string(k.Breed)}
-	s.Hull = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, look)
+	s.Hull = p.add(thing{id: k.ID, at: at}, physics.Pose{Position: k.At}, look)
 	p.start.Entities[s.Hull].Gone = true
-	p.broods, p.spawners = append(p.broods, k.Broods...), append(p.spawners, len(p.start.Parts))
 	p.addPart(s.Hull, s)
 }
 

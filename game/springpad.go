@@ -50,16 +50,16 @@ type SpringPad struct {
 }
 
 func (k SpringPadKeys) addTo(p *plan, at source.Place) {
-	face, size := physics.Pose{Position: k.At, Rotation: turned(k.Turn)}, Vec3{k.Size[0], springPadThickness, k.Size[1]}
+	face, size := turned(k.At, k.Turn), Vec3{k.Size[0], springPadThickness, k.Size[1]}
 	pad := &SpringPad{Signal: p.hears(k.Signal, at, "signal"), Speed: k.Speed, Keeps: k.Keeps}
 	t := thing{id: k.ID, at: at, solid: box(size), body: machine(k.Mass, 1-k.Keeps), sags: true}
 	if k.Mass == 0 {
 		t.body.Layer, t.body.Ignore = sceneryLayer, 0
 	}
-	pad.Base = p.add(t, physics.BodyState{Pose: offset(face, up.Mul(-size[1]/2))}, badge("springs", size, pad.Signal))
+	pad.Base = p.add(t, offset(face, up.Mul(-size[1]/2)), badge("springs", size, pad.Signal))
 	pad.Face = p.dressOn(pad.Base, p.start.Entities[pad.Base].Pose, badge("springpad", size, pad.Signal))
-	throw, gravity := face.Rotation.Rotate(up).Mul(k.Speed), source.Or(p.world.Gravity, up.Mul(-physics.Gravity))
-	bead := Appearance{Model: "bead", Size: Vec3{k.Bead, k.Bead, k.Bead}, Tint: palette()["red"]}
+	throw, gravity := face.Rotation.Rotate(up).Mul(k.Speed), p.gravity()
+	bead := Appearance{Model: "bead", Size: Vec3{k.Bead, k.Bead, k.Bead}, Tint: palette["red"]}
 	if pad.Signal != noSignal {
 		bead.Tint = p.start.Entities[pad.Face].Look.Tint
 	}
@@ -105,10 +105,8 @@ func (s *SpringPad) loads(g *Game, loads []EntityID) []EntityID {
 			note(g.live.entity(touch.Body), touch.Point)
 		}
 	}
-	for _, e := range g.coming {
-		if e.Kind == Touched && (e.A == s.Base || e.B == s.Base) {
-			note(e.A+e.B-s.Base, e.Point)
-		}
+	for e := range g.eventsOf(s.Base, Touched) {
+		note(e.A+e.B-s.Base, e.Point)
 	}
 	for i, p := range g.state.Present() {
 		if p.Grounded && g.Ground(i) == s.Base {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"reflect"
-	"slices"
 
 	"tumbler/game/swarm"
 	"tumbler/physics"
@@ -13,16 +12,6 @@ type EntityID int32
 
 // Nothing is no entity.
 const Nothing EntityID = -1
-
-// Outcome is how an attempt stands.
-type Outcome string
-
-// The outcomes.
-const (
-	Playing Outcome = "playing"
-	Won     Outcome = "won"
-	Lost    Outcome = "lost"
-)
 
 // State is everything that decides what happens next, as plain data.
 type State struct {
@@ -63,7 +52,7 @@ type Entity struct {
 	Enters int // visits that it has had, as a trigger
 }
 
-// Appearance says how an entity is drawn. It never affects what happens.
+// Appearance says how an entity is drawn. Only its Size, and whether it is seen at all, can affect what happens.
 type Appearance struct {
 	Model   string // of the kit; empty draws nothing
 	Size    Vec3
@@ -80,17 +69,25 @@ type Joint struct {
 	Motor physics.Motor
 }
 
-// Clone returns a copy that shares nothing that changes.
+// Clone returns a copy that shares nothing that changes. It finds the lists by reflection, so none can be forgotten.
 func (s *State) Clone() State {
 	c := *s
-	c.Entities, c.Players, c.Joints = slices.Clone(s.Entities), slices.Clone(s.Players), slices.Clone(s.Joints)
-	c.Visits, c.Parts, c.Signals = slices.Clone(s.Visits), slices.Clone(s.Parts), slices.Clone(s.Signals)
-	c.Tallies, c.Lanes = slices.Clone(s.Tallies), slices.Clone(s.Lanes)
-	c.Springs, c.Shots, c.Swarmers = slices.Clone(s.Springs), slices.Clone(s.Shots), slices.Clone(s.Swarmers)
+	unshare(reflect.ValueOf(&c).Elem())
 	for i, part := range s.Parts {
 		copied := reflect.New(reflect.TypeOf(part).Elem())
 		copied.Elem().Set(reflect.ValueOf(part).Elem())
 		c.Parts[i], _ = reflect.TypeAssert[Part](copied)
 	}
 	return c
+}
+
+// unshare gives a struct its own copy of each of its lists.
+func unshare(v reflect.Value) {
+	for _, field := range v.Fields() {
+		if field.Kind() == reflect.Struct {
+			unshare(field)
+		} else if field.Kind() == reflect.Slice {
+			field.Set(reflect.AppendSlice(field.Slice3(0, 0, 0), field))
+		}
+	}
 }

@@ -2,7 +2,8 @@ package game
 
 import (
 	"cmp"
-	"slices"
+
+	"tumbler/physics"
 )
 
 // The fixed tick.
@@ -20,7 +21,7 @@ func (g *Game) Step(inputs ...Input) error {
 	case anyPresses(inputs, Restart):
 		g.note(g.Restore(&g.plan.start))
 		g.retakeSeats(inputs)
-		g.emit(Event{Kind: Restarted, A: Nothing, B: Nothing})
+		g.announce(Restarted)
 	case anyPresses(inputs, Retry) && g.CanRetry():
 		g.retakeSeats(inputs)
 		g.retry()
@@ -38,44 +39,15 @@ func (g *Game) Step(inputs ...Input) error {
 		}
 	}
 	g.ticks++
-	g.events, g.coming, g.crowded = g.coming, g.events[:0], 0
+	g.turnPage()
 	return g.takeError()
 }
 
-// InputOf is the input that a player gets from those given to Step.
-func (g *Game) InputOf(player int, inputs []Input) Input {
-	switch {
-	case player < len(inputs):
-		return inputs[player]
-	case player < len(g.state.Players) && !g.state.Has(player):
-		return Input{Buttons: Absent}
-	case player < len(g.state.Players):
-		return Input{Aim: g.state.Players[player].Aim}
-	default:
-		return Input{}
-	}
-}
-
-// filled has an input for every seat, made up before a restore can change who is in them.
-func (g *Game) filled(inputs []Input) []Input {
-	if len(inputs) >= g.plan.seats {
-		return inputs
-	}
-	for seat := range g.plan.seats {
-		g.inputs[seat] = g.InputOf(seat, inputs)
-	}
-	return g.inputs[:g.plan.seats]
-}
-
-func anyPresses(inputs []Input, button Buttons) bool {
-	return slices.ContainsFunc(inputs, func(in Input) bool { return in.Buttons&button != 0 })
-}
-
+// advance plays a tick forwards: the players act, the physics steps, and the parts answer.
 func (g *Game) advance(inputs []Input) {
-	counts := g.state.InPlay() && !anyPresses(inputs, StopClock)
+	counts, tracing := g.state.InPlay() && !anyPresses(inputs, StopClock), g.tracing()
 	g.findJets()
 	g.separate()
-	tracing := g.tracing()
 	if tracing {
 		g.beginTraces(inputs)
 	}
@@ -85,6 +57,27 @@ func (g *Game) advance(inputs []Input) {
 	g.playEchoes()
 	g.applyFluids()
 	g.moveWalkers()
+
+	g.stepPhysics()
+	g.state.Weather.Blow(1)
+
+	g.tickParts()
+	g.fight()
+	g.recuperate()
+	for _, p := range g.state.Present() {
+		g.updateVitals(p)
+	}
+	if tracing {
+		g.endTraces()
+	}
+	if counts {
+		g.runClock()
+	}
+	g.state.Time++
+}
+
+// stepPhysics brings what the world did into the state and the events.
+func (g *Game) stepPhysics() {
 	report, err := g.live.world.Step()
 	g.note(err)
 	for i := range report.Moves {
@@ -100,26 +93,33 @@ func (g *Game) advance(inputs []Input) {
 	for _, e := range report.Events {
 		g.translate(e)
 	}
-	g.state.Weather.Blow(1)
+}
+
+// translate turns an event of the physics into the game's.
+func (g *Game) translate(e physics.Event) {
+	a, b := g.live.entity(e.A), g.live.entity(e.B)
+	switch e.Kind {
+	case physics.Enter, physics.Exit:
+		if a != Nothing && b != Nothing { // the visits of what was removed have ended already
+			g.setVisit(Visit{a, b}, e.Kind == physics.Enter)
+		}
+	case physics.Contact:
+		g.emit(Event{Kind: Touched, A: a, B: b, Point: e.Point, Normal: e.Normal, Impulse: e.Impulse, Speed: e.Speed})
+	case physics.Break:
+		if joint, known := g.live.joint(e.Joint); known {
+			g.emit(Event{Kind: Broke, A: a, B: b, Joint: joint})
+		}
+	}
+}
+
+func (g *Game) tickParts() {
+	g.index()
+	g.state.Threat = Threat{} // until a part raises it again
 	clear(g.sending)
 	for _, part := range g.state.Parts {
 		part.tick(g)
 	}
-	g.fight()
-	if g.state.Health.On {
-		g.recuperate()
-	}
 	copy(g.state.Signals, g.sending)
-	for _, p := range g.state.Present() {
-		g.updateVitals(p)
-	}
-	if tracing {
-		g.endTraces()
-	}
-	if counts {
-		g.runClock()
-	}
-	g.state.Time++
 }
 
 func (g *Game) note(err error) { g.err = cmp.Or(g.err, err) }

@@ -37,7 +37,7 @@ func (g *Game) Glimpse(p *Player, id EntityID) (point Vec3, distance float32) {
 }
 
 // Loose tells whether an entity is a thing that hands could take, were they strong enough.
-func (g *Game) Loose(id EntityID) bool { return id != Nothing && g.plan.things[id].takeable }
+func (g *Game) Loose(id EntityID) bool { return g.plan.thing(id).takeable }
 
 // Liftable tells whether an entity is loose, and light enough to take.
 func (g *Game) Liftable(id EntityID) bool { return g.Loose(id) && g.Mass(id) <= heaviest }

@@ -63,29 +63,21 @@ func (k *SwarmKeys) addTo(p *plan, at source.Place) {
 			p.failf(at.Key("waves").Index(i), "the wave is after %v s, which is no later than the one before", k.Waves[i].After)
 		}
 	}
-	if err := CheckLine("reason", k.Reason); err != nil {
-		p.failf(at.Key("reason"), "%v", err)
-	}
+	p.checkLine(at, "reason", k.Reason)
 	p.waves = k.Waves
 	if len(p.waves) == 0 {
 		p.waves = []WaveKeys{{Pace: 1}}
 	}
-	self := p.add(thing{id: swarmID, at: at}, physics.BodyState{Pose: physics.Pose{Position: k.At}}, Appearance{})
-	p.swarm = len(p.start.Parts)
+	self := p.add(thing{id: swarmID, at: at}, physics.Pose{Position: k.At}, Appearance{})
 	p.addPart(self, &Swarm{Self: self, Reason: k.Reason})
 }
 
 // Swarm is the level's, or nil.
-func (g *Game) Swarm() *Swarm {
-	if g.level.Swarm == nil {
-		return nil
-	}
-	return g.state.Parts[g.plan.swarm].(*Swarm)
-}
+func (g *Game) Swarm() *Swarm { return nthOf[*Swarm](g.plan, &g.state, 0) }
 
 func (w *Swarm) tick(g *Game) {
 	if g.swarming.flock == nil { // not before, since a level is also built only to be checked
-		g.swarming = swarming{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, MaxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
+		g.swarming = swarming{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, maxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
 	}
 	g.state.Swarmers = slices.Grow(g.state.Swarmers, max(g.level.Swarm.Most-len(g.state.Swarmers), 0))
 	if waves := g.plan.waves; w.Wave < len(waves) && g.state.Time >= ticksIn(waves[w.Wave].After) && g.state.InPlay() {
@@ -120,7 +112,7 @@ func (w *Swarm) unleash(g *Game) {
 	w.begin(g, len(g.plan.waves))
 	w.hatch(g, swarm.Mite, g.level.Swarm.Most, func(luck Vec3) (_, _ Vec3) {
 		out := physics.Unit(luck).Mul(nearest + depth*luck.LenSqr())
-		out[1] = 1 + flattening*max(out[1], -out[1])
+		out[1] = 1 + flattening*abs(out[1])
 		return g.level.Swarm.At.Add(out), Vec3{}
 	})
 }
@@ -144,10 +136,11 @@ func (w *Swarm) takeOff(g *Game) {
 
 // spoils are what the swarm circles when it has nobody to chase.
 func (g *Game) spoils() swarm.Quarry {
-	if len(g.plan.reactors) == 0 {
+	reactor := nthOf[*Reactor](g.plan, &g.state, 0)
+	if reactor == nil {
 		return swarm.Quarry{Centre: g.level.Swarm.At.Add(up.Mul(6))}
 	}
-	core := &g.state.Entities[g.plan.reactors[0]]
+	core := &g.state.Entities[reactor.Core]
 	return swarm.Quarry{Centre: core.Position, Velocity: core.Velocity, Ward: core.Look.Size[0] * 0.7}
 }
 

@@ -23,7 +23,7 @@ func (g *Game) buffet(i int, intent *physics.Intent) {
 	if ground := g.Ground(i); ground != Nothing && p.Grounded {
 		intent.Slip = g.plan.things[ground].slip
 	}
-	if len(g.plan.basins) > 0 {
+	if countOf[*Basin](g.plan) > 0 {
 		g.wade(p, intent)
 	}
 	if len(g.air.jets) > 0 || g.level.Sky.Drags {

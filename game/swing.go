@@ -34,7 +34,7 @@ func (k SwingKeys) addTo(p *plan, at source.Place) {
 		nudge   = 900 // newtons at the deck, the most that the escapement gives
 		inset   = 0.12
 	)
-	gravity := float64(-p.world.Gravity[1])
+	gravity := float64(-p.gravity()[1])
 	if gravity <= 0 {
 		p.failf(at, "a swing needs gravity that pulls down")
 		return
@@ -43,7 +43,7 @@ func (k SwingKeys) addTo(p *plan, at source.Place) {
 	leaning := rest.Rotation.Mul(aboutX(-k.Angle))
 	crown, hang := offset(rest, up.Mul(k.Length)), leaning.Rotate(up.Mul(-k.Length))
 	deck := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(footingMass, 1)},
-		physics.BodyState{Pose: physics.Pose{Position: crown.Position.Add(hang), Rotation: rest.Rotation}}, look)
+		physics.Pose{Position: crown.Position.Add(hang), Rotation: rest.Rotation}, look)
 	p.dress(crown, Appearance{Model: "hanger", Size: look.Size, Tint: k.Colour})
 
 	// Each pair of chains is one unseen arm. The two make a parallelogram, which keeps the deck level.
@@ -55,7 +55,7 @@ func (k SwingKeys) addTo(p *plan, at source.Place) {
 		z := end * (k.Size[1]/2 - inset)
 		top := crown.Apply(Vec3{0, 0, z})
 		arm := p.add(thing{at: at, solid: box(Vec3{k.Size[0], k.Length, 1}), body: physics.BodyDef{Mass: armMass, Layer: rubbleLayer, Ignore: ^physics.Layers(0)}},
-			physics.BodyState{Pose: physics.Pose{Position: top.Add(hang.Mul(0.5)), Rotation: leaning}}, Appearance{})
+			physics.Pose{Position: top.Add(hang.Mul(0.5)), Rotation: leaning}, Appearance{})
 		pivot = hinge(arm, Nothing, top)
 		hinge(deck, arm, top.Add(hang))
 		for j, side := range [...]float32{-1, 1} {

@@ -66,6 +66,15 @@ type GrassKeys struct {
 	Dry Colour `toml:"dry" default:"#c4c060"`
 }
 
+// outdoors is the terrain, and what has been put on it.
+type outdoors struct {
+	land     *land.Land // nil if the level has none
+	planted  *land.Crowd
+	scatters int
+	unique   int     // plants that those would each give a mesh of its own
+	sampled  float32 // about how many places they have chosen from
+}
+
 func (k *TerrainKeys) shape(p *plan, at source.Place) {
 	const mostColumns, mostMarks = 513, 256
 	shape := land.Plan{Radius: k.Size / 2, Spacing: k.Spacing, Hills: k.Hills, Wavelength: k.Wavelength, Rim: k.Rim, Seed: k.Seed}
@@ -95,7 +104,7 @@ func (p *plan) addGround(at source.Place) {
 	const sides, height, thickness = 24, 1000, 2
 	ground := thing{at: at, solid: &solid{def: p.land.Field}}
 	ground.body.Material = &physics.Material{Friction: 0.8, Rolling: 0.06}
-	p.add(ground, physics.BodyState{}, Appearance{Model: TerrainLook})
+	p.add(ground, origin, Appearance{Model: TerrainLook})
 	radius := p.land.Radius + land.Ragged + 2*p.land.Spacing
 	for side := range sides {
 		p.block(at, offset(standing(Vec3{}, 360*float32(side)/sides), Vec3{0, 0, radius + thickness/2}), Vec3{7 * radius / sides, height, thickness})

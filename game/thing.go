@@ -25,6 +25,7 @@ type thing struct {
 	at       source.Place
 	solid    *solid          // nil: it has no body
 	body     physics.BodyDef // but for its shape and state
+	joints   []int           // that hold it, or hold on to it
 	takeable bool
 	upright  bool    // it is stood up as it is taken
 	sags     bool    // a player who stands on it may be unable to climb off
@@ -41,28 +42,44 @@ type thing struct {
 
 func (t *thing) moves() bool { return t.body.Mass > 0 || t.body.Kind == physics.Kinematic }
 
-func (p *plan) add(t thing, state physics.BodyState, look Appearance) EntityID {
+// noThing stands for Nothing, and for an entity that only a replay's stored poses have.
+var noThing thing
+
+// thing is for reading.
+func (p *plan) thing(id EntityID) *thing {
+	if id < 0 || int(id) >= len(p.things) {
+		return &noThing
+	}
+	return &p.things[id]
+}
+
+func (p *plan) add(t thing, pose physics.Pose, look Appearance) EntityID {
 	id := EntityID(len(p.things))
 	t.id = p.name(t.id, named{t.at, id, -1, -1})
-	state.Rotation = cmp.Or(state.Rotation, Quat{W: 1})
+	pose.Rotation = cmp.Or(pose.Rotation, origin.Rotation)
 	p.things = append(p.things, t)
-	p.start.Entities = append(p.start.Entities, Entity{BodyState: state, Look: look})
+	p.start.Entities = append(p.start.Entities, Entity{BodyState: physics.BodyState{Pose: pose}, Look: look})
 	return id
+}
+
+// unseen adds an entity that only bears an id.
+func (p *plan) unseen(id string, at source.Place) EntityID {
+	return p.add(thing{id: id, at: at}, origin, Appearance{})
 }
 
 // dress adds an entity that is only seen.
 func (p *plan) dress(pose physics.Pose, look Appearance) EntityID {
-	return p.add(thing{}, physics.BodyState{Pose: pose}, look)
+	return p.add(thing{}, pose, look)
 }
 
 // dressOn adds an entity that is only seen, and moves with another. Its pose is the world's.
 func (p *plan) dressOn(on EntityID, pose physics.Pose, look Appearance) EntityID {
 	frame := p.start.Entities[on].Pose
 	local := physics.Pose{Position: frame.Local(pose.Position), Rotation: frame.Rotation.Conjugate().Mul(pose.Rotation)}
-	return p.add(thing{fittings: Fittings{Mount: &Mount{on, -1}}}, physics.BodyState{Pose: local}, look)
+	return p.add(thing{fittings: Fittings{Mount: &Mount{on, -1}}}, local, look)
 }
 
 // block adds an unseen static box: the solid side of a part's dressing.
 func (p *plan) block(at source.Place, pose physics.Pose, size Vec3) {
-	p.add(thing{at: at, solid: box(size)}, physics.BodyState{Pose: pose}, Appearance{})
+	p.add(thing{at: at, solid: box(size)}, pose, Appearance{})
 }

@@ -66,8 +66,7 @@ type tileSite struct {
 }
 
 func (k TilesKeys) addTo(p *plan, at source.Place) {
-	p.atMost(at, p.floors, mostFloors, "floors of tiles")
-	p.floors++
+	p.atMost(at, countOf[*Tiles](p), mostFloors, "floors of tiles")
 	half := int(math.Ceil(float64(k.Radius/k.Size) - 0.5)) // tiles on either side of the middle one
 	if 2*half >= mostTilesAcross {
 		p.failf(at, "there would be %d tiles across it, which is over the limit of %d", 2*half+1, mostTilesAcross)
@@ -82,13 +81,13 @@ func (k TilesKeys) addTo(p *plan, at source.Place) {
 	body := physics.BodyDef{Kind: physics.Kinematic, Asleep: true, Material: &physics.Material{Friction: 0.8}}
 	for i := range across * across {
 		x, z, site := i%across-half-1, i/across-half-1, tileSite{Nothing, len(p.start.Parts)}
-		if nearest := (Vec3{max(float32(max(x, -x))-0.5, 0), 0, max(float32(max(z, -z))-0.5, 0)}); nearest.Len()*k.Size < k.Radius && max(x, -x, z, -z) <= half {
+		if nearest := (Vec3{max(float32(abs(x))-0.5, 0), 0, max(float32(abs(z))-0.5, 0)}); nearest.Len()*k.Size < k.Radius && max(x, -x, z, -z) <= half {
 			tile, middle := thing{at: at, solid: slab, body: body, spring: len(p.tiles)}, x == 0 && z == 0
 			if middle {
 				tile.id, t.Middle = k.ID, EntityID(len(p.things))
 			}
 			centre := k.At.Add(Vec3{float32(x) * k.Size, -tileThickness / 2.0, float32(z) * k.Size})
-			site.tile = p.add(tile, physics.BodyState{Pose: physics.Pose{Position: centre}}, Appearance{Model: "tile", Size: slab.size, Tint: k.Colour})
+			site.tile = p.add(tile, physics.Pose{Position: centre}, Appearance{Model: "tile", Size: slab.size, Tint: k.Colour})
 		}
 		p.tiles, p.start.Springs = append(p.tiles, site), append(p.start.Springs, Spring{})
 	}
@@ -104,8 +103,8 @@ func (t *Tiles) tick(g *Game) {
 func (t *Tiles) readings(g *Game) readings {
 	var lowest, highest float32
 	var moving float64
-	for _, s := range g.state.Springs[t.Springs.From:t.Springs.To] {
-		lowest, highest, moving = min(lowest, s.Height), max(highest, s.Height), moving+truth(max(s.Speed, -s.Speed) > 0.05)
+	for _, s := range runIn(g.state.Springs, t.Springs) {
+		lowest, highest, moving = min(lowest, s.Height), max(highest, s.Height), moving+truth(abs(s.Speed) > 0.05)
 	}
 	return readings{
 		"lowest": float64(lowest), "highest": float64(highest), // Metres above its rest, of the tile that is.

@@ -2,7 +2,6 @@ package game
 
 import (
 	"tumbler/game/source"
-	"tumbler/physics"
 )
 
 // TimerKeys is a [[timer]] table.
@@ -44,7 +43,7 @@ func (k TimerKeys) addTo(p *plan, at source.Place) {
 		clock, hand = badge("timer", size, timer.Sends), Appearance{Model: "needle", Size: size}
 	}
 	pose := standing(source.Or(k.At, Vec3{}), k.Yaw)
-	timer.Clock, timer.Hand = p.add(thing{id: k.ID, at: at}, physics.BodyState{Pose: pose}, clock), p.dress(pose, hand)
+	timer.Clock, timer.Hand = p.add(thing{id: k.ID, at: at}, pose, clock), p.dress(pose, hand)
 	p.addPart(timer.Clock, timer)
 }
 

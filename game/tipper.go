@@ -30,7 +30,7 @@ func (k TipperKeys) addTo(p *plan, at source.Place) {
 	const weight, mass = 70 * 9.81, 150 // a player's, in newtons, and its own
 	pose, look := k.slab("tipper")
 	torque, tips := weight*k.Size[1]/2, mgl32.DegToRad(k.Tips)
-	slab := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(mass, 1)}, physics.BodyState{Pose: pose}, look)
+	slab := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(mass, 1)}, pose, look)
 	axle := p.join(jointPlan{at: at, a: slab, b: Nothing, def: physics.JointDef{
 		Kind: physics.Hinge, At: pose.Position, Axis: pose.Rotation.Rotate(Vec3{1, 0, 0}),
 		Spring: physics.Spring{Stiffness: torque * float32(math.Cos(float64(tips))) / tips, Damping: torque / mgl32.DegToRad(k.Speed)},

@@ -80,7 +80,7 @@ func (g *Game) stillTrace(p *Player) trace {
 		present: true, grounded: p.Grounded, feet: p.Position, input: Input{Aim: p.Aim, Buttons: p.Buttons & Crouch},
 		ground: Nothing, used: Nothing, pushed: Nothing, held: p.Grip.Held,
 	}
-	if ground := g.Ground(int(p.Entity)); ground != Nothing && g.Moves(ground) {
+	if ground := g.Ground(int(p.Entity)); g.Moves(ground) {
 		t.ground, t.onGround = ground, g.state.Entities[ground].Local(p.Position)
 	}
 	if p.Working {

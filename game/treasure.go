@@ -7,8 +7,8 @@ import (
 	"tumbler/game/source"
 )
 
-// MaxTallies is how many names a level's treasures may have, which is what the HUD has room for.
-const MaxTallies = 12
+// maxTallies is how many names a level's treasures may have, which is what the HUD has room for.
+const maxTallies = 12
 
 // TreasureKeys is a [[treasure]] table.
 //
@@ -45,8 +45,8 @@ func (k TreasureKeys) addTo(p *plan, at source.Place) {
 	(*tallies)[treasure.Tally].Of++
 	if name == "" {
 		p.failf(at.Key("name"), "the treasure's name is empty")
-	} else if len(*tallies) > MaxTallies {
-		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", MaxTallies)
+	} else if len(*tallies) > maxTallies {
+		p.failf(at.Key("name"), "a level's treasures may have at most %d different names", maxTallies)
 	}
 	across := float32(1.2)
 	if k.Look == "gem" {

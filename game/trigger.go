@@ -31,7 +31,12 @@ func (k TriggerKeys) add(p *plan, at source.Place, body physics.BodyDef) EntityI
 	}
 	body.Kind = physics.Trigger
 	t := thing{id: k.ID, at: at, solid: k.solid(p, at, k.Pieces, true), body: body, choosy: k.Players}
-	return p.add(t, physics.BodyState{Pose: k.pose()}, Appearance{})
+	return p.add(t, turned(k.At, k.Turn), Appearance{})
+}
+
+// playerTrigger is the body of a trigger that notices only players.
+func playerTrigger() physics.BodyDef {
+	return physics.BodyDef{Kind: physics.Trigger, Ignore: ^playerLayer}
 }
 
 // Visit is an entity inside a trigger.
@@ -58,6 +63,11 @@ func (g *Game) setVisit(v Visit, inside bool) {
 	}
 }
 
+func (s *State) inside(trigger, visitor EntityID) bool {
+	_, found := slices.BinarySearchFunc(s.Visits, Visit{trigger, visitor}, compareVisits)
+	return found
+}
+
 func (g *Game) visits(trigger EntityID) []Visit {
 	from, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger, Nothing}, compareVisits)
 	to, _ := slices.BinarySearchFunc(g.state.Visits, Visit{trigger + 1, Nothing}, compareVisits)
@@ -75,9 +85,11 @@ func (g *Game) guests(trigger EntityID) []Visit {
 
 // endVisits ends those that an entity pays, and those that it has.
 func (g *Game) endVisits(id EntityID) {
-	for _, v := range slices.Clone(g.state.Visits) {
-		if v.Trigger == id || v.Visitor == id {
-			g.setVisit(v, false)
+	ends := func(v Visit) bool { return v.Trigger == id || v.Visitor == id }
+	for _, v := range g.state.Visits {
+		if ends(v) {
+			g.emit(Event{Kind: Exited, A: v.Trigger, B: v.Visitor})
 		}
 	}
+	g.state.Visits = slices.DeleteFunc(g.state.Visits, ends)
 }

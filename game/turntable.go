@@ -39,7 +39,7 @@ type Turntable struct {
 func (k TurntableKeys) addTo(p *plan, at source.Place) {
 	signal, floor, speed := p.hears(k.Signal, at, "signal"), offset(k.frame(), up.Mul(-deckThickness/2)), mgl32.DegToRad(k.Speed)
 	disc := cylinder(k.Radius, deckThickness)
-	table := &Turntable{Floor: p.add(thing{id: k.ID, at: at, solid: disc, body: machine(k.Mass, 1)}, physics.BodyState{Pose: floor}, badge("turntable", disc.size, signal))}
+	table := &Turntable{Floor: p.add(thing{id: k.ID, at: at, solid: disc, body: machine(k.Mass, 1)}, floor, badge("turntable", disc.size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: floor.Position, Axis: up}
 	on, off := physics.Motor{Speed: speed, Force: k.Force}, physics.Motor{Force: k.Force}
 	if k.Angle != nil {

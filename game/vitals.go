@@ -94,12 +94,12 @@ func (g *Game) sprints(p *Player, tries bool) bool {
 	p.Spent = min(p.Spent+restTicks/sprintTicks, restTicks)
 	if p.Spent == restTicks {
 		p.Winded = true
-		g.emit(Event{Kind: Winded, A: p.Entity, B: Nothing, Point: p.Position})
+		g.emitAt(Winded, p)
 	}
 	p.Run = (p.Run + 1) % sprintTicks
 	if p.Run == 0 && p.Food > 0 {
 		g.gain(p, -1)
-		g.emit(Event{Kind: Burned, A: p.Entity, B: Nothing, Point: p.Position})
+		g.emitAt(Burned, p)
 	}
 	return true
 }
@@ -110,7 +110,7 @@ func (g *Game) spray(p *Player) {
 		return
 	}
 	if p.Food < SprayCost {
-		g.emit(Event{Kind: Fizzled, A: p.Entity, B: Nothing, Point: p.Position})
+		g.emitAt(Fizzled, p)
 		g.notify("A spray takes three carrots")
 		return
 	}
@@ -122,7 +122,7 @@ func (g *Game) spray(p *Player) {
 	g.gain(p, -SprayCost)
 	p.Stench = stenchTicks
 	g.beginDeed(p, Spraying, p.Position.Add(away))
-	g.emit(Event{Kind: Sprayed, A: p.Entity, B: Nothing, Point: p.Position})
+	g.emitAt(Sprayed, p)
 }
 
 // shuffle is the walk of a player who is busy: up to its meal, or into its bed.
@@ -140,9 +140,7 @@ func (g *Game) shuffle(p *Player) Vec3 {
 }
 
 // Cover tells whether an entity is a trigger in which a player is hidden.
-func (g *Game) Cover(id EntityID) bool {
-	return int(id) < len(g.plan.things) && g.plan.things[id].cover
-}
+func (g *Game) Cover(id EntityID) bool { return g.plan.thing(id).cover }
 
 // updateVitals follows the parts' ticks. It notes whether a player is hidden, and shows how it does.
 func (g *Game) updateVitals(p *Player) {

@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // WreathLook is the Model of the carrots that circle above a player. Its size along Z is how many there are.
 const WreathLook = "carrots"
 
@@ -13,7 +11,7 @@ type Wreath struct {
 
 // addWreaths gives each player one, unless that is done.
 func (p *plan) addWreaths() {
-	if slices.ContainsFunc(p.start.Parts, is[*Wreath]) {
+	if countOf[*Wreath](p) > 0 {
 		return
 	}
 	for i, player := range p.start.Players {
@@ -21,11 +19,6 @@ func (p *plan) addWreaths() {
 		ring := p.dressOn(player.Entity, above, Appearance{Model: WreathLook})
 		p.addPart(ring, &Wreath{ring, i})
 	}
-}
-
-func is[T Part](part Part) bool {
-	_, found := part.(T)
-	return found
 }
 
 func (w *Wreath) tick(g *Game) {
