@@ -93,7 +93,7 @@ func (d *Dispenser) lost(g *Game, id EntityID) bool {
 	holds := func(zone EntityID) bool {
 		return g.state.inside(zone, id) && g.state.Entities[id].Velocity.Len() < 0.5
 	}
-	return !g.state.Entities[id].Gone && g.holder(id) < 0 &&
+	return !g.state.Entities[id].Gone && !g.inUse(id) &&
 		(g.outOfBounds(id) || watching && slices.ContainsFunc(runIn(g.plan.watched, d.Zones), holds))
 }
 

@@ -59,6 +59,7 @@ func New(level *Level, options Options) (*Game, error) {
 	g := &Game{level: level, plan: p, threads: max(options.Threads, 0), sending: make([]bool, len(p.signals))}
 	g.state, g.firstMention = p.start.Clone(), make([]int32, len(p.things))
 	if err := g.lineUp(); err != nil {
+		g.Close()
 		return nil, err
 	}
 	g.forget()
@@ -72,7 +73,9 @@ func New(level *Level, options Options) (*Game, error) {
 
 // Close frees the game's physics.
 func (g *Game) Close() {
-	g.live.world.Close()
+	if g.live != nil {
+		g.live.world.Close()
+	}
 	if g.swarming.flock != nil {
 		g.swarming.flock.Close()
 		g.swarming = swarming{}

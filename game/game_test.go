@@ -304,3 +304,19 @@ func TestTurnsGoAboutXThenYThenZ(t *testing.T) {
 		t.Errorf("Y went to %v", got)
 	}
 }
+
+func TestAnIDWithNoPlaceIsCalledAJointOnlyIfItIsOne(t *testing.T) {
+	g := start(t, workshop)
+	for id, want := range map[string]string{"cord": `"cord" is a joint, which has no place of its own`, "line": `"line" has no place of its own`} {
+		if _, err := g.Find(id); err == nil || err.Error() != want {
+			t.Errorf("finding %s gave %v, not %s", id, err, want)
+		}
+	}
+}
+
+func TestNothingIsSafeToAskAbout(t *testing.T) {
+	g, none := start(t, workshop), game.Nothing
+	if g.ID(none) != "" || g.Moves(none) || g.Mass(none) != 0 || g.Loose(none) || g.Cover(none) || g.Fittings(none) != (game.Fittings{}) || g.PlayerOf(none) >= 0 {
+		t.Error("it has an id, a body, fittings or a seat")
+	}
+}

@@ -120,6 +120,9 @@ func (g *Game) holder(id EntityID) int {
 	return g.state.whoever(func(p *Player) bool { return p.Grip.Held == id })
 }
 
+// inUse tells whether a thing is in a player's hands or on an axle, from where nothing may fetch it.
+func (g *Game) inUse(id EntityID) bool { return g.holder(id) >= 0 || g.onAxle(id) }
+
 // useHands takes, carries, drops and throws. It returns the weight on the arms, in newtons.
 func (g *Game) useHands(i int, pressed Buttons) float32 {
 	p := &g.state.Players[i]

@@ -63,7 +63,7 @@ func (o *Order) tick(g *Game) {
 	}
 	things := runIn(g.plan.watched, o.Things)
 	for range things {
-		if id := things[o.Next]; g.holder(id) < 0 && !g.onAxle(id) {
+		if id := things[o.Next]; !g.inUse(id) {
 			if g.state.Parts[o.Dispenser].(*Dispenser).give(g, id) { // else it waits for clear air
 				o.Wanted, o.Next, o.Filled = false, (o.Next+1)%len(things), o.Filled+1
 				g.notify("One has come out, under the chute")

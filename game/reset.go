@@ -11,7 +11,7 @@ import (
 // ResetKeys is a [[reset]] table.
 //
 // Puts things back as they started each time that a signal comes on, so that a chain reaction can be tried again. It
-// leaves one that is held, and does nothing while a player or another thing is in the way.
+// leaves one that is held or on an axle, and does nothing while a player or another thing is in the way.
 type ResetKeys struct {
 	// By which scripts read it.
 	ID string `toml:"id" is:"id"`
@@ -76,7 +76,7 @@ func (r *Reset) tick(g *Game) {
 		return
 	}
 	things := runIn(g.plan.watched, r.Things)
-	free := func(id EntityID) bool { return !g.state.Entities[id].Gone && g.holder(id) < 0 }
+	free := func(id EntityID) bool { return !g.state.Entities[id].Gone && !g.inUse(id) }
 	sorted := slices.Sorted(slices.Values(things))
 	if slices.ContainsFunc(things, func(id EntityID) bool { return free(id) && g.displaced(id, sorted) }) {
 		g.notify("Something is in the way of setting it up again")

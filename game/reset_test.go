@@ -23,3 +23,28 @@ reset = [{ signal = "again", things = ["ball"] }]`, signal))
 		}
 	}
 }
+
+func TestNothingFetchesAGearOffItsAxle(t *testing.T) {
+	for name, fetcher := range map[string]string{
+		"a dispenser": `dispenser = [{ at = [5, 0, 0], zones = ["zone"], delay = 0.1 }]`,
+		"a reset":     `reset = [{ signal = "s", things = ["gear"] }]`,
+	} {
+		g := start(t, `format = 1
+trigger = [{ id = "zone", shape = "box", size = [2, 2, 2], at = [0, 2, 0] }]
+gear = [{ id = "gear", teeth = 20, at = [0, 2, 0] }]
+axle = [{ id = "axle", at = [0, 2, 0], motor = { speed = 60, force = 500 } }]
+sensor = [{ watches = "axle", between = [45, 1000], signal = "s" }]
+`+fetcher)
+		gear, err := g.Find("gear")
+		must(t, err)
+		for tick := range 90 {
+			was := g.State().Entities[gear].Pose
+			play(t, g, 1)
+			now := g.State().Entities[gear].Pose
+			// Its rim, 0.5 m out, goes 9 mm in a tick.
+			if moved := now.Apply(game.Vec3{0.5}).Sub(was.Apply(game.Vec3{0.5})).Len(); moved > 0.02 {
+				t.Fatalf("%s moved its rim by %.2f m in tick %d", name, moved, tick)
+			}
+		}
+	}
+}

@@ -14,40 +14,30 @@ type verb struct {
 	needs, takes string
 }
 
-// verbs has hold last, because others take it as a further key.
-func verbs() []verb {
-	const bounds = "near within above below"
-	return []verb{
-		{"wait", "", ""},
-		{"press", "", "hold"},
-		{"look", "", "seconds hold"},
-		{"face", "", "seconds hold"},
-		{"aim", "", "seconds hold"},
-		{"goto", "", "hold"},
-		{"leap", "", "hold"},
-		{"take", "", "hold"},
-		{"operate", "", "seconds hold"},
-		{"put", "", "hold"},
-		{"toss", "", "hold"},
-		{"enter", "", "hold"},
-		{"bot", "", "seconds"},
-		{"expect", "", bounds},
-		{"until", "seconds", bounds + " hold"},
-		{"always", "seconds", bounds + " hold"},
-		{"remove", "", ""},
-		{"teleport", "to", ""},
-		{"push", "impulse", ""},
-		{"hold", "seconds", ""},
-	}
-}
+const bounds = "near within above below"
 
-func verbOf(at source.Place) (verb, bool) {
-	all := verbs()
-	i := slices.IndexFunc(all, func(v verb) bool { return at.Has(v.name) })
-	if i < 0 {
-		return verb{}, false
-	}
-	return all[i], true
+// verbs has hold last, because others take it as a further key.
+var verbs = []verb{
+	{"wait", "", ""},
+	{"press", "", "hold"},
+	{"look", "", "seconds hold"},
+	{"face", "", "seconds hold"},
+	{"aim", "", "seconds hold"},
+	{"goto", "", "hold"},
+	{"leap", "", "hold"},
+	{"take", "", "hold"},
+	{"operate", "", "seconds hold"},
+	{"put", "", "hold"},
+	{"toss", "", "hold"},
+	{"enter", "", "hold"},
+	{"bot", "", "seconds"},
+	{"expect", "", bounds},
+	{"until", "seconds", bounds + " hold"},
+	{"always", "seconds", bounds + " hold"},
+	{"remove", "", ""},
+	{"teleport", "to", ""},
+	{"push", "impulse", ""},
+	{"hold", "seconds", ""},
 }
 
 // Check finds the faults of a script that can be found without running it.
@@ -64,10 +54,11 @@ func (s *Script) Check(g *game.Game) error {
 }
 
 func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
-	v, found := verbOf(at)
-	if !found {
+	i := slices.IndexFunc(verbs, func(v verb) bool { return at.Has(v.name) })
+	if i < 0 {
 		return at.Errorf("the step does nothing; it needs a key such as wait, hold, goto or expect")
 	}
+	v := verbs[i]
 	allowed := strings.Fields(v.name + " " + v.needs + " " + v.takes)
 	for _, key := range at.Keys() {
 		if !slices.Contains(allowed, key) {

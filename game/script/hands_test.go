@@ -157,3 +157,24 @@ func TestSloppyRunsFillTheirLimitsAndKeepWithinThem(t *testing.T) {
 		t.Errorf("the worst were %.2f degrees, %v ticks and %.3f m", degrees, ticks, metres)
 	}
 }
+
+func TestASwimmerSaysWhyItCannotTake(t *testing.T) {
+	const pond = `format = 1
+player = { at = [0, 1.6, 0] }
+basin = [{ at = [0, 0, 0], size = [8, 8], depth = 3 }]
+body = [{ id = "float", shape = "sphere", radius = 0.2, at = [0, 3, -1], mass = 10 }]
+script = [{ name = "s", steps = [{ wait = 1 }, { take = "float" }] }]`
+	file, err := levelfile.Parse("pond.toml", []byte(pond))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := file.Start(&file.Scripts[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer g.Close()
+	err = script.Run(&file.Scripts[0], g, script.UntilDone, g.Step)
+	if want := "expected to take float, but the player was swimming"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("gave %v\n want %s", err, want)
+	}
+}

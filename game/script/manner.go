@@ -9,9 +9,9 @@ import (
 
 // How far off a sloppy run is, at most.
 const (
-	SlipMetres  = 0.1
-	SlipDegrees = 2
-	SlipSeconds = 0.1
+	slipMetres  = 0.1
+	slipDegrees = 2
+	slipSeconds = 0.1
 )
 
 // Manner is how a script is played. The zero Manner plays it as it is written.
@@ -37,11 +37,11 @@ func (m Manner) slip(player, step int) slip {
 	random := rand.New(rand.NewPCG(m.Sloppy*scatter, uint64(step*game.MaxPlayers+player)*scatter)) //nolint:forbidigo // it is seeded, and only shapes input
 	normal := func() float32 { return float32(random.NormFloat64()) }
 	sin, cos := math.Sincos(2 * math.Pi * random.Float64())
-	degrees := SlipDegrees * math.Sqrt(random.Float64())
+	degrees := slipDegrees * math.Sqrt(random.Float64())
 	return slip{
-		offset: game.Vec3{normal(), normal(), normal()}.Normalize().Mul(float32(SlipMetres * math.Cbrt(random.Float64()))),
+		offset: game.Vec3{normal(), normal(), normal()}.Normalize().Mul(float32(slipMetres * math.Cbrt(random.Float64()))),
 		yaw:    degrees * cos, pitch: degrees * sin,
-		seconds: SlipSeconds * (2*random.Float64() - 1),
+		seconds: slipSeconds * (2*random.Float64() - 1),
 	}
 }
 

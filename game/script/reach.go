@@ -32,7 +32,6 @@ func (a actor) take(step *Step) (busy bool, err error) {
 	return true, nil
 }
 
-// operate ends with use still down, so that the next step can go on holding it.
 // awaits tells whether to give a server longer to leave the hands with a thing, or with Nothing.
 func (a actor) awaits(held game.EntityID) bool {
 	const patience = 2 * game.TicksPerSecond
@@ -40,6 +39,7 @@ func (a actor) awaits(held game.EntityID) bool {
 	return a.game.Replicated() && a.player.Grip.Held != held && a.pressed < patience
 }
 
+// operate ends with use still down, so that the next step can go on holding it.
 func (a actor) operate(step *Step) (busy bool, err error) {
 	id, err := step.subject(a.game)
 	switch {
@@ -87,7 +87,7 @@ func (a actor) approach(id game.EntityID) error {
 	const nearlyFacing = 5 // degrees, which a moving thing may stay ahead by
 	switch {
 	case inReach && p.Refusal != 0 && left < nearlyFacing:
-		return errors.New(refusals()[p.Refusal])
+		return errors.New(refusals[p.Refusal])
 	case inReach && (distance <= comfortable || halted):
 		if left < nearlyFacing && p.Stride.Len() < standing {
 			a.press(game.Use)
@@ -108,10 +108,9 @@ func (a actor) approach(id game.EntityID) error {
 	return nil
 }
 
-func refusals() map[game.Refusal]string {
-	return map[game.Refusal]string{
-		game.TooHeavy: "it is too heavy", game.Underfoot: "it was underfoot", game.Taken: "another player had it",
-	}
+var refusals = map[game.Refusal]string{
+	game.TooHeavy: "it is too heavy", game.Underfoot: "it was underfoot", game.Taken: "another player had it",
+	game.Afloat: "the player was swimming",
 }
 
 // pace is the share of full speed at which to walk with so many degrees still to turn. It builds up

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"math"
 	"slices"
 
 	"tumbler/game"
@@ -23,7 +24,7 @@ func (r *Runner) sitsOut(t *track, step *Step) (out, busy bool) {
 	}
 	if rewinding.On {
 		t.fell = t.fell || rewinding.Fall && t.tick > 0
-		t.closest = float32(1e9) // a goto measures its headway afresh
+		t.closest = math.MaxFloat32 // a goto measures its headway afresh
 		return true, true
 	}
 	return t.fell, false

@@ -17,12 +17,14 @@ const (
 	swinging   = 0.3  // metres from a point, within which its bearing swings about
 )
 
+var buttons = map[source.Word]game.Buttons{
+	"jump": game.Jump, "crouch": game.Crouch, "sprint": game.Sprint, "use": game.Use,
+	"throw": game.Throw, "turn": game.Turn, "spray": game.Spray, "restart": game.Restart, "rewind": game.Rewind,
+	"unleash": game.Unleash, "echo": game.Echo, "take-back": game.TakeBack, "point": game.Point,
+}
+
+// holding adds what some actions do in a tick of their step.
 func holding(in game.Input, actions []source.Word, tick int) game.Input {
-	buttons := map[source.Word]game.Buttons{
-		"jump": game.Jump, "crouch": game.Crouch, "sprint": game.Sprint, "use": game.Use,
-		"throw": game.Throw, "turn": game.Turn, "spray": game.Spray, "restart": game.Restart, "rewind": game.Rewind,
-		"unleash": game.Unleash, "echo": game.Echo, "take-back": game.TakeBack, "point": game.Point,
-	}
 	tilt := func(axis *int8, by int) { *axis = int8(min(max(int(*axis)+by, -game.FullTilt), game.FullTilt)) }
 	for _, action := range actions {
 		switch action {

@@ -1,8 +1,8 @@
 package swarm
 
 const (
-	// MostNeighbours is how many others a swarmer looks at in a tick, however many crowd it.
-	MostNeighbours = 24
+	// mostNeighbours is how many others a swarmer looks at in a tick, however many crowd it.
+	mostNeighbours = 24
 	// In a crush nearly all are too close, so a few tell it the way out.
 	crush, neighboursInACrush = 400, 5
 
@@ -28,8 +28,8 @@ func (g *grid) avoid(i int, tick uint32, push *Vec3) (room float32) {
 		crowd += g.starts[row+2] - g.starts[row]
 	}
 	stride, skip := 1, 0
-	if crowd > MostNeighbours {
-		stride = int(uint32(crowd+MostNeighbours-1) / MostNeighbours)
+	if crowd > mostNeighbours {
+		stride = int(uint32(crowd+mostNeighbours-1) / mostNeighbours)
 		if crowd > crush {
 			stride = int(crowd / neighboursInACrush)
 		}

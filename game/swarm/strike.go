@@ -1,8 +1,8 @@
 package swarm
 
-// Throng is how many swarmers a dart must find within one cell's length of its way to stop looking
+// throng is how many swarmers a dart must find within one cell's length of its way to stop looking
 // for which of them is first. So a crowd in one spot costs it little.
-const Throng = 32
+const throng = 32
 
 // mark is the swarmer that a dart would strike, and when.
 type mark struct {
@@ -108,7 +108,7 @@ func (f *Flock) search(d *Dart, low, high [3]int32, end float32, best mark) mark
 					}
 					if fraction <= end {
 						met++
-						if met == Throng {
+						if met == throng {
 							return best
 						}
 					}

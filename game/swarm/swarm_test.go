@@ -110,7 +110,7 @@ func TestStrikesAgreeWithABruteForceSearch(t *testing.T) {
 			if after[j].Life == 0 || at < when(d, before[j], after[j], graze) || at > when(d, before[j], after[j], -graze) {
 				t.Fatalf("dart %d struck %+v at %v, where it does not meet it alive", i, after[j], at)
 			}
-			if at > surely && met < Throng {
+			if at > surely && met < throng {
 				t.Fatalf("dart %d struck at %v, but met another at %v", i, at, surely)
 			}
 			after[j].Life -= min(after[j].Life, d.Punch)
