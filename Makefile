@@ -77,7 +77,7 @@ compare-drawing: build
 	@$(need) play test compare
 	scripts/compare-drawing $(PEER)
 
-# The pictures of docs/rendering.md and the README.
+# Every postcard, and every picture of the manual. `scripts/pictures FILE...` draws only some.
 pictures: build
 	@$(need) play test docs
 	scripts/pictures
