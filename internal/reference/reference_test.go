@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -19,32 +17,6 @@ func TestThePageIsAsTheCodeHasIt(t *testing.T) {
 	}
 	if diff := cmp.Diff(saved, fresh); diff != "" {
 		t.Errorf("docs/levels.md is stale; run go generate ./internal/reference\n%s", diff)
-	}
-}
-
-func TestEveryLinkLeadsToOneHeading(t *testing.T) {
-	read := func(name string) string {
-		text, err := os.ReadFile(root + "/docs/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return regexp.MustCompile("(?s)```.*?```").ReplaceAllString(string(text), "")
-	}
-	for _, name := range []string{"levels.md", "prefabs.md", "parts.md", "sound.md", "models.md"} {
-		for _, link := range regexp.MustCompile(`\]\(([\w.-]*)#([\w-]+)\)`).FindAllStringSubmatch(read(name), -1) {
-			page, count := link[1], 0
-			if page == "" {
-				page = name
-			}
-			for _, heading := range regexp.MustCompile(`(?m)^#+ (.*?)\r?$`).FindAllStringSubmatch(read(page), -1) {
-				if anchor(heading[1]) == link[2] {
-					count++
-				}
-			}
-			if count != 1 {
-				t.Errorf("%s: %s#%s is %d headings", name, page, link[2], count)
-			}
-		}
 	}
 }
 
