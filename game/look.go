@@ -15,13 +15,13 @@ import (
 //
 // | Kind | Looks |
 // | --- | --- |
-// | Building | `floor`, `boards`, `block`, `wall`, `facade`, `stairs`, `parapet`, `bars`, `pillar`, `arch`, `window` |
+// | Building | `floor`, `boards`, `block`, `wall`, `facade`, `stairs`, `parapet`, `bars`, `pillar`, `arch`, `window`, `panes` |
 // | Things | `crate`, `weight`, `plank`, `trestle`, `cog`, `clock`, `lock`, `plain` (a box), `globe`, `marble`, `iron` (a ball), `rack`, `pin`, `keysign` (marks what serves only the key) |
 // | Dressing | `banner`, `bunting`, `rug`, `lantern`, `tree`, `shrub`, `ivy`, `flowers`, `tower`, `island`, `dome`, `statue`, `vault` |
 // | Town building | `timbered`, `brick`, `cobbles`, `deck`, `crag`, `beam`, `truss`, `fence` |
 // | Town dressing | `roof`, `house`, `mill`, `sails`, `wheel`, `barrel`, `sack`, `sacks`, `coil`, `awning`, `bell`, `balloon`, `stack`, `pine`, `cloud` |
 // | Fair building | `mosaic`, `glazed`, `terrace`, `bluff`, `balustrade`, `steps`, `column` |
-// | Fair dressing | `pavilion`, `booth`, `glasshouse`, `ironarch`, `helter-skelter`, `bigwheel`, `wheelstand`, `icefall`, `peak`, `snowfir`, `snowman`, `drift`, `gaslamp`, `festoon` |
+// | Fair dressing | `pavilion`, `marquee`, `booth`, `glasshouse`, `ironarch`, `helter-skelter`, `bigwheel`, `wheelstand`, `icefall`, `peak`, `snowfir`, `snowman`, `drift`, `gaslamp`, `festoon` |
 // | Dungeon building | `ashlar`, `embrasure`, `rib`, `flags`, `rafters`, `cage` |
 // | Furniture | `bed`, `mattress`, `table`, `stool`, `shelf`, `bucket`, `mug`, `bottle` |
 // | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
@@ -35,7 +35,7 @@ import (
 // each faces.
 type LookKeys struct {
 	// Left out, a body's is picked by its shape and proportions.
-	Look source.Word `toml:"look" oneof:"none plain globe marble block floor boards wall facade parapet bars stairs crate weight plank pillar arch window trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign pin dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud mosaic glazed terrace bluff balustrade steps column pavilion booth glasshouse ironarch helter-skelter bigwheel wheelstand icefall peak snowfir snowman drift gaslamp festoon ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry stays stand-here headcount lamp stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane quay lining whitewash quaysteps coping arcade raft barge cask great-bell villa chapel lighthouse windtower aqueduct skerry sloop amphora bollard cypress bougainvillea windsock keel sea parquet casework treads fretwork brasswork arbor archway great-dial hand great-wheel pendulum hourglass carillon longcase moonlamp sunburst clockcase"`
+	Look source.Word `toml:"look" oneof:"none plain globe marble block floor boards wall facade parapet bars stairs crate weight plank pillar arch window panes trestle banner bunting ivy flowers cog tree shrub lantern clock tower island rug lock iron rack keysign pin dome statue vault timbered brick cobbles deck crag beam truss fence roof house mill sails wheel barrel sack sacks coil awning bell balloon stack pine cloud mosaic glazed terrace bluff balustrade steps column pavilion marquee booth glasshouse ironarch helter-skelter bigwheel wheelstand icefall peak snowfir snowman drift gaslamp festoon ashlar embrasure rib flags rafters cage bed mattress table stool shelf bucket mug bottle torch candle fetters halberds tallies footprints straw cobweb pier rotunda palace spire ruin gantry gutted flames brazier arrows no-entry stays stand-here headcount lamp stars hoop dial-rim core satellite skittle wheelwork belfry bag chest map broadleaf birch fir thicket boulder wildflowers toadstools drystone cottage lamppost grindstone grindframe windpump vane quay lining whitewash quaysteps coping arcade raft barge cask great-bell villa chapel lighthouse windtower aqueduct skerry sloop amphora bollard cypress bougainvillea windsock keel sea parquet casework treads fretwork brasswork arbor archway great-dial hand great-wheel pendulum hourglass carillon longcase moonlamp sunburst clockcase"`
 	// Its paint. It multiplies the colours of a `model`.
 	Colour   Colour        `toml:"colour"`
 	Material *MaterialKeys `toml:"material"`

@@ -41,7 +41,7 @@ func builders() map[string]func(job, pen) {
 	return map[string]func(job, pen){
 		"plain": job.plain, "globe": job.globe,
 		"block": job.block, "floor": job.floor, "boards": job.boards, "wall": job.wall, "facade": job.facade, "stairs": job.stairs,
-		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window,
+		"parapet": job.parapet, "bars": job.bars, "pillar": job.pillar, "arch": job.arch, "window": job.window, "panes": job.panes,
 
 		"crate": job.crate, "weight": job.weight, "plank": job.plank, "ball": job.ball, "drum": job.drum,
 		"pill": job.pill, "bead": job.bead,
@@ -76,7 +76,7 @@ func builders() map[string]func(job, pen) {
 
 		"mosaic": job.mosaic, "glazed": job.glazed, "terrace": job.terrace, "balustrade": job.balustrade, "steps": job.steps, "column": job.column,
 		"bluff": job.bluff, "peak": flush(job.peak), "icefall": job.icefall, "drift": flush(job.drift),
-		"pavilion": job.pavilion, "booth": job.booth, "helter-skelter": job.helterSkelter, "bigwheel": flush(job.bigWheel), "wheelstand": flush(job.wheelStand),
+		"pavilion": job.pavilion, "marquee": job.marquee, "booth": job.booth, "helter-skelter": job.helterSkelter, "bigwheel": flush(job.bigWheel), "wheelstand": flush(job.wheelStand),
 		"glasshouse": job.glasshouse, "ironarch": job.ironArch, "gaslamp": job.gasLamp, "festoon": flush(job.festoon), "snowman": job.snowman, "snowfir": job.snowFir,
 
 		"ashlar": textured("rock", job.ashlar), "embrasure": textured("rock", job.embrasure), "rib": textured("rock", job.rib),

@@ -31,7 +31,7 @@ func TestEveryModelIsSoundAtEverySize(t *testing.T) {
 
 // What is stood on must end where its body does, or things would seem to float or sink.
 func TestTopsAreWhereTheirBodiesAre(t *testing.T) {
-	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "quay", "lining", "whitewash", "coping", "raft", "barge", "cask", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad", "parquet", "casework", "treads", "fretwork", "brasswork", "arbor", "hourglass"} {
+	for _, model := range []string{"floor", "boards", "block", "wall", "crate", "plank", "drum", "pad", "timbered", "brick", "cobbles", "deck", "crag", "stack", "beam", "truss", "fence", "flags", "table", "stool", "shelf", "pier", "rotunda", "ferry", "swing", "tipper", "crumble", "quay", "lining", "whitewash", "coping", "raft", "barge", "cask", "mosaic", "glazed", "terrace", "bluff", "balustrade", "steps", "column", "ice", "domino", "springpad", "parquet", "casework", "treads", "fretwork", "brasswork", "arbor", "hourglass", "panes"} {
 		var top float32
 		for _, v := range kit.Build(kit.Order{Model: model, Size: mesh.Vec3{2, 1, 2}}).Vertices {
 			top = max(top, v.Position[1])
@@ -68,6 +68,7 @@ func TestTheFairKeepsToItsBudget(t *testing.T) {
 		{"helter-skelter", "", mesh.Vec3{8, 22, 8}, 1200},
 		{"mosaic", "", mesh.Vec3{20, 0.5, 20}, 1600},
 		{"glazed", "", mesh.Vec3{20, 4, 0.6}, 2500},
+		{"marquee", "", mesh.Vec3{24, 13, 0.6}, 1200},
 	} {
 		if got := len(kit.Build(kit.Order{Model: c.model, Size: c.size, Text: c.text}).Coarse.Indices) / 3; got > c.triangles {
 			t.Errorf("from afar, %s of %v has %d triangles, and may have %d", c.model, c.size, got, c.triangles)

@@ -41,15 +41,15 @@ var madeOf = map[string]*material{
 	"crate": wood, "plank": wood, "boards": wood, "trestle": wood, "tree": wood, "clock": wood,
 	"block": stone, "floor": stone, "wall": stone, "facade": stone, "parapet": stone, "stairs": stone, "pillar": stone, "arch": stone, "tower": stone,
 	"weight": metal, "bars": metal, "cog": metal, "lantern": metal, "pad": metal, "portcullis": metal, "tile": metal,
-	"window": glass,
-	"rug":    felt, "banner": felt, "shrub": felt, "island": felt,
+	"window": glass, "panes": glass,
+	"rug": felt, "banner": felt, "shrub": felt, "island": felt,
 
 	"timbered": wood, "deck": wood, "beam": wood, "truss": wood, "fence": wood, "roof": wood, "house": wood, "mill": wood,
 	"sails": wood, "wheel": wood, "barrel": wood, "pine": wood,
 	"brick": stone, "cobbles": stone, "crag": stone, "stack": stone, "dome": stone, "statue": stone, "vault": stone,
 	"pier": stone, "rotunda": stone, "tipper": stone,
 	"bell": metal,
-	"sack": felt, "sacks": felt, "coil": felt, "awning": felt, "balloon": felt, "cloud": felt,
+	"sack": felt, "sacks": felt, "coil": felt, "awning": felt, "marquee": felt, "balloon": felt, "cloud": felt,
 
 	"door": wood, "pan": wood, "lift": wood, "turntable": wood, "slats": wood, "beads": wood, "cracked": stone, "rubble": stone, "glass": glass,
 	"gear": metal, "chain": metal, "grate": metal, "button": metal, "quadrant": metal, "bearing": metal, "latch": metal,
