@@ -11,7 +11,7 @@ import (
 
 const (
 	spindleMass = 20
-	mostAxles   = 32
+	mostAxles   = 64
 	meshPlay    = 0.02 // metres
 	axleBrake   = 1e5  // newton metres
 )
@@ -23,7 +23,7 @@ const ratchetMass = 200
 //
 // Takes any one `[[gear]]`, which a player puts down while looking at it. `at` is where the gear's
 // centre goes, 0.25 in front of a wall. Gears in mesh really drive each other, so they trade speed
-// for torque. A `gear` or `rack` joint takes the turning on to a machine. A level may have 32.
+// for torque. A `gear` or `rack` joint takes the turning on to a machine. A level may have 64.
 type AxleKeys struct {
 	StandKeys
 	// Drives it, anticlockwise as seen from the front.
@@ -103,8 +103,8 @@ func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 	for i, one := range p.gears {
 		for k, other := range p.gears {
 			m := meshing{axles: [2]int{a.Index, b.Index}, teeth: [2]int{one.teeth, other.teeth}}
-			known := slices.ContainsFunc(p.meshes[first:], func(made meshing) bool { return made.teeth == m.teeth })
-			if i == k || known || abs(one.radius()+other.radius()-apart.Len()) > meshPlay {
+			fits := i != k && abs(one.radius()+other.radius()-apart.Len()) <= meshPlay
+			if !fits || slices.ContainsFunc(p.meshes[first:], func(made meshing) bool { return made.teeth == m.teeth }) {
 				continue
 			}
 			m.joint = p.join(jointPlan{at: at, a: a.Spindle, b: b.Spindle, def: physics.JointDef{
@@ -113,6 +113,14 @@ func (p *plan) meshAxles(at source.Place, a, b *Axle, axis Vec3) {
 			p.start.Joints[m.joint].Broken, p.meshes = true, append(p.meshes, m)
 		}
 	}
+}
+
+// meshesOf are those between an axle and the ones before it.
+func (p *plan) meshesOf(axle int) []meshing {
+	byAxle := func(m meshing, axle int) int { return m.axles[0] - axle }
+	first, _ := slices.BinarySearchFunc(p.meshes, axle, byAxle)
+	end, _ := slices.BinarySearchFunc(p.meshes, axle+1, byAxle)
+	return p.meshes[first:end]
 }
 
 func (g *Game) axle(index int) *Axle { return nthOf[*Axle](g.plan, &g.state, index) }
@@ -130,15 +138,13 @@ func (a *Axle) tick(g *Game) {
 		a.Gear = -1
 	}
 	g.glow(a.Spindle, a.offer(g))
-	for _, m := range g.plan.meshes {
-		if m.axles[0] == a.Index {
-			other := g.axle(m.axles[1])
-			meshed := m.teeth == [2]int{a.teeth(g), other.teeth(g)}
-			if meshed && g.state.Joints[m.joint].Broken {
-				a.interleave(g, other)
-			}
-			g.setHolding(m.joint, meshed)
+	for _, m := range g.plan.meshesOf(a.Index) {
+		other := g.axle(m.axles[1])
+		meshed := m.teeth == [2]int{a.teeth(g), other.teeth(g)}
+		if meshed && g.state.Joints[m.joint].Broken {
+			a.interleave(g, other)
 		}
+		g.setHolding(m.joint, meshed)
 	}
 	switch {
 	case a.runs(g):

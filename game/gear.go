@@ -12,14 +12,14 @@ import (
 const (
 	toothRadius   = 0.025 // metres of a gear's radius for each of its teeth
 	gearThickness = 0.14
-	mostGears     = 16
+	mostGears     = 64 // each has a joint to every axle
 )
 
 // GearKeys is a [[gear]] table.
 //
 // A loose gear, which a player can put on any `[[axle]]` and take off again. Its radius is 0.025 for
 // each tooth, and two mesh when their axles are as far apart as their radii together, within 0.02.
-// A level may have 16.
+// A level may have 64.
 type GearKeys struct {
 	// By which joints, scripts and other tables name it.
 	ID string `toml:"id" is:"id"`
