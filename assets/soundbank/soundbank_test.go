@@ -3,17 +3,10 @@ package soundbank
 import (
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"tumbler/assets/sound"
 )
-
-func loops(name string) bool {
-	return strings.HasPrefix(name, "roll-") || strings.HasPrefix(name, "slide-") ||
-		slices.Contains(strings.Fields("wind leaves gale crickets wading grindstone wings leaf-jig long-grass woodland pasture conveyor skaters-round snowfield barcarolle harbour fan canvas sluice depths answering-round great-clock"), name) ||
-		slices.Contains(strings.Fields("rewind chain grind creak clockwork ratchet ticking rumble sheave winch meshing links courtyard rigging first-waltz open-door mill-shanty dungeon gaol-nocturne fire battle ember-gallop core-toccata orrery swarm"), name)
-}
 
 func TestEverySoundIsCleanAtItsPeakAndItsEnds(t *testing.T) {
 	for name, paths := range Takes() {
@@ -30,7 +23,7 @@ func TestEverySoundIsCleanAtItsPeakAndItsEnds(t *testing.T) {
 			at := func(i int) float64 { return float64(samples[i%len(samples)]) }
 			corner := func(i int) float64 { return math.Abs(at(i) - 2*at(i+step) + at(i+2*step)) }
 			end, sharpest := math.Abs(at(len(samples)-step)), 100.0 // which is 50 dB under full scale
-			if loops(name) {
+			if Loops(name) {
 				end = max(corner(len(samples)-2*step), corner(len(samples)-step))
 				for i := range len(samples) - 2*step {
 					sharpest = max(sharpest, corner(i))

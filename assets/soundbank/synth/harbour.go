@@ -40,7 +40,7 @@ func harbourSounds() []recipe {
 		{"fan", 0, -25, mono(fan)},
 		{"canvas", 0, -26, mono(luffing)},
 		{"sluice", 0, -24, mono(func(d dice) wave { return torrent(d, 4).looped(4) })},
-		{"depths", 0, -25, mono(depths)},
+		{"depths", 0, -27, mono(depths)},
 		{"splash", 3, -20, mono(func(d dice) wave { return splash(d, 1).placed() })},
 		{"great-splash", 2, -15, mono(func(d dice) wave { return splash(d, 2.6).add(0, 1, d.thump(60)).placed() })},
 		{"stroke", 3, -27, mono(func(d dice) wave { return slosh(d, 0.13).placed() })},

@@ -41,7 +41,7 @@ func narration() (recipes []recipe) {
 // a short brass horn. Both are slight, so that the words stay clear.
 func narrate(d dice, words string) wave {
 	speech := run([]byte(sayable(words)), "espeak-ng", "-v", "en-gb-x-rp", "-s", "148", "-p", "42", "-a", "70", "--stdin", "--stdout")
-	voice := unpack(sox(speech, append([]string{"-t", "wav", "-"}, raw(1)...)...), 1, 1)[0].
+	voice := unpack(sox(speech, append([]string{"-t", "wav", "-"}, raw(1, rate)...)...), 1, 1)[0].
 		shaped(func(t float64) float64 { return 1 + 0.12*math.Sin(2*math.Pi*34*t) })
 	horn := voice.times(1).add(0.0026, 0.3, voice).add(0.0052, 0.1, voice).band(110, 7000)
 	return ratchet(d, 3, 0.15, 1500).times(0.16).add(0.22, 1, horn.unit()).placed()

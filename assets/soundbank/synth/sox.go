@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"slices"
@@ -25,7 +26,7 @@ func sox(input []byte, args ...string) []byte {
 	return run(input, "sox", append([]string{"-R", "-D", "-V1"}, args...)...)
 }
 
-func raw(channels int) []string {
+func raw(channels, rate int) []string {
 	return strings.Fields(fmt.Sprintf("-t f64 -L -r %d -c %d -", rate, channels))
 }
 
@@ -52,7 +53,7 @@ func unpack(data []byte, count int, gain float64) []wave {
 
 // effect puts channels through sox's effects. They go in quietly, because sox clips at full scale.
 func effect(effects string, channels ...wave) []wave {
-	gain, format := 0.02/channels[0].peak(), raw(len(channels))
+	gain, format := 0.02/channels[0].peak(), raw(len(channels), rate)
 	return unpack(sox(pack(channels, gain), slices.Concat(format, format, strings.Fields(effects))...), len(channels), 1/gain)
 }
 
@@ -88,5 +89,29 @@ func save(path string, channels []wave, loudness float64, coarsely bool) {
 	} else if len(channels[0]) > frames(3.5) {
 		quality = "4"
 	}
-	sox(pack(channels, gain), append(raw(len(channels)), "-C", quality, "--comment", "", path)...)
+	stored := rate
+	if halves, enough := halved(channels); enough {
+		channels, stored = halves, rate/2
+	}
+	sox(pack(channels, gain), append(raw(len(channels), stored), "-C", quality, "--comment", "", path)...)
+}
+
+// halved keeps every other sample, which halves the game's memory for it. That is enough if the
+// mixer's curve through those gives back the rest, but for an error far fainter than the coding's.
+func halved(channels []wave) (halves []wave, enough bool) {
+	const loudestError = -30 // decibels from the sound itself
+	var power, lost float64
+	for _, w := range channels {
+		var half wave
+		for pair := range slices.Chunk(w, 2) {
+			half = append(half, pair[0])
+		}
+		at := func(i int) float64 { return half[(i+len(half))%len(half)] }
+		for i := range len(w) / 2 {
+			off := w[2*i+1] - (9*(at(i)+at(i+1))-at(i-1)-at(i+2))/16
+			power, lost = power+at(i)*at(i)+w[2*i+1]*w[2*i+1], lost+off*off
+		}
+		halves = append(halves, half)
+	}
+	return halves, math.Sqrt(lost/power) < decibels(loudestError)
 }
