@@ -42,6 +42,12 @@ func (c *Canvas) Draw(f *Frame) error {
 	return err
 }
 
+// Rehearse is [Renderer.Rehearse] for the canvas.
+func (c *Canvas) Rehearse(f *Frame) error {
+	defer gl.Finish()
+	return c.renderer.rehearse(f, &c.target)
+}
+
 // Time draws a frame again and again, and gives the median of how long that takes.
 func (c *Canvas) Time(f *Frame, times int) (time.Duration, error) {
 	return MedianTime(times, func() error { return c.Draw(f) })

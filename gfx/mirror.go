@@ -74,6 +74,9 @@ func (p *mirrorPass) draw(r *Renderer) {
 			r.drawSolids(&v)
 			r.drawClear(&v, false)
 		}
+		if r.rehearsing { // which draws next to nothing
+			cube.mesh = nil
+		}
 	}
 }
 

@@ -58,8 +58,13 @@ func (r *Renderer) use(vertex, fragment string, features shaders.Features) *prog
 func (r *Renderer) link(v variant) *program {
 	p := &program{gl.CreateProgram(), map[string]int32{}}
 	r.frees = append(r.frees, func() { gl.DeleteProgram(p.name) })
-	r.compile(p, gl.VERTEX_SHADER, v.vertex+".vert", v.features)
-	r.compile(p, gl.FRAGMENT_SHADER, v.fragment+".frag", v.features)
+	for _, shader := range [...]uint32{
+		r.compile(gl.VERTEX_SHADER, v.vertex+".vert", v.features), r.compile(gl.FRAGMENT_SHADER, v.fragment+".frag", v.features),
+	} {
+		gl.AttachShader(p.name, shader)
+		gl.DeleteShader(shader)
+		defer gl.DetachShader(p.name, shader) // which frees it: Mesa keeps over half a megabyte for each
+	}
 	gl.LinkProgram(p.name)
 	if log, ok := status(p.name, gl.LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !ok {
 		r.failf("linking %s and %s: %s", v.vertex, v.fragment, log)
@@ -72,7 +77,7 @@ func (r *Renderer) link(v variant) *program {
 	return p // its one uniform block is bound to point 0 by default
 }
 
-func (r *Renderer) compile(p *program, stage uint32, file string, features shaders.Features) {
+func (r *Renderer) compile(stage uint32, file string, features shaders.Features) uint32 {
 	source, err := shaders.Source(file, features)
 	if err != nil {
 		r.failf("%w", err)
@@ -85,8 +90,7 @@ func (r *Renderer) compile(p *program, stage uint32, file string, features shade
 	if log, ok := status(shader, gl.COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog); !ok {
 		r.failf("compiling %s: %s", file, log)
 	}
-	gl.AttachShader(p.name, shader)
-	gl.DeleteShader(shader) // it lives on until the program goes
+	return shader
 }
 
 func status(object, which uint32, get func(uint32, uint32, *int32), getLog func(uint32, int32, *int32, *uint8)) (string, bool) {

@@ -137,10 +137,14 @@ func (r *Renderer) drawRun(run *run) {
 		gl.BindBuffer(gl.ARRAY_BUFFER, r.crowd.placingBuffer)
 		point[placing](8, run.first, 1, floats(4), floats(4), floats(4), floats(2))
 	}
-	gl.DrawElementsInstanced(gl.TRIANGLES, int32(run.shape.indices), gl.UNSIGNED_INT, nil, int32(run.count))
+	indices := run.shape.indices
+	if r.rehearsing { // one triangle is enough to have a shader compiled
+		indices = min(indices, 3)
+	}
+	gl.DrawElementsInstanced(gl.TRIANGLES, int32(indices), gl.UNSIGNED_INT, nil, int32(run.count))
 	gl.Disable(gl.CULL_FACE)
 	r.Stats.Draws++
-	r.count(run.count * run.shape.indices / 3)
+	r.count(run.count * indices / 3)
 }
 
 func truth(b bool) float32 {

@@ -45,6 +45,21 @@ func (c *Camera) Stats() gfx.Stats { return c.renderer.Stats }
 
 // Shoot draws the scene as of its last tick, with the HUD. Picture reads it back.
 func (c *Camera) Shoot(scene *view.Scene) error {
+	if err := c.compose(scene); err != nil {
+		return err
+	}
+	return c.Draw(&c.frame)
+}
+
+// Rehearse compiles the shaders that the scene will want, as the window does before its first frame.
+func (c *Camera) Rehearse(scene *view.Scene) error {
+	if err := c.compose(scene); err != nil {
+		return err
+	}
+	return c.Canvas.Rehearse(&c.frame)
+}
+
+func (c *Camera) compose(scene *view.Scene) error {
 	scene.Taste = c.settings.Taste
 	if err := scene.Compose(&c.frame, 1, scene.Aim()); err != nil {
 		return err
@@ -57,5 +72,5 @@ func (c *Camera) Shoot(scene *view.Scene) error {
 			page.GhostMarker(c.frame.Camera, crown, scene.Ghost.Opacity)
 		}
 	}
-	return c.Draw(&c.frame)
+	return nil
 }
