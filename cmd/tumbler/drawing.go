@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"runtime/debug"
 	"slices"
 
 	"tumbler/internal/app"
@@ -51,6 +52,14 @@ func (s *size) UnmarshalText(text []byte) error {
 type pictureFlags struct {
 	Size *size    `placeholder:"WxH" help:"The picture's size; 1280x720, or in a window what the settings say."`
 	Set  []string `placeholder:"KEY=VALUE" sep:"none" help:"A setting for this run, such as graphics.shadows=pcf, vsm or off, or graphics.quality=low, medium or high."`
+}
+
+// AfterApply is called by kong, for any command that draws. Their heap is mostly meshes and sounds,
+// which cost a collection nothing, so it need not be left to double between two.
+func (*pictureFlags) AfterApply() error {
+	const growth = 20 // percent
+	debug.SetGCPercent(growth)
+	return nil
 }
 
 // assignments has the size among them.

@@ -81,6 +81,7 @@ func (s *screen) loop() error {
 			}
 		}
 		if s.fresh && s.frame.Camera != (gfx.Camera{}) { // no time passes while shaders compile
+			s.tidy()
 			s.fresh, last = false, time.Now()
 		}
 		drawn = s.pace

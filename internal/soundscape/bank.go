@@ -1,7 +1,6 @@
 package soundscape
 
 import (
-	"io/fs"
 	"log"
 	"math/rand/v2"
 	"strings"
@@ -16,6 +15,7 @@ import (
 type takes struct {
 	clips   atomic.Pointer[[]*sound.Clip]
 	prepare func() // starts decoding, if that has not begun
+	forget  func() // gives the memory back until it is wanted again; nil for what is always kept
 	last    int
 }
 
@@ -55,34 +55,59 @@ type bank struct {
 
 func newBank() bank {
 	b := bank{builtIn: map[string]*takes{}, decoding: new(sync.WaitGroup), closed: new(atomic.Bool)}
-	var oneCore sync.Mutex // the rest are the window's
+	oneCore := new(sync.Mutex) // the rest are the window's
 	for name, paths := range soundbank.Takes() {
-		t := new(takes)
-		t.prepare = sync.OnceFunc(func() {
-			b.decoding.Go(func() {
-				oneCore.Lock()
-				defer oneCore.Unlock()
-				if !b.closed.Load() {
-					t.decode(paths)
-				}
-			})
-		})
-		b.builtIn[name] = t
+		b.builtIn[name] = b.takesOf(name, paths, oneCore)
 	}
 	return b
 }
 
-// prepareEffects starts on all that could be wanted without warning: everything short but speech.
+func (b bank) takesOf(name string, paths []string, turn sync.Locker) *takes {
+	t := new(takes)
+	var wanted atomic.Bool
+	t.prepare = func() {
+		if wanted.Swap(true) {
+			return
+		}
+		b.decoding.Go(func() {
+			turn.Lock()
+			defer turn.Unlock()
+			if !b.closed.Load() {
+				t.decode(paths)
+			}
+		})
+	}
+	if soundbank.Loops(name) || strings.HasPrefix(name, sound.LinePrefix) { // these can wait a moment
+		t.forget = func() {
+			wanted.Store(false)
+			t.clips.Store(nil)
+			for _, path := range paths {
+				decoded.Delete(path)
+			}
+		}
+	}
+	return t
+}
+
+// prepareEffects starts on all that must sound the moment that it is wanted.
 func (b bank) prepareEffects() {
-	const longestEffect = 128 << 10 // bytes
-	for name, paths := range soundbank.Takes() {
-		if info, err := fs.Stat(soundbank.Files, paths[0]); err == nil && info.Size() < longestEffect && !strings.HasPrefix(name, sound.LinePrefix) {
-			b.builtIn[name].prepare()
+	for _, t := range b.builtIn {
+		if t.forget == nil {
+			t.prepare()
 		}
 	}
 }
 
-// decoded has the clips that any bank has read, by path. Neither they nor their files ever change.
+// Tidy forgets the loops and speech of other levels, which together take over 100 MB.
+func (s *Soundscape) Tidy() {
+	for _, t := range s.bank.builtIn {
+		if t.forget != nil && !s.soundtrack.has(t) {
+			t.forget()
+		}
+	}
+}
+
+// decoded has the clips that any bank has read, by path. Their files never change.
 var decoded sync.Map
 
 func (t *takes) decode(paths []string) {

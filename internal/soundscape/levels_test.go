@@ -288,3 +288,26 @@ func TestACaptionNamesASoundForTwoSecondsAndARestartEndsTheNarration(t *testing.
 		t.Errorf("in place of the line that was waiting, it says %q", l.Subtitle())
 	}
 }
+
+func TestTidyingForgetsOnlyWhatAnotherLevelHad(t *testing.T) {
+	s := newSoundscape(audio.NewMixer(audio.FullVolumes()), newBank())
+	defer s.Close()
+	names := []string{firstTheme.ambience, openTheme.ambience, "solved"}
+	held := func() (held []bool) {
+		s.AwaitDecoding()
+		for _, name := range names {
+			held = append(held, s.bank.builtIn[name].clips.Load() != nil)
+		}
+		return held
+	}
+	for _, name := range names {
+		s.bank.builtIn[name].prepare()
+	}
+	s.AwaitDecoding()
+	if s.Tidy(); !slices.Equal(held(), []bool{true, false, true}) {
+		t.Errorf("of %v, the menus hold %v", names, held())
+	}
+	if s.bank.builtIn[openTheme.ambience].clip(0); slices.Contains(held(), false) {
+		t.Error("a forgotten sound did not come back when it was wanted")
+	}
+}

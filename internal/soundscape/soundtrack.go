@@ -2,6 +2,7 @@ package soundscape
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"tumbler/assets/sound"
@@ -80,6 +81,12 @@ func (b bank) soundtrack(level *game.Level) (*soundtrack, error) {
 		t.lines = append(t.lines, line{cued{takes: voice, keys: k.CueKeys}, strings.Join(strings.Fields(k.Text), " ")})
 	}
 	return t, shelf.err
+}
+
+func (t *soundtrack) has(sound *takes) bool {
+	return sound == t.music || sound == t.ambience ||
+		slices.ContainsFunc(t.sounds, func(p placed) bool { return p.takes == sound }) ||
+		slices.ContainsFunc(t.lines, func(l line) bool { return l.takes == sound })
 }
 
 // cue starts the soundtrack afresh, and has its sounds decoded before they are due.
