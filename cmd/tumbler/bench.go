@@ -21,8 +21,9 @@ import (
 type benchCommand struct {
 	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, swarm, boxes, boxes-effects, or levels; all of them by default."`
 	pictureFlags
-	JSON bool   `help:"Print a line of JSON for each."`
-	Out  string `placeholder:"F.png" help:"Keep the picture of swarm, boxes or boxes-effects."`
+	JSON   bool   `help:"Print a line of JSON for each."`
+	Frames int    `placeholder:"N" help:"Also draw this many frames along each level's solution, for their median and their slowest 1%."`
+	Out    string `placeholder:"F.png" help:"Keep the picture of swarm, boxes or boxes-effects."`
 }
 
 func (c *benchCommand) Run() error {
@@ -97,7 +98,7 @@ func (c *benchCommand) timeDrawing(d bench.Drawing) (bench.Result, error) {
 }
 
 func (c *benchCommand) timeLevel(level catalog.Level) (bench.Result, error) {
-	return c.withAnyCamera(func(camera *picture.Camera) (bench.Result, error) { return bench.Level(level, camera) })
+	return c.withAnyCamera(func(camera *picture.Camera) (bench.Result, error) { return bench.Level(level, camera, c.Frames) })
 }
 
 func (c *benchCommand) timeSwarm() (bench.Result, error) {
@@ -138,6 +139,12 @@ func (c *benchCommand) print(r bench.Result) error {
 	}
 	if r.LoadMS > 0 {
 		line += fmt.Sprintf("  %4.0f ms to load", r.LoadMS)
+	}
+	if l := r.LevelFigures; l != nil {
+		line += fmt.Sprintf("  %.1f ms to restart  slowest 1%% of ticks %.2f ms", l.RestartMS, l.SlowTickMS)
+		if l.SlowFrameMS > 0 {
+			line += fmt.Sprintf(", and of frames %.1f (median %.1f)", l.SlowFrameMS, l.MedianFrameMS)
+		}
 	}
 	if r.JointGap > 0 {
 		line += fmt.Sprintf("  widest joint gap %.3f m", r.JointGap)

@@ -22,6 +22,7 @@ type Result struct {
 	Checksum float64 `json:"checksum,omitempty"`
 	Check    string  `json:"check"` // "ok", or what went wrong
 	*SwarmFigures
+	*LevelFigures
 }
 
 // stage is a scene's world, and its bodies' states as read back.
