@@ -22,12 +22,16 @@ illustration() {
         keep echoes
         ;;
     ghost)
-        scene ghost 1280x720 two-jobs --ghost --seconds 2
+        scene ghost 1280x720 first-step --ghost --seconds 2.6 --set graphics.field_of_view=54
         keep ghost
         ;;
     rewind)
-        sed -E 's/^  \{ goto = \[-4, 0, 2.35\] \},/& { hold = ["rewind"], seconds = 9 },/' assets/rooms/02-two-jobs.toml >"$work/rewind.toml"
-        shot rewind 1280x720 "$work/rewind.toml" --script solution --seconds 3.4
+        cat assets/rooms/01-first-step.toml - >"$work/rewind.toml" <<'END'
+[[script]]
+name = "undoing"
+steps = [{ take = "crate" }, { goto = [1, 0, 6] }, { look = [12, 0] }, { press = "throw" }, { wait = 1.5 }, { hold = ["rewind"], seconds = 1.3 }]
+END
+        shot rewind 1280x720 "$work/rewind.toml" --script undoing
         keep rewind
         ;;
     co-op)
