@@ -27,6 +27,7 @@ import (
 // | Dungeon dressing | `torch`, `candle`, `fetters`, `halberds`, `tallies`, `footprints`, `straw`, `cobweb` |
 // | Royal district | `pier`, `rotunda`, `palace`, `spire`, `ruin`, `gantry`, `gutted`, `flames`, `brazier` |
 // | Arena | `hoop`, `dial-rim`, `core`, `satellite`, `skittle`, `wheelwork`, `belfry` |
+// | Other places | Those of [the harbour](looks.md#the-harbour), [the great clock](looks.md#the-great-clock) and [the countryside](looks.md#the-countryside) |
 // | Signs and sky | `arrows`, `no-entry`, `lamp`, `headcount`, `stays`, `stand-here`, `bag`, `chest`, `map`, `stars` |
 // | Unseen | `none` |
 //

@@ -29,7 +29,7 @@ illustration() {
         cat assets/rooms/01-first-step.toml - >"$work/rewind.toml" <<'END'
 [[script]]
 name = "undoing"
-steps = [{ take = "crate" }, { goto = [1, 0, 6] }, { look = [12, 0] }, { press = "throw" }, { wait = 1.5 }, { hold = ["rewind"], seconds = 1.3 }]
+steps = [{ take = "crate" }, { goto = [1, 0, 6] }, { look = [12, 0] }, { wait = 1 }, { press = "throw" }, { wait = 1.5 }, { hold = ["rewind"], seconds = 1.15 }]
 END
         shot rewind 1280x720 "$work/rewind.toml" --script undoing
         keep rewind
