@@ -7,16 +7,6 @@ import (
 	"tumbler/assets/swatch"
 )
 
-// The arena is a watch's movement, in blued steel, enamel and brass, and what is on its side shines like ice.
-var (
-	delft = mesh.Colour{0x6c, 0x94, 0xb4}
-	blued = mesh.Colour{0x24, 0x3c, 0x64}
-	ice   = mesh.Colour{0x58, 0xe4, 0xff}
-
-	// gilt stays warm where brass would mirror a cold sky, and look green.
-	gilt = mesh.Finish{Colour: mesh.Colour{0xf4, 0xb8, 0x58}, Surface: mesh.Surface{Gloss: 190, Metal: 120, Emission: 14}}
-)
-
 // springTile is an engine-turned plate, whose inlay and sides light up as it glows.
 func (j job) springTile(p pen) {
 	m, deep := &p.Mesh().Material, float32(0.45)
@@ -34,8 +24,8 @@ func (j job) springTile(p pen) {
 		func(v *mesh.Vertex) { v.Position[2] *= j.z / j.x })
 }
 
-// band draws one face of a hoop about Y, from one radius and height to another, with a texture along it.
-func band(p pen, finish mesh.Finish, sides int, from, to vec2) {
+// graduated draws one face of a hoop about Y, from one radius and height to another, with a texture along it.
+func graduated(p pen, finish mesh.Finish, sides int, from, to vec2) {
 	m, across := p.Mesh(), to.Sub(from)
 	repeats := float32(max(int(3*(from[0]+to[0])/max(across.Len(), 1e-6)/1.5), 1))
 	for side := range sides {
@@ -63,8 +53,8 @@ func (j job) hoop(p pen) {
 	inner, metal := max(r-j.z*0.45, r/2), mesh.Finish{Colour: j.colour(brass.Colour), Surface: mesh.Surface{Gloss: 150, Metal: 60, Emission: 12}}
 	p = p.Coarsely()
 	p.Mesh().Material.Flat = true
-	band(p.Pitch(90), metal, sides, vec2{r, -half}, vec2{r, half})
-	band(p.Pitch(90), metal, sides, vec2{inner, half}, vec2{inner, -half})
+	graduated(p.Pitch(90), metal, sides, vec2{r, -half}, vec2{r, half})
+	graduated(p.Pitch(90), metal, sides, vec2{inner, half}, vec2{inner, -half})
 	p.Pitch(90).With(metal).Lathe(sides, vec2{inner, -half}, vec2{r, -half})
 	p.Pitch(90).With(metal).Lathe(sides, vec2{r, half}, vec2{inner, half})
 	for i := range teeth {
@@ -85,11 +75,11 @@ func (j job) dialRim(p pen) {
 	p = p.Coarsely()
 	p.Mesh().Material.Flat = true
 	metal := mesh.Finish{Colour: brass.Colour, Surface: mesh.Surface{Gloss: 150, Metal: 60, Emission: 10}}
-	band(p, metal, sides, vec2{r, h}, vec2{r, -h})
+	graduated(p, metal, sides, vec2{r, h}, vec2{r, -h})
 	p.With(light(ice, 90)).Lathe(sides, vec2{r, h + j.y*0.05}, vec2{r, h})
 	p.With(enamel(j.colour(blued))).Lathe(sides, vec2{r * 0.5, -h - r*0.3}, vec2{r + j.y, -h - j.y}, vec2{r + j.y, h})
 	// The low sun only grazes the coping, so that shines a little.
-	band(p, light(mesh.Colour{0x78, 0x98, 0xc0}, 26), sides, vec2{r + j.y*0.85, h}, vec2{r, h + j.y*0.05})
+	graduated(p, light(mesh.Colour{0x78, 0x98, 0xc0}, 26), sides, vec2{r + j.y*0.85, h}, vec2{r, h + j.y*0.05})
 	p.With(gilt).Lathe(sides, vec2{r + j.y, h}, vec2{r + j.y*0.93, h + j.y*0.08}, vec2{r + j.y*0.85, h})
 	for hour := range hours {
 		w, tall := j.y*0.42, j.y*(1.5+float32(min(hour%3, 1))*-0.7)
@@ -131,10 +121,7 @@ func (j job) satellite(p pen) {
 func (j job) skittle(p pen) {
 	r, foot := j.x/2, p.At(0, -j.y/2, 0)
 	turn := func(finish mesh.Finish, profile ...vec2) {
-		for i := range profile {
-			profile[i] = vec2{profile[i][0] * r, profile[i][1] * j.y}
-		}
-		foot.With(finish).Lathe(12, profile...)
+		foot.With(finish).Lathe(12, enlarged(profile, r, j.y)...)
 	}
 	turn(brass, vec2{0, 0}, vec2{1, 0}, vec2{1, 0.06}, vec2{0.8, 0.08})
 	turn(enamel(cream), vec2{0.8, 0.08}, vec2{1, 0.24}, vec2{0.94, 0.4}, vec2{0.6, 0.58})

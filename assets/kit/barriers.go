@@ -44,9 +44,9 @@ func (j job) grate(p pen) {
 		sign.At(0, r*0.42, 0).Pitch(90).Cylinder(r*0.2, 0.02)
 		sign.Prism(0.02, vec2{-r * 0.34, -r * 0.6}, vec2{r * 0.34, -r * 0.6}, vec2{r * 0.16, r * 0.2}, vec2{-r * 0.16, r * 0.2})
 	})
-	j.plaque(p.At(j.x/2-r*1.1, j.y/2-r*1.1, 0), leave, func(sign pen) {
+	j.plaque(p.At(j.x/2-r*1.1, j.y/2-r*1.1, 0), permitted, func(sign pen) {
 		sign.At(-r*0.3, 0, 0).Box(r*0.66, r*0.66, 0.02)
-		sign.With(enamel(leave)).Prism(0.02, vec2{r * 0.14, -r * 0.44}, vec2{r * 0.74, 0}, vec2{r * 0.14, r * 0.44})
+		sign.With(enamel(permitted)).Prism(0.02, vec2{r * 0.14, -r * 0.44}, vec2{r * 0.74, 0}, vec2{r * 0.14, r * 0.44})
 	})
 }
 
@@ -85,64 +85,41 @@ func (j job) barring(p pen, picture func(sign pen)) {
 	p.Roll(45).With(enamel(red)).Box(r*1.8, r*0.14, j.z+0.07)
 }
 
-// cracked is a slab that has split into two rings of shards, round a hole to peep through.
-func (j job) cracked(p pen) {
-	const spokes, rings = 16, 5
+// panes are round-headed, in a frame along the longer side. Only glints show the glass, so that it veils nothing.
+func (j job) panes(p pen) {
+	const steps = 10
 	j, p = j.lengthwise(p)
-	var web [rings][spokes]vec2
-	for i := range spokes {
-		way := mesh.Round(360 * float32(i) / spokes)
-		square := way.Mul(0.5 / max(way[0], -way[0], way[1], -way[1]))
-		hole, rim := way.Mul(min(0.5, j.x/5.5, j.y/5.5)*j.vary(0.25)), vec2{square[0] * j.x, square[1] * j.y}
-		web[0][i], web[rings-1][i] = hole, rim
-		for ring := 1; ring < rings-1; ring++ {
-			on := hole.Add(rim.Sub(hole).Mul((float32(ring) + j.stray(0.35)) / (rings - 1)))
-			web[ring][i] = on.Add(vec2{-on[1], on[0]}.Mul(j.stray(0.1)))
-		}
+	p = p.Coarsely().With(matt(j.colour(cream)))
+	post, sill := min(0.1, j.x/8, j.y/8), j.y*0.08
+	bays, each := fit(j.x-post, 2.2, 16)
+	radii := vec2{each / 2, min(each/2, j.y/4)}
+	spring := j.y/2 - post - radii[1]
+	outer, inner := mesh.Arc(vec2{0, spring}, radii, 0, 180, steps), mesh.Arc(vec2{0, spring}, radii.Sub(vec2{post, post}.Mul(0.6)), 0, 180, steps)
+
+	p.At(0, (sill-j.y)/2, 0).Box(j.x, sill, j.z)
+	p.At(0, -j.y*0.2, 0).Box(j.x, post*0.6, j.z*0.7)
+	p.At(0, (j.y-post)/2, 0).Box(j.x, post, j.z)
+	for i := range bays + 1 {
+		upright := p.At(middleOf(i, bays+1, each), 0, 0)
+		upright.Box(post, j.y-post, j.z*0.9)
+		upright.At(0, spring, 0).With(goldLeaf).Box(post*1.6, post, j.z*1.3)
 	}
-	for ring := 0; ring < rings-1; ring += 2 {
-		for i := ring / 2; i < spokes; i += 2 {
-			in, on, out, next, last := web[ring], web[ring+1], web[ring+2], (i+1)%spokes, (i+2)%spokes
-			j.shard(p, on[next], in[i], on[i], out[i], out[next], out[last], on[last], in[last], in[next])
+	for i := range 2 * bays {
+		face := p.At(middleOf(i/2, bays, each), 0, 0).Yaw(180*float32(i%2)).At(0, 0, j.z/4)
+		for k, to := range outer[1:] {
+			from := outer[k]
+			face.Decal(to, from, vec2{from[0], j.y / 2}, vec2{to[0], j.y / 2})
+			face.With(goldLeaf).Decal(inner[k], from, to, inner[k+1])
 		}
+		glints(face.At(-each*0.28, spring, 0).Roll(-35), min(each, j.y)*0.3)
 	}
+	p.Mesh().Material.Flat = true
 }
 
-// shard is a piece of a cracked slab, shrunk about its middle so that the dark core shows in the cracks.
-func (j job) shard(p pen, middle vec2, outline ...vec2) {
-	crack, core := min(0.045, j.x/40, j.y/40), make([]vec2, len(outline))
-	for i, corner := range outline {
-		out := corner.Sub(middle)
-		core[i], outline[i] = corner.Mul(0.985), corner.Sub(out.Mul(min(crack*j.vary(0.6)/out.Len(), 0.2)))
-		for axis, half := range [...]float32{j.x / 2, j.y / 2} {
-			if max(corner[axis], -corner[axis]) > half*0.999 { // the slab's own edge is no crack
-				outline[i][axis] = corner[axis]
-			}
-		}
-	}
-	p.Coarsely().With(stone(ink)).Prism(j.z*0.75, core...)
-	p.With(stone(j.colour(marigold))).Shaded(j.vary(0.1)).Prism(j.z*(0.92+j.stray(0.08)), outline...)
-}
-
-// rubble is a lump with every corner knocked off, and broken stone under its paint.
-func (j job) rubble(p pen) {
-	var points []vec3
-	for i := range 7 {
-		on := mesh.Round(360 * (float32(i) + j.stray(0.3)) / 7)
-		for _, end := range bothWays() {
-			reach := 0.46 + j.stray(0.14)
-			points = append(points, vec3{on[0] * j.x * reach, end * j.y * (0.36 + j.stray(0.14)), on[1] * j.z * reach})
-		}
-	}
-	p.With(stone(j.colour(marigold))).Hull(points)
-	for i := range p.Mesh().Vertices {
-		if v := &p.Mesh().Vertices[i]; v.Normal[1]*v.Normal[1] < 0.5 {
-			v.Colour = v.Colour.Mixed(granite.Scaled(0.7), 0.7)
-		}
+// glints are a long streak and a short one, about the pen.
+func glints(face pen, length float32) {
+	for i, share := range [...]float32{1, 0.55} {
+		h := length * share / 2
+		face.At(length*0.14*float32(i), 0, 0).With(light(snow, 50)).Decal(vec2{0, -h}, vec2{h * 0.09, 0}, vec2{0, h}, vec2{-h * 0.09, 0})
 	}
 }
-
-var (
-	marigold = mesh.Colour{0xd8, 0x9c, 0x5c} // marks what can be broken
-	leave    = mesh.Colour{0x3c, 0x9c, 0x40} // and what may pass
-)

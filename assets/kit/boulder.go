@@ -16,9 +16,9 @@ func (j job) boulder() *mesh.Mesh {
 	}
 	radii, patches := vec3{j.x / 2, j.y / 2, j.z / 2}, vec3{j.stray(9), j.stray(9), j.stray(9)}
 	colour, turn := j.colour(mesh.Colour{0xa8, 0xa4, 0xa0}), j.stray(180)
-	mossy := func(way vec3) float32 { return saturated(3 * (way[1] + 1.3*mottle(way.Mul(3.2).Add(patches)) - 0.9)) }
+	mossy := func(way vec3) float32 { return clamped(3 * (way[1] + 1.3*mottle(way.Mul(3.2).Add(patches)) - 0.9)) }
 	green := func(way vec3) mesh.Colour {
-		return mesh.Colour{0x58, 0x80, 0x3c}.Mixed(mesh.Colour{0x98, 0xb0, 0x50}, saturated(way[1]*mottle(way.Mul(7))*1.3))
+		return mesh.Colour{0x58, 0x80, 0x3c}.Mixed(mesh.Colour{0x98, 0xb0, 0x50}, clamped(way[1]*mottle(way.Mul(7))*1.3))
 	}
 	return graded("rock", []detail{{52, orb300, 0.05}, {34, nil, 0}}, func(m *mesh.Mesh, d detail) float32 {
 		corners := make([]vec3, d.corners)
@@ -36,7 +36,7 @@ func (j job) boulder() *mesh.Mesh {
 			}
 			v.Colour = colour.Scaled(0.95+0.08*way[1]+0.14*(mottle(v.Normal.Mul(9))-0.5)).Mixed(green(way), stain)
 			v.Position, v.Normal = stretched(v.Position, radii), unit(shrunk(between(v.Normal, way, 0.2), radii))
-			v.Openness = uint8(255 * saturated(0.9+0.6*way[1]))
+			v.Openness = uint8(255 * clamped(0.9+0.6*way[1]))
 		}
 		if m.Project(rockRepeat); d.cushion != nil {
 			// It swells out through the facets, and so has a crisp and wandering edge.

@@ -2,17 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// mottle wanders between 0 and 1 over a few metres, for weather and moss.
-func mottle(at vec3) float32 {
-	wave := func(x, y, z float32) float32 { return mesh.Round(at.Dot(vec3{x, y, z}))[1] }
-	return 0.5 + 0.2*wave(41, 23, 17) + 0.18*wave(-29, 67, 53) + 0.12*wave(97, -43, -113)
-}
-
-// weather stains what is drawn, in patches.
-func weather(p pen, stain mesh.Colour, most float32, draw func()) {
-	rework(p, draw, func(v *mesh.Vertex) { v.Colour = v.Colour.Mixed(stain, most*max(2*mottle(v.Position)-1, 0)) })
-}
-
 // bond lays a row of pieces along a face, half a piece on from the row before. Most are one colour,
 // so a coarse pen gets those as a single strip, behind the few that were fired differently.
 func (j job) bond(row pen, number, count int, width float32, colour mesh.Colour, lay func(piece pen, width float32)) {
@@ -20,10 +9,7 @@ func (j job) bond(row pen, number, count int, width float32, colour mesh.Colour,
 	if row.Coarse() {
 		lay(row.At(0, 0, -0.006).With(stone(colour.Scaled(0.97+0.03*float32(number%2)))), width)
 	}
-	each := width / float32(count)
-	for i := range count + number%2 {
-		start := each * (float32(i) - float32(number%2)/2)
-		left, right := max(start, 0), min(start+each, width)
+	for left, right := range staggered(number, count, width) {
 		hue, odd := colour.Scaled(j.vary(0.07)), j.dice.IntN(oneOddIn) == 0
 		if odd {
 			hue = hue.Mixed([...]mesh.Colour{ochre, tar, plum}[j.dice.IntN(3)], 0.3)

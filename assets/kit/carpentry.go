@@ -47,17 +47,9 @@ func (j job) deck(p pen) {
 	under.At(0, (j.y-thick)/2, 0).Coarsely().Box(j.x*0.99, thick/2, j.z*0.99)
 }
 
-// longwise turns a model that is built along X to lie along the longest side of its order.
-func (j job) longwise(p pen) (job, pen) {
-	if j.y > max(j.x, j.z) {
-		j.x, j.y, p = j.y, j.x, p.Roll(90)
-	}
-	return j.lengthwise(p)
-}
-
 // beam is a squared timber, with bolted straps.
 func (j job) beam(p pen) {
-	j, p = j.longwise(p)
+	j, p = j.alongLongest(p)
 	strap, proud := min(0.14, j.x/8), min(0.016, j.y/8, j.z/8)
 	p.With(wood(j.colour(oak.Mixed(tar, 0.45)))).Box(j.x, j.y-proud, j.z-proud)
 	gaps, each := fit(j.x-4*strap, 2.6, 16)
@@ -74,7 +66,7 @@ func (j job) beam(p pen) {
 
 // truss is four chords, with posts and zigzag braces between them.
 func (j job) truss(p pen) {
-	j, p = j.longwise(p)
+	j, p = j.alongLongest(p)
 	chord, timber := min(max(j.y, j.z)*0.16, min(j.y, j.z)*0.4, 0.4), j.colour(oak.Mixed(tar, 0.3))
 	bays, each := fit(j.x-chord, max(j.y, j.z), 32)
 	across := j.z

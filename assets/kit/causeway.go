@@ -2,42 +2,12 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// The colours of the royal district.
-var (
-	blush  = mesh.Colour{0xb8, 0x84, 0x7c}
-	ivory  = mesh.Colour{0xee, 0xdc, 0xc2}
-	indigo = mesh.Colour{0x3c, 0x42, 0x7a}
-	soot   = mesh.Colour{0x26, 0x18, 0x2e}
-	ember  = mesh.Colour{0xff, 0x6a, 0x1c}
-	teal   = mesh.Colour{0x14, 0xa8, 0xa4}
-)
-
-// tapering joins rectangles about Y, each given as a width, a height and a depth, from the top down.
-func tapering(p pen, rings ...vec3) {
-	corner := func(ring vec3, i int) vec3 {
-		return vec3{ring[0] * (float32((i+1)/2%2) - 0.5), ring[1], ring[2] * (0.5 - float32(i/2%2))}
-	}
-	for k, low := range rings[1:] {
-		for i := range 4 {
-			p.Triangle(corner(rings[k], i), corner(low, i), corner(low, i+1))
-			p.Triangle(corner(rings[k], i), corner(low, i+1), corner(rings[k], i+1))
-		}
-	}
-}
-
-// lancet is the outline of a pointed opening that stands on its origin.
-func lancet(x, y float32) []vec2 {
-	shoulder := max(y-x*0.8, y/2)
-	return []vec2{{x / 2, 0}, {x / 2, shoulder}, {x * 0.33, (shoulder + 1.4*y) / 2.4}, {0, y}, {-x * 0.33, (shoulder + 1.4*y) / 2.4}, {-x / 2, shoulder}, {-x / 2, 0}}
-}
-
 // sink dulls a model, and darkens it from some metres below its top, until its foot is lost in the abyss. So tall a
 // thing would fill the shadow map, and so casts none.
 func (j job) sink(p pen, from float32) {
 	p.Mesh().Material.Flat, p.Mesh().Material.Shadowless = true, true
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
-		deep := min(max((j.y/2-from-v.Position[1])/min(max(j.y*0.6, 12), 30), 0), 1)
+	for v := range vertices(p) {
+		deep := clamped((j.y/2 - from - v.Position[1]) / min(max(j.y*0.6, 12), 30))
 		v.Colour = v.Colour.Mixed(soot, deep*(2-deep))
 		v.Surface.Gloss, v.Surface.Metal = 0, 0
 	}
@@ -53,10 +23,10 @@ func (j job) shaft(p pen, x, y, z float32) {
 	for i := range stages {
 		top := p.At(0, -each*float32(i), 0)
 		tapering(top.With(stone(j.colour(blush))), vec3{x, 0, z}, vec3{x, -each, z})
-		if i < 3 && !j.far {
+		if i < 3 && !j.sketch {
 			top.With(stone(ivory.Mixed(blush, 0.4))).Coarsely().Box(x+0.24, 0.3, z+0.24)
 		}
-		if each > 4 && (i == 0 || i == 1 && !j.far) && min(x, z) > 1 {
+		if each > 4 && (i == 0 || i == 1 && !j.sketch) && min(x, z) > 1 {
 			eachSide(top.At(0, -each*0.72, 0), x, z, func(face pen, width float32) {
 				count, apart := fit(width, 2.6, 12)
 				for k := range count {
@@ -70,18 +40,18 @@ func (j job) shaft(p pen, x, y, z float32) {
 // pier is paving on a corbelled shaft or, if it is long, on the arches between several.
 func (j job) pier(p pen) {
 	j, p = j.lengthwise(p)
-	j.far = sketched(p, 0.12)
+	j.sketch = sketched(p, 0.12)
 	lip, frieze := min(0.28, j.y/4), min(0.9, j.y/4)
 	top, kerb := p.At(0, j.y/2, 0), min(0.22, j.z/6)
 	j.tiles(top.At(0, 0.008, 0).Pitch(-90), j.x-2*kerb, j.z-2*kerb, j.colour(blush).Mixed(ivory, 0.45)) // first, so that what it hides is not shaded
 	top.At(0, -lip/2-0.004, 0).With(stone(ivory)).Box(j.x, lip, j.z)
 	// The paving gives a little light of its own, so that the way stands out under a low sun.
-	for i := range p.Mesh().Vertices {
-		p.Mesh().Vertices[i].Surface.Emission = 12
+	for v := range vertices(p) {
+		v.Surface.Emission = 12
 	}
 	x, z := j.x-kerb, j.z-kerb
 	band := top.At(0, -lip, 0).With(stone(j.colour(blush)))
-	if !j.far {
+	if !j.sketch {
 		eachSide(band.At(0, -frieze/2, 0).Coarsely(), x, z, func(face pen, width float32) {
 			j.courses(face, width, frieze, max(stoneLength, width/12), 0.45, stone(j.colour(blush)))
 		})

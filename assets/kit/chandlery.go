@@ -2,18 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// gores turns a profile about Y in flat strips, each with a finish of its own.
-func gores(p pen, count int, finish func(strip int) mesh.Finish, profile ...vec2) {
-	for i := range count {
-		strip, next := p.Yaw(360*float32(i)/float32(count)).With(finish(i)), mesh.Round(360/float32(count))
-		turned := func(at vec2) vec3 { return vec3{at[0] * next[0], at[1], -at[0] * next[1]} }
-		for k, high := range profile[1:] {
-			strip.Triangle(profile[k].Vec3(0), turned(profile[k]), turned(high))
-			strip.Triangle(profile[k].Vec3(0), turned(high), high.Vec3(0))
-		}
-	}
-}
-
 // barrel is staves in iron hoops.
 func (j job) barrel(p pen) {
 	const staves = 12
@@ -73,8 +61,7 @@ func (j job) awning(p pen) {
 	stripes, each := fit(j.x, 0.4, 32)
 	hem := min(j.y*0.3, 0.25)
 	for i := range stripes {
-		canvas := felt([...]mesh.Colour{j.colour(slate), plaster}[i%2])
-		canvas.Surface.Emission = 20 // for the light that comes through
+		canvas := shining(felt([...]mesh.Colour{j.colour(slate), plaster}[i%2]), 20) // for the light that comes through
 		strip := p.At(middleOf(i, stripes, each), 0, 0).With(canvas)
 		at := func(side float32, step int) vec3 {
 			out := float32(step) / steps
@@ -113,9 +100,7 @@ func (j job) balloon(p pen) {
 	mouth, basket := j.y/2-r*2.25, r*0.2-j.y/2
 	profile := append([]vec2{{r * 0.2, mouth}}, mesh.Arc(vec2{0, j.y/2 - r}, vec2{r, r}, -42, 90, 7)...)
 	gores(p, 16, func(i int) mesh.Finish {
-		canvas := felt([...]mesh.Colour{j.colour(russet), plaster}[i%2])
-		canvas.Surface.Emission = 18
-		return canvas
+		return shining(felt([...]mesh.Colour{j.colour(russet), plaster}[i%2]), 18)
 	}, profile...)
 	p.With(light(flame, 120)).Lathe(8, vec2{0, mouth}, vec2{r * 0.2, mouth})
 	p.With(wood(oak)).Lathe(8, vec2{0, -j.y / 2}, vec2{r * 0.15, -j.y / 2}, vec2{r * 0.19, basket}, vec2{0, basket})

@@ -2,12 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// sheet draws a triangle that is seen from both sides.
-func sheet(p pen, a, b, c vec3) {
-	p.Triangle(a, b, c)
-	p.Triangle(a, c, b)
-}
-
 // banner hangs in folds from its top, with a cog's wheel for a device.
 func (j job) banner(p pen) {
 	const columns, rows = 12, 6
@@ -61,19 +55,16 @@ func (j job) bunting(p pen) {
 func pennant(p pen, height float32, colour mesh.Colour) {
 	const lengths = 5
 	p.At(0, height/2, 0).With(iron).Rod(height*0.02, height)
-	first := len(p.Mesh().Vertices)
 	edge := func(i int, side float32) vec3 {
 		out := float32(i) / lengths
 		return vec3{out * height, height * (0.8 + side*0.18*(1-out) - 0.1*out*out), height * 0.06 * mesh.Round(out * 500)[1]}
 	}
-	for i := range lengths {
-		sheet(p.With(felt(colour)), edge(i, 1), edge(i, -1), edge(i+1, 1))
-		sheet(p.With(felt(colour)), edge(i+1, 1), edge(i, -1), edge(i+1, -1))
-	}
-	for i := range p.Mesh().Vertices[first:] {
-		v := &p.Mesh().Vertices[first+i]
-		v.Sway = 0.9 * v.Position[0]
-	}
+	rework(p, func() {
+		for i := range lengths {
+			sheet(p.With(felt(colour)), edge(i, 1), edge(i, -1), edge(i+1, 1))
+			sheet(p.With(felt(colour)), edge(i+1, 1), edge(i, -1), edge(i+1, -1))
+		}
+	}, func(v *mesh.Vertex) { v.Sway = 0.9 * v.Position[0] })
 }
 
 func (j job) rug(p pen) {

@@ -6,11 +6,6 @@ import (
 	"tumbler/assets/mesh"
 )
 
-// luminous keeps its colour in any light, as a clue must, but is too dim to bloom.
-func luminous(c mesh.Colour) mesh.Finish {
-	return mesh.Finish{Colour: c, Surface: mesh.Surface{Emission: 36}}
-}
-
 // tumbler is a lock's dial, with a window that lights up for a digit.
 func (j job) tumbler(p pen) {
 	p.With(iron).Box(j.x, j.y, j.z)
@@ -116,7 +111,7 @@ func (j job) glasses(p pen) {
 		lens := p.At(side*(j.x/2-r), 0, j.z/2)
 		lens.With(brass).Ring(r*0.8, r, 0.015)
 		lens.Pitch(90).With(light(j.Tint, 90)).Cylinder(r*0.85, 0.006)
-		line(p.With(brass), 0.005, vec3{side * j.x / 2, 0, j.z / 2}, vec3{side * j.x * 0.42, -r, -j.z / 2})
+		rod(p.With(brass), 0.005, vec3{side * j.x / 2, 0, j.z / 2}, vec3{side * j.x * 0.42, -r, -j.z / 2})
 	}
 	p.At(0, r*0.3, j.z/2).With(brass).Box(max(j.x-3.6*r, 0.001), 0.012, 0.012)
 }
@@ -129,10 +124,7 @@ func (j job) numeral(p pen) {
 		p := p.At(middleOf(place, len(text), advance*scale), 0, 0)
 		for i, finish := range [...]mesh.Finish{luminous(ink), light(j.Tint, 70)} {
 			for _, path := range mesh.Strokes(character, 14) {
-				for k := range path {
-					path[k] = path[k].Mul(scale)
-				}
-				stroke(p.At(0, 0, 0.003*float32(i)).With(finish), path, scale*(0.23-0.08*float32(i)))
+				stroke(p.At(0, 0, 0.003*float32(i)).With(finish), enlarged(path, scale, scale), scale*(0.23-0.08*float32(i)))
 			}
 		}
 	}
@@ -143,7 +135,7 @@ func (j job) query(p pen) {
 	p = p.With(light(flame, 110))
 	path := append(mesh.Arc(vec2{0, j.y * 0.25}, vec2{j.y * 0.22, j.y * 0.22}, 170, -70, 7), vec2{0, -j.y * 0.15})
 	for i := range len(path) - 1 {
-		line(p, j.y*0.07, path[i].Vec3(0), path[i+1].Vec3(0))
+		rod(p, j.y*0.07, path[i].Vec3(0), path[i+1].Vec3(0))
 	}
 	p.At(0, -j.y*0.4, 0).Capsule(j.y*0.09, 0)
 }

@@ -11,7 +11,7 @@ import (
 // The shares of a cottage's size that its walls fill.
 const cottageWidth, cottageHeight, cottageDepth = 0.85, 0.45, 0.75
 
-var cornflower, rose = mesh.Colour{0x58, 0x88, 0xa8}, mesh.Colour{0xf0, 0x88, 0xa0}
+var cornflower, rambler = mesh.Colour{0x58, 0x88, 0xa8}, mesh.Colour{0xf0, 0x88, 0xa0}
 
 // cottage is limewashed, under deep thatch that lifts like an eyebrow over the door.
 func (j job) cottage(p pen) {
@@ -39,11 +39,6 @@ func (j job) cottage(p pen) {
 	j.thatch(p)
 	j.chimney(foot.At(j.x*0.25, 0, 0))
 	j.darkenFoot(p)
-}
-
-// glowing is a pane or a paper shade that lights up with its instance, by a share of 255.
-func glowing(c mesh.Colour, strength uint8) mesh.Finish {
-	return mesh.Finish{Colour: c, Surface: mesh.Surface{Glow: strength}}
 }
 
 // cottageWindow is square. One downstairs has shutters and a box of flowers.
@@ -75,12 +70,12 @@ func (j job) cottageWindow(face pen, side float32, downstairs bool) {
 func (j job) posy(p pen, r float32) {
 	if p.Coarse() {
 		p.Pitch(60).With(felt(leaf)).Lathe(4, vec2{r * 1.1, -r * 0.3}, vec2{0, r * 0.8})
-		p.Pitch(60).With(felt(rose)).Lathe(3, vec2{r * 0.55, r * 0.6}, vec2{0, r})
+		p.Pitch(60).With(felt(rambler)).Lathe(3, vec2{r * 0.55, r * 0.6}, vec2{0, r})
 		return
 	}
 	j.lump(p.With(felt(leaf)).Shaded(j.vary(0.15)), vec3{r, r * 0.8, r * 0.8}, 9)
 	for range 3 {
-		petals := [...]mesh.Colour{rose, {0xe0, 0x50, 0x60}, {0xff, 0xd8, 0xd8}}[j.dice.IntN(3)]
+		petals := [...]mesh.Colour{rambler, {0xe0, 0x50, 0x60}, {0xff, 0xd8, 0xd8}}[j.dice.IntN(3)]
 		p.Yaw(j.stray(75)).Pitch(55+j.stray(50)).At(0, r*0.8, 0).With(felt(petals)).Lathe(5, vec2{r * 0.32, 0}, vec2{0, r * 0.22})
 	}
 }
@@ -122,8 +117,8 @@ func (j job) thatch(p pen) {
 		way := mesh.Round(360 * round)
 		way = way.Mul(1 / float32(math.Pow(math.Pow(float64(way[0]), 6)+math.Pow(float64(way[1]), 6), 1.0/6)))
 		x, in := way[0]*j.x*(0.5-0.19*up*(0.5+0.5*up)+proud), up*(0.72+0.28*up*up)
-		brow := saturated(way[1]) * max(1-up*1.5, 0) * (1 + mesh.Round(min(mgl32.Abs(x)/j.x*720, 180))[0]) / 2
-		return vec3{x, j.y * (0.4 + 0.46*up + 0.165*brow + proud*up), way[1] * j.z * (0.5*(1-in) + proud*saturated(6-6*up))}
+		brow := clamped(way[1]) * max(1-up*1.5, 0) * (1 + mesh.Round(min(mgl32.Abs(x)/j.x*720, 180))[0]) / 2
+		return vec3{x, j.y * (0.4 + 0.46*up + 0.165*brow + proud*up), way[1] * j.z * (0.5*(1-in) + proud*clamped(6-6*up))}
 	}
 	type row struct{ up, proud, shade, scallop float32 }
 	m, straw := p.Mesh(), hay.Mixed(umber, 0.45)
@@ -144,7 +139,7 @@ func (j job) thatch(p pen) {
 				slope := on(round, above.up, above.proud).Sub(on(round, below.up, below.proud))
 				m.Vertices = append(m.Vertices, mesh.Vertex{
 					Position: at.Sub(vec3{0, j.y / 2, 0}), Normal: unit(slope.Cross(on(round+0.01, up, row.proud).Sub(on(round-0.01, up, row.proud)))),
-					UV: vec2{round * 60, up * 0.5}, Colour: straw.Mixed(moss, 0.5*saturated(3*mottle(at)-2)).Scaled(row.shade * (0.85 + 0.3*streak)), Openness: 255,
+					UV: vec2{round * 60, up * 0.5}, Colour: straw.Mixed(moss, 0.5*clamped(3*mottle(at)-2)).Scaled(row.shade * (0.85 + 0.3*streak)), Openness: 255,
 				})
 				if here, under := uint32(len(m.Vertices)-1), uint32(len(m.Vertices)-2-columns); r > 0 && i > 0 {
 					m.Indices = append(m.Indices, here, under, under-1, here, under-1, here-1)

@@ -78,9 +78,8 @@ func (j job) stack(p pen) {
 	}
 	width := min(j.x, j.z)
 	j.strata(p, rim, width/6, min(width, j.y)*0.055, func(down float32) float32 { return 1 - 1.1*down + 0.75*down*down })
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
-		vaporise(v, vapour, min(max(0.15-2.1*v.Position[1]/j.y, 0), 1))
+	for v := range vertices(p) {
+		vaporise(v, vapour, clamped(0.15-2.1*v.Position[1]/j.y))
 	}
 }
 
@@ -92,8 +91,7 @@ func (j job) conifer(p pen) {
 	for tier := range tiers {
 		up := float32(tier) / tiers
 		r, hem := j.x/2*(1-0.88*up), j.y*(0.16+0.78*up)
-		needles := stone(j.colour(moss.Mixed(mesh.Colour{0x30, 0x60, 0x50}, 0.55)).Mixed(ochre, 0.22*up))
-		needles.Surface.Emission = 14
+		needles := shining(stone(j.colour(moss.Mixed(mesh.Colour{0x30, 0x60, 0x50}, 0.55)).Mixed(ochre, 0.22*up)), 14)
 		var skirt [boughs]vec3
 		for i := range skirt {
 			notch := float32(i % 2)
@@ -109,14 +107,6 @@ func (j job) conifer(p pen) {
 	p.Mesh().Loosen(func(at vec3) float32 { return 0.04 * (at[1] + j.y/2) * (at[1] + j.y/2) / j.y })
 }
 
-var vapour = mesh.Colour{0xec, 0xd4, 0xb4}
-
-// vaporise turns a share of a vertex to cloud, which gives most of its own light and so has no hard shade.
-func vaporise(v *mesh.Vertex, colour mesh.Colour, share float32) {
-	v.Normal = v.Normal.Add(vec3{0, 3 * share * share, 0}).Normalize()
-	v.Colour, v.Surface.Emission = v.Colour.Mixed(colour, share), uint8(50*share*share)
-}
-
 // cloud is a heap of puffs.
 func (j job) cloud(p pen) {
 	const puffs = 12
@@ -127,10 +117,9 @@ func (j job) cloud(p pen) {
 		profile := append([]vec2{{0, -r * 1.4}}, mesh.Arc(vec2{}, vec2{r, r}, -10, 90, 4)...)
 		p.At(on[0], r*0.4+0.1*(1-out), on[1]).Lathe(11, profile...)
 	}
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
+	for v := range vertices(p) {
 		up := max(v.Position[1], v.Position[1]/4) / 0.36
 		v.Position = vec3{v.Position[0] * j.x, (up - 0.5) * j.y, v.Position[2] * j.z}
-		vaporise(v, plum.Mixed(vapour, 0.75).Mixed(j.colour(vapour), min(max(up*1.3, 0), 1)), 1)
+		vaporise(v, plum.Mixed(vapour, 0.75).Mixed(j.colour(vapour), clamped(up*1.3)), 1)
 	}
 }

@@ -17,8 +17,8 @@ func (j job) onPost(p pen, marks int, first float32, from, to int) {
 	head.With(brass).Ring(r*0.9, r*1.04, j.z*1.5)
 	head.At(0, r*1.08, 0).With(brass).Capsule(r*0.13, 0)
 	head.Pitch(90).With(mesh.Finish{Colour: cream, Surface: mesh.Surface{Gloss: 60, Emission: 38}}).Cylinder(r*0.95, j.z*0.6)
-	for _, side := range bothWays() {
-		face := head.Yaw(90-90*side).At(0, 0, j.z*0.3+0.001)
+	for _, side := range bothFaces(head) {
+		face := side.At(0, 0, j.z*0.3+0.001)
 		for i := range marks {
 			tick := face.Roll(first - 20*float32(i))
 			if a, b := mesh.Round(90), mesh.Round(70); i >= from && i < to {
@@ -56,7 +56,7 @@ func (j job) needle(p pen) {
 
 // readout is the figure on both faces of a dial of its size.
 func (j job) readout(p pen) {
-	for _, side := range bothWays() {
-		stamp(p.Yaw(90-90*side).At(0, -j.x*0.285, j.z*0.3+0.001).With(enamel(ink)), j.Text, j.x*0.58, j.x*0.18)
+	for _, side := range bothFaces(p) {
+		stamp(side.At(0, -j.x*0.285, j.z*0.3+0.001).With(enamel(ink)), j.Text, j.x*0.58, j.x*0.18)
 	}
 }

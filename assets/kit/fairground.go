@@ -2,8 +2,8 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// canvas turns a profile about Y in stripes, and is seen from both sides.
-func canvas(p pen, stripes int, colour mesh.Colour, profile ...vec2) {
+// tenting turns a profile about Y in stripes, and is seen from both sides.
+func tenting(p pen, stripes int, colour mesh.Colour, profile ...vec2) {
 	for i := range stripes {
 		cloth := p.With(felt([...]mesh.Colour{colour, ivory}[i%2]))
 		at := func(on vec2, seam int) vec3 {
@@ -30,7 +30,7 @@ func valance(edge pen, width, drop float32, count int, colours ...mesh.Colour) {
 // bigTop is a striped roof that stands on the pen, with snow on its crown and a flag.
 func bigTop(p pen, r, height float32, colour mesh.Colour) {
 	const stripes = 16
-	canvas(p, stripes, colour, vec2{r, 0}, vec2{r * 0.5, height * 0.26}, vec2{r * 0.2, height * 0.52})
+	tenting(p, stripes, colour, vec2{r, 0}, vec2{r * 0.5, height * 0.26}, vec2{r * 0.2, height * 0.52})
 	p.With(powder).Lathe(stripes/2, vec2{r * 0.36, height * 0.4}, vec2{r * 0.2, height * 0.56}, vec2{0, height * 0.76})
 	half := mesh.Round(180.0 / stripes).Mul(r)
 	for i := range stripes {
@@ -56,20 +56,20 @@ func (j job) pavilion(p pen) {
 		}
 	}
 	foot.At(0, eaves*0.9, 0).With(light(flame, 150)).Lathe(6, mesh.Arc(vec2{}, vec2{r, r}.Mul(0.09), -90, 90, 4)...)
-	bigTop(foot.At(0, eaves, 0), r, j.y-eaves, j.colour(candy))
+	bigTop(foot.At(0, eaves, 0), r, j.y-eaves, j.colour(rose))
 }
 
 // booth is a stall of toys, under a striped roof.
 func (j job) booth(p pen) {
 	const stripes, toys = 7, 5
-	foot, colour, eaves := p.At(0, -j.y/2, 0), j.colour(candy), j.y*0.72
+	foot, colour, eaves := p.At(0, -j.y/2, 0), j.colour(rose), j.y*0.72
 	foot.At(0, eaves/2, -j.z*0.4).With(wood(ginger)).Box(j.x*0.9, eaves, j.z*0.08)
 	foot.At(0, j.y*0.14, 0).With(paint(spruce)).Box(j.x*0.88, j.y*0.28, j.z*0.8)
 	foot.At(0, j.y*0.29, 0).With(wood(ginger)).Box(j.x*0.95, j.y*0.025, j.z*0.9)
 	valance(foot.At(0, j.y*0.275, j.z*0.41), j.x*0.88, j.y*0.09, stripes, ivory, colour)
 	for i := range toys {
 		toy, h := foot.At(middleOf(i, toys, j.x*0.16), j.y*0.3, j.z*0.25), j.y*0.15*j.vary(0.3)
-		toy.With(enamel([...]mesh.Colour{cobalt, candy, frost}[i%3])).Lathe(7, vec2{h * 0.2, 0}, vec2{h * 0.32, h * 0.25}, vec2{h * 0.12, h * 0.62})
+		toy.With(enamel([...]mesh.Colour{cobalt, rose, frost}[i%3])).Lathe(7, vec2{h * 0.2, 0}, vec2{h * 0.32, h * 0.25}, vec2{h * 0.12, h * 0.62})
 		toy.With(enamel(ivory)).Lathe(7, mesh.Arc(vec2{0, h * 0.78}, vec2{h, h}.Mul(0.2), -90, 90, 3)...)
 	}
 	for _, side := range bothWays() {
@@ -83,62 +83,6 @@ func (j job) booth(p pen) {
 	gable.With(powder).Prism(j.x*1.02, vec2{-j.z * 0.26, j.y * 0.135}, vec2{j.z * 0.26, j.y * 0.135}, vec2{j.z * 0.08, j.y * 0.26}, vec2{-j.z * 0.08, j.y * 0.26})
 }
 
-// helterSkelter is a striped tower, with a slide that winds down it.
-func (j job) helterSkelter(p pen) {
-	const turns, steps = 4, 12
-	r, foot, deck, colour := j.x/2, p.At(0, -j.y/2, 0), j.y*0.68, j.colour(candy)
-	canvas(foot, 12, colour, vec2{r * 0.7, 0}, vec2{r * 0.38, deck})
-	foot.With(enamel(spruce)).Lathe(12, vec2{r * 0.38, deck * 0.96}, vec2{r * 0.62, deck}, vec2{r * 0.62, deck + j.y*0.035}, vec2{0, deck + j.y*0.035})
-	foot.With(light(flame, 70)).Lathe(8, vec2{r * 0.36, deck}, vec2{r * 0.36, j.y * 0.81})
-	bigTop(foot.At(0, j.y*0.8, 0), r*0.68, j.y*0.2, colour)
-	at := func(step int, out, up float32) vec3 {
-		share := float32(step) / (turns * steps)
-		on := mesh.Round(360 * float32(step) / steps).Mul(r * (0.66 - 0.32*share + out))
-		return vec3{on[0], deck*(0.02+0.94*share) + up*r, on[1]}
-	}
-	section := [...]vec2{{0, -0.16}, {0.3, -0.02}, {0.34, 0.2}, {0.27, 0.05}, {0, 0.05}}
-	for step := range turns * steps {
-		for k, finish := range [...]mesh.Finish{paint(ginger), enamel(cobalt), enamel(ivory), powder} {
-			a, b := section[k], section[k+1]
-			facet(foot.With(finish), at(step, a[0], a[1]), at(step, b[0], b[1]), at(step+1, b[0], b[1]), at(step+1, a[0], a[1]))
-		}
-	}
-}
-
-// bigWheel turns about Z. Its cars are round, so they have no way up.
-func (j job) bigWheel(p pen) {
-	const cars = 16
-	r, ironwork := j.x*0.45, p.With(enamel(j.colour(ivory)))
-	p.Pitch(90).With(brass).Lathe(8, vec2{0, -j.z * 0.6}, vec2{r * 0.1, -j.z / 2}, vec2{r * 0.1, j.z / 2}, vec2{0, j.z * 0.6})
-	for i := range cars {
-		on, next := mesh.Round(360*float32(i)/cars).Mul(r), mesh.Round(360*float32(i+1)/cars).Mul(r)
-		for _, side := range bothWays() {
-			z := side * j.z / 2
-			wirework(ironwork, r*0.012, vec3{0, 0, z}, on.Vec3(z), next.Vec3(z))
-			wirework(ironwork.With(enamel(candy)), r*0.016, on.Mul(0.62).Vec3(z), next.Mul(0.62).Vec3(z))
-			wirework(ironwork.With(light(flame, 110)), r*0.009, on.Mul(0.62).Vec3(z), on.Add(next).Mul(0.5).Vec3(z), next.Mul(0.62).Vec3(z))
-		}
-		car, size := p.At(on[0], on[1], 0).Pitch(90), r*0.1
-		car.With(enamel([...]mesh.Colour{candy, cobalt, ginger, spruce}[i%4])).Lathe(8, vec2{size * 0.6, -j.z * 0.55}, vec2{size, -j.z * 0.3}, vec2{size, j.z * 0.3}, vec2{size * 0.6, j.z * 0.55})
-		for _, side := range bothWays() {
-			car.Pitch(90-90*side).With(light(flame, 80)).Lathe(8, vec2{size * 0.6, j.z * 0.55}, vec2{0, j.z * 0.56})
-		}
-	}
-}
-
-// wheelStand holds an axle along Z at its centre.
-func (j job) wheelStand(p pen) {
-	ironwork := p.With(enamel(j.colour(spruce)))
-	spar(ironwork, vec3{0, 0, -j.z / 2}, vec3{0, 0, j.z / 2}, j.x*0.03)
-	for _, side := range bothWays() {
-		hub := vec3{0, 0, side * j.z * 0.45}
-		left, right := hub.Add(vec3{-j.x * 0.26, -j.y / 2, 0}), hub.Add(vec3{j.x * 0.26, -j.y / 2, 0})
-		spar(ironwork, hub, left, j.x*0.022)
-		spar(ironwork, hub, right, j.x*0.022)
-		spar(ironwork, hub.Add(left).Mul(0.5), hub.Add(right).Mul(0.5), j.x*0.014)
-	}
-}
-
 // festoon is a string of bulbs, hung from the top corners of its size.
 func (j job) festoon(p pen) {
 	count, each := fit(j.x, 0.6, 48)
@@ -149,7 +93,27 @@ func (j job) festoon(p pen) {
 	for i := range count {
 		wirework(p.With(enamel(spruce)), 0.012, at(i), at(i+1))
 		if i > 0 {
-			p.At(at(i).Elem()).With(light([...]mesh.Colour{flame, candy, frost}[i%3], 150)).Lathe(5, vec2{0, -0.17}, vec2{0.06, -0.11}, vec2{0, 0})
+			p.At(at(i).Elem()).With(light([...]mesh.Colour{flame, rose, frost}[i%3], 150)).Lathe(5, vec2{0, -0.17}, vec2{0.06, -0.11}, vec2{0, 0})
 		}
 	}
+}
+
+// marquee is a wall of pleated canvas along its longer side, under a scalloped hem with a bulb in each scallop.
+// Its stripes are of one hue, so that a machine shows against it.
+func (j job) marquee(p pen) {
+	j, p = j.lengthwise(p)
+	colour, hem := j.colour(cobalt), min(j.y/5, 1.1)
+	pleats, each := fit(j.x, 0.9, 48)
+	for _, face := range bothFaces(p) {
+		for i := range pleats {
+			left, out := each*float32(i)-j.x/2, j.z*0.3*bothWays()[i%2]
+			facet(face.With(matt(colour)).Shaded(1-0.2*float32(i%2)),
+				vec3{left, -j.y / 2, out}, vec3{left + each, -j.y / 2, -out}, vec3{left + each, j.y / 2, 0}, vec3{left, j.y / 2, 0})
+			disc(face.At(left+each/2, j.y/2-hem*0.55, j.z/2+veneerGap).With(light(flame, 200)), min(each, hem)*0.13, 6)
+		}
+		valance(face.At(0, j.y/2, j.z/2), j.x, hem, pleats, rose, ivory)
+	}
+	p.At(0, j.y/2, 0).With(powder).Coarsely().Box(j.x, hem/4, j.z*1.2)
+	j.darkenFoot(p)
+	p.Mesh().Material.Flat = true
 }

@@ -37,13 +37,6 @@ func (j job) rotor(p pen) {
 	}
 }
 
-// sailcloth lets some light through.
-func sailcloth(c mesh.Colour) mesh.Finish {
-	cloth := felt(c)
-	cloth.Surface.Emission = 22
-	return cloth
-}
-
 // stripes fills a sheet with upright cloths of two colours.
 func (j job) stripes(p pen, width float32, colour mesh.Colour) {
 	count, each := fit(j.x, width, 15)
@@ -82,8 +75,8 @@ func (j job) kite(p pen) {
 		sheet(p.With(sailcloth(limewash)), vec3{}, edge, next)
 		spar(p.With(wood(pine)), vec3{}, corner, j.z)
 	}
-	for _, end := range bothWays() {
-		j.label(p.Yaw(90-90*end).At(0, 0, j.z/2), min(j.x/7, j.y/7, 0.22))
+	for _, side := range bothFaces(p) {
+		j.label(side.At(0, 0, j.z/2), min(j.x/7, j.y/7, 0.22))
 	}
 }
 

@@ -30,9 +30,8 @@ func (j job) drystone(p pen) {
 			left = right
 		}
 	}
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
-		v.Colour = v.Colour.Mixed(mesh.Colour{0x80, 0xa0, 0x48}, saturated(3*mottle(v.Position.Mul(2))-1.4)*saturated(v.Normal[1]+0.3))
+	for v := range vertices(p) {
+		v.Colour = v.Colour.Mixed(mesh.Colour{0x80, 0xa0, 0x48}, clamped(3*mottle(v.Position.Mul(2))-1.4)*clamped(v.Normal[1]+0.3))
 	}
 	j.darkenFoot(p)
 }
@@ -40,8 +39,8 @@ func (j job) drystone(p pen) {
 // fieldstone is a block that is worn nearly round.
 func fieldstone(p pen, size vec3, colour mesh.Colour) {
 	if p = p.With(rock(colour)); p.Coarse() {
-		for _, side := range bothWays() {
-			p.Yaw(90-90*side).At(0, 0, size[2]*0.46).Tile(size[0]*0.97, size[1]*0.97)
+		for _, side := range bothFaces(p) {
+			side.At(0, 0, size[2]*0.46).Tile(size[0]*0.97, size[1]*0.97)
 		}
 		if onEdge := size[1] > size[0]; onEdge {
 			p.At(0, size[1]*0.45, 0).Pitch(-90).Tile(size[0], size[2]*0.95)
@@ -87,8 +86,8 @@ func (j job) grindstone(p pen) {
 	edge := min(r*0.06, j.z/4)
 	// Its sectors differ, so that it is seen to turn.
 	wheel.With(stone(j.colour(sand.Mixed(granite, 0.5)))).Lathe(28, vec2{0, -j.z / 2}, vec2{r - edge, -j.z / 2}, vec2{r, edge - j.z/2}, vec2{r, j.z/2 - edge}, vec2{r - edge, j.z / 2}, vec2{0, j.z / 2})
-	for _, side := range bothWays() {
-		face := p.Yaw(90-90*side).At(0, 0, j.z/2)
+	for _, side := range bothFaces(p) {
+		face := side.At(0, 0, j.z/2)
 		face.With(wood(oak)).Box(r*0.42, r*0.42, r*0.1)
 		for i := range sectors {
 			face.Roll(360*float32(i)/sectors).At(0, 0, 0.002).With(stone(granite.Scaled(0.75*j.vary(0.2)))).Decal(vec2{r * 0.3, 0}, vec2{r * 0.86, r * 0.14}, vec2{r * 0.85, r * 0.2})

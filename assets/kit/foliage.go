@@ -44,7 +44,7 @@ func tintsOf(c mesh.Colour) *tints {
 
 // at takes a warmth from -1 to 1.
 func (t *tints) at(warmth float32) mesh.Colour {
-	return t[int(saturated(0.5+warmth/2)*float32(len(t)-1))]
+	return t[int(clamped(0.5+warmth/2)*float32(len(t)-1))]
 }
 
 // clump is a ball of leaves.
@@ -120,7 +120,7 @@ func (c *canopy) vertex(at vec3, warmth float32) mesh.Vertex {
 	out := shrunk(at.Sub(c.centre), c.radii)
 	return mesh.Vertex{
 		Position: at, Normal: unit(vec3{out[0], 0.7*out[1] + 0.45, out[2]}), Colour: c.tints.at(warmth + 0.6*out[1] + 0.5*out.Len() - 0.5),
-		Openness: uint8(255 * saturated(0.55+0.6*out.Len())), Sway: c.sway,
+		Openness: uint8(255 * clamped(0.55+0.6*out.Len())), Sway: c.sway,
 	}
 }
 

@@ -2,15 +2,8 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// lacquer shines a little, so that footing stands out even against the sun.
-func lacquer(c mesh.Colour) mesh.Finish {
-	finish := paint(c)
-	finish.Surface.Emission = 26
-	return finish
-}
-
-// raft is boards in a painted frame, which is what all footing that travels is.
-func (j job) raft(p pen) {
+// platform is boards in a painted frame, which is what all footing that travels is.
+func (j job) platform(p pen) {
 	rail := min(0.24, j.x/4, j.z/4)
 	count, each := fit(j.x-2*rail, 0.36, mostTiles)
 	for i := range count {
@@ -24,7 +17,7 @@ func (j job) raft(p pen) {
 
 // ferry has the works that drive it slung beneath.
 func (j job) ferry(p pen) {
-	j.raft(p)
+	j.platform(p)
 	r := min(j.x, j.z) * 0.3
 	p.At(0, -j.y/2, 0).With(brass).Lathe(10, vec2{0, -r * 0.4}, vec2{r * 0.7, -r * 0.3}, vec2{r, 0})
 	p.At(0, j.y/2-0.01, 0).Pitch(-90).With(lacquer(j.colour(teal))).Ring(r*0.55, r*0.75, 0.02)
@@ -32,9 +25,9 @@ func (j job) ferry(p pen) {
 
 // swing has chevrons that show which way it goes.
 func (j job) swing(p pen) {
-	j.raft(p)
-	for _, way := range bothWays() {
-		p.Yaw(90-90*way).At(0, j.y/2+0.002, 0).Pitch(-90).With(lacquer(j.colour(teal))).Decal(vec2{-j.x * 0.16, j.z * 0.08}, vec2{j.x * 0.16, j.z * 0.08}, vec2{0, j.z * 0.28})
+	j.platform(p)
+	for _, side := range bothFaces(p) {
+		side.At(0, j.y/2+0.002, 0).Pitch(-90).With(lacquer(j.colour(teal))).Decal(vec2{-j.x * 0.16, j.z * 0.08}, vec2{j.x * 0.16, j.z * 0.08}, vec2{0, j.z * 0.28})
 	}
 }
 
@@ -58,8 +51,6 @@ func (j job) tipper(p pen) {
 	}
 }
 
-var violet = mesh.Colour{0x8e, 0x56, 0xd9}
-
 // fulcrum is the axle under a tipper of its size, in a fork on a tall post.
 func (j job) fulcrum(p pen) {
 	const fork, tall = 1.5, 36
@@ -71,7 +62,7 @@ func (j job) fulcrum(p pen) {
 		spar(p.With(iron), vec3{end[0], -0.45, 0}, vec3{0, -fork, 0}, 0.16)
 	}
 	post := j.sized(0.6, 2*tall, 0.6)
-	post.far = true
+	post.sketch = true
 	post.shaft(p.At(0, -fork, 0), 0.6, tall, 0.6)
 	post.sink(p, tall+2)
 }
@@ -86,8 +77,7 @@ func (j job) crumble(p pen) {
 			at[row][column] = vec2{stray(column) * j.x, stray(row) * j.z}
 		}
 	}
-	baked := stone(j.colour(marigold))
-	baked.Surface.Emission = 22
+	baked := shining(stone(j.colour(marigold)), 22)
 	for i := range across * across {
 		row, column := i/across, i%across
 		flag := []vec2{at[row][column], at[row][column+1], at[row+1][column+1], at[row+1][column]}
@@ -98,40 +88,4 @@ func (j job) crumble(p pen) {
 		p.At(0, (j.y-thick)/2, 0).Pitch(-90).With(baked).Shaded(j.vary(0.13)).Prism(thick, flag...)
 	}
 	p.With(mesh.Finish{Colour: mesh.Colour{0xc8, 0x30, 0x10}, Surface: mesh.Surface{Emission: 60, Glow: 190}}).Coarsely().Box(j.x*0.93, j.y*0.8, j.z*0.93)
-}
-
-// checkpoint is a ring that lies on its origin, and lights up.
-func (j job) checkpoint(p pen) {
-	flat, r := p.At(0, 0.012, 0).Pitch(-90), j.x/2
-	ring := p.Mesh().Pen().At(0, 0.02, 0)
-	ring.With(brass).Lathe(20, vec2{r, 0}, vec2{r * 0.9, 0})
-	lamp := signal(mesh.Colour{0x6c, 0xc8, 0x30}) // which no footing has
-	lamp.Surface.Glow = 90
-	ring.With(lamp).Lathe(20, vec2{r * 0.86, 0}, vec2{r * 0.76, 0})
-	flat.At(0, 0, 0.008).With(lamp).Decal(vec2{0, r * 0.55}, vec2{-r * 0.4, -r * 0.35}, vec2{0, -r * 0.12}, vec2{r * 0.4, -r * 0.35})
-}
-
-// plinth holds up an info point's globe, and has a shining "i" on each side.
-func (j job) plinth(p pen) {
-	p.With(glaze(indigo)).Box(j.x*0.78, j.y, j.z*0.78)
-	for _, end := range bothWays() {
-		p.At(0, end*j.y*0.44, 0).With(stone(ivory)).Box(j.x, j.y*0.12, j.z)
-	}
-	p.At(0, j.y/2, 0).With(brass).Lathe(16, vec2{j.x * 0.3, 0}, vec2{j.x * 0.46, j.y * 0.15}, vec2{j.x * 0.4, j.y * 0.15})
-	eachSide(p, j.x*0.79, j.z*0.79, func(face pen, width float32) {
-		letter := face.With(light(j.colour(flame), 110)).Coarsely()
-		letter.At(0, -j.y*0.09, 0).Tile(width*0.16, j.y*0.34)
-		letter.At(0, j.y*0.21, 0).Roll(45).Tile(width*0.18, width*0.18)
-	})
-}
-
-// blot and halo lie on their origin, and show where a hero will land.
-func (j job) blot(p pen) {
-	p.With(mesh.Finish{}).Pitch(-90).Decal(mesh.Arc(vec2{}, vec2{j.x / 2, j.x / 2}, 0, 342, 19)...)
-	backdrop(p)
-}
-
-func (j job) halo(p pen) {
-	p.Mesh().Pen().With(light(ivory, 90)).Lathe(20, vec2{j.x / 2, 0}, vec2{j.x * 0.43, 0})
-	backdrop(p)
 }

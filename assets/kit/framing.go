@@ -1,60 +1,6 @@
 package kit
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-
-	"tumbler/assets/mesh"
-)
-
-// The colours of the millwrights' town.
-var (
-	plaster = mesh.Colour{0xec, 0xdc, 0xba}
-	tar     = mesh.Colour{0x4e, 0x3a, 0x30}
-	oak     = mesh.Colour{0x94, 0x74, 0x54}
-	russet  = mesh.Colour{0xa4, 0x66, 0x50}
-	slate   = mesh.Colour{0x5e, 0x70, 0x84}
-	moss    = mesh.Colour{0x70, 0x80, 0x4c}
-	ochre   = mesh.Colour{0xcc, 0xb0, 0x84}
-	granite = mesh.Colour{0x9c, 0x92, 0x88}
-)
-
-// sized is a piece of a larger model, in its own colours.
-func (j job) sized(x, y, z float32) job { return job{x: x, y: y, z: z, dice: j.dice} }
-
-// stray is a random amount either side of zero.
-func (j job) stray(most float32) float32 { return most * (2*j.dice.Float32() - 1) }
-
-// rework changes each vertex of what is drawn.
-func rework(p pen, draw func(), change func(v *mesh.Vertex)) {
-	first := len(p.Mesh().Vertices)
-	draw()
-	for i := first; i < len(p.Mesh().Vertices); i++ {
-		change(&p.Mesh().Vertices[i])
-	}
-}
-
-// spanning puts the pen midway between two points, with its Y along them.
-func spanning(p pen, from, to vec3) (middle pen, length float32) {
-	run := to.Sub(from)
-	if middle = p.At(from.Add(run.Mul(0.5)).Elem()); run.Len() > 0 {
-		middle = middle.Turned(mgl32.QuatBetweenVectors(vec3{0, 1, 0}, run))
-	}
-	return middle, run.Len()
-}
-
-// spar is a square timber whose ends are hidden in others.
-func spar(p pen, from, to vec3, thickness float32) {
-	middle, length := spanning(p, from, to)
-	middle.Coarsely().Box(thickness, length, thickness)
-}
-
-// cordage is a thin rope through some points.
-func cordage(p pen, radius float32, points ...vec3) {
-	for i, to := range points[1:] {
-		middle, length := spanning(p, points[i], to)
-		middle.Lathe(4, vec2{radius, -length/2 - radius/3}, vec2{radius, length/2 + radius/3})
-	}
-}
+import "tumbler/assets/mesh"
 
 // stud is the face of a timber that is set in a wall, with the grain along it.
 func (j job) stud(face pen, from, to vec2, width float32) {

@@ -10,13 +10,6 @@ func (j job) boarded(p pen, x, thickness, z float32) {
 	}
 }
 
-// corners visits those of a rectangle, each by its two signs.
-func corners(visit func(x, z float32)) {
-	for i := range 4 {
-		visit(bothWays()[i%2], bothWays()[i/2])
-	}
-}
-
 // bed is a bedstead with its head at -Z. Its size reaches its slats, and its posts rise beyond.
 func (j job) bed(p pen) {
 	post, frame := min(0.11, j.x/4), p.With(timber(j.colour(umber)))
@@ -98,15 +91,6 @@ func (j job) bucket(p pen) {
 		p.With(iron).Lathe(staves, vec2{out * 0.9, h * y}, vec2{out, h * y}, vec2{out + r*0.02, h * (y + 0.2)}, vec2{out * 0.95, h * (y + 0.2)})
 	}
 	bent(p.At(0, h*0.8, 0).Pitch(112).With(iron), r*0.05, mesh.Arc(vec2{}, vec2{r, r * 1.1}, 0, 180, 8))
-}
-
-// bent is a wire that follows a line in the XY plane.
-func bent(p pen, radius float32, line []vec2) {
-	points := make([]vec3, len(line))
-	for i, at := range line {
-		points[i] = at.Vec3(0)
-	}
-	cordage(p, radius, points...)
 }
 
 // mug is a tankard.

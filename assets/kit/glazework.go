@@ -2,18 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// The colours of the winter fair.
-var (
-	snow   = mesh.Colour{0xe6, 0xec, 0xf6}
-	frost  = mesh.Colour{0xa4, 0xcc, 0xdc}
-	spruce = mesh.Colour{0x3a, 0x64, 0x60}
-	candy  = mesh.Colour{0xc0, 0x74, 0x80}
-	cobalt = mesh.Colour{0x56, 0x74, 0xa4}
-	ginger = mesh.Colour{0xb8, 0x8c, 0x62}
-
-	powder = mesh.Finish{Colour: snow, Surface: mesh.Surface{Gloss: 20, Emission: 8}}
-)
-
 // paved lays pale tiles with a lozenge at each joint, within a border, on a face that looks along Z.
 func (j job) paved(top pen, x, y float32, colour mesh.Colour) {
 	border, pale := min(0.4, x/8, y/8), ivory.Mixed(colour, 0.3).Scaled(0.92)
@@ -73,10 +61,7 @@ func (j job) panelled(face pen, x, y float32, colour mesh.Colour) {
 	rows, height := fit(field, 0.45, 32)
 	count, _ := fit(x, max(0.9, 2*height), 32)
 	for row := range rows {
-		each := x / float32(count)
-		for i := range count + row%2 {
-			start := each * (float32(i) - float32(row%2)/2)
-			left, right := max(start, 0), min(start+each, x)
+		for left, right := range staggered(row, count, x) {
 			flat.At((left+right-x)/2, dado-y/2+height*(float32(row)+0.5), 0).With(glaze(colour.Scaled(j.vary(0.06)))).Tile(right-left, height)
 		}
 	}
@@ -147,11 +132,11 @@ func (j job) snowCap(p pen, length, depth, width float32) {
 func (j job) glazed(p pen) {
 	j, p = j.lengthwise(p)
 	deep := min(0.16, j.y/8)
-	j.sized(j.x, j.y-2*deep, j.z).tiledSides(p.At(0, -deep, 0), j.colour(candy))
+	j.sized(j.x, j.y-2*deep, j.z).tiledSides(p.At(0, -deep, 0), j.colour(rose))
 	p.At(0, j.y/2-deep*1.5, 0).With(glaze(ivory)).Box(j.x+0.06, deep, j.z+0.2)
 	j.snowCap(p.At(0, j.y/2, 0), j.x+0.06, deep, j.z+0.22)
-	for _, side := range bothWays() {
-		j.icicles(p.Yaw(90-90*side).At(0, j.y/2-2*deep, j.z/2+0.08), j.x, min(0.7, j.y/5))
+	for _, side := range bothFaces(p) {
+		j.icicles(side.At(0, j.y/2-2*deep, j.z/2+0.08), j.x, min(0.7, j.y/5))
 	}
 	j.darkenFoot(p)
 }
@@ -159,77 +144,9 @@ func (j job) glazed(p pen) {
 // terrace is a mass with a paved top.
 func (j job) terrace(p pen) {
 	coping := min(0.18, j.y/3)
-	j.sized(j.x, j.y-coping, j.z).tiledSides(p.At(0, -coping/2, 0), j.colour(candy))
+	j.sized(j.x, j.y-coping, j.z).tiledSides(p.At(0, -coping/2, 0), j.colour(rose))
 	j.sized(j.x+0.14, coping, j.z+0.14).grouted(p.At(0, (j.y-coping)/2, 0), ivory.Scaled(0.9))
 	j.paved(p.At(0, j.y/2, 0).Pitch(-90), j.x, j.z, cobalt)
 	eachSide(p.At(0, j.y/2-coping, 0), j.x+0.1, j.z+0.1, func(edge pen, width float32) { j.icicles(edge, width, min(0.6, j.y/4)) })
 	j.darkenFoot(p)
-}
-
-func (j job) balustrade(p pen) {
-	j, p = j.lengthwise(p)
-	rail, foot, trim := j.y*0.1, p.At(0, -j.y/2, 0), glaze(ivory)
-	sketched(p, 0.05)
-	foot.At(0, rail/2, 0).With(trim).Box(j.x, rail, j.z)
-	foot.At(0, j.y-rail*1.4, 0).With(trim).Box(j.x, rail, j.z)
-	j.snowCap(p.At(0, j.y/2, 0), j.x, rail, j.z)
-	bays, bay := fit(j.x-j.z, 3, 16)
-	for i := range bays + 1 {
-		foot.At(middleOf(i, bays+1, bay), j.y*0.42, 0).With(trim).Box(j.z*1.1, j.y*0.84, j.z*1.1)
-	}
-	count, each := fit(bay, 0.42, 12)
-	r := min(j.z*0.32, each*0.3)
-	profile := []vec2{{r * 0.5, rail}, {r, j.y * 0.3}, {r * 0.4, j.y * 0.6}, {r * 0.65, j.y * 0.82}}
-	if p.Coarse() {
-		profile = []vec2{{r * 0.9, rail}, {r * 0.5, j.y * 0.82}}
-	}
-	for i := range bays * count {
-		if i%count > 0 {
-			foot.At(each*float32(i)-bay*float32(bays)/2, 0, 0).With(glaze(j.colour(cobalt))).Lathe(5, profile...)
-		}
-	}
-}
-
-// steps are stairs with tiled risers, and snow at their ends.
-func (j job) steps(p pen) {
-	count, rise := fit(j.y, 0.2, mostTiles)
-	tread := j.z / float32(count)
-	for i := range count {
-		height := rise * float32(i+1)
-		nose := p.At(0, height-j.y/2, tread/2-middleOf(i, count, tread))
-		nose.At(0, -height/2, -tread/2).With(glaze(ivory.Scaled(0.92*j.vary(0.03)))).Box(j.x, height, tread)
-		nose.At(0, -rise*0.58, 0.003).With(glaze(j.colour(cobalt))).Coarsely().Tile(j.x*0.97, rise*0.75)
-		for _, side := range bothWays() {
-			reach := min(j.x/6, 0.5) * j.vary(0.5)
-			nose.At(side*(j.x/2-0.02), 0.004, -tread).Pitch(-90).With(powder).Decal(vec2{}, vec2{0, -tread * 0.9}, vec2{-side * reach * 0.5, -tread * 0.7}, vec2{-side * reach, 0})
-		}
-	}
-}
-
-func (j job) column(p pen) {
-	r := min(j.x, j.z) / 2
-	end := min(r*1.2, j.y/6)
-	barleySugar(p, r*0.72, j.y-end, j.colour(candy))
-	for _, way := range bothWays() {
-		p.Pitch(90-90*way).At(0, j.y/2, 0).With(enamel(spruce)).Lathe(8, vec2{r * 0.72, -end}, vec2{r * 0.8, -end * 0.6}, vec2{r * 1.08, -end * 0.3}, vec2{r * 1.08, 0}, vec2{0, 0})
-	}
-}
-
-// barleySugar is a pole about the pen, with a stripe that winds round it.
-func barleySugar(p pen, r, height float32, stripe mesh.Colour) {
-	const sides = 8
-	lengths, each := fit(height, 2*r, 24)
-	if p.Coarse() {
-		lengths, each = fit(height, 4*r, 12)
-	}
-	at := func(side, up int) vec3 {
-		on := mesh.Round(360 * float32(side+up) / sides).Mul(r)
-		return vec3{on[0], each*float32(up) - height/2, on[1]}
-	}
-	for i := range sides * lengths {
-		side, up := i%sides, i/sides
-		painted := p.With(enamel([...]mesh.Colour{stripe, ivory}[side/2%2]))
-		painted.Triangle(at(side, up), at(side, up+1), at(side+1, up))
-		painted.Triangle(at(side+1, up), at(side, up+1), at(side+1, up+1))
-	}
 }

@@ -2,8 +2,6 @@ package kit
 
 import "tumbler/assets/mesh"
 
-var midnight = mesh.Colour{0x1c, 0x3a, 0x4c}
-
 // lock is the great lock, whose face looks along Z. Its pins run in the well between its boss and its rim.
 func (j job) lock(p pen) {
 	r, front := j.x/2, p.At(0, 0, j.z/2)
@@ -58,9 +56,7 @@ func (j job) gem(p pen) {
 
 // key stands along Z, about which it turns. It shines a little, so that it is seen in a dark corner.
 func (j job) key(p pen) {
-	gleaming := brass
-	gleaming.Surface.Emission = 24
-	p = p.Pitch(90).With(gleaming)
+	p = p.Pitch(90).With(shining(brass, 24))
 	l := j.z
 	p.At(0, -l*0.16, 0).Cylinder(l*0.04, l*0.68)
 	p.At(0, -l*0.5, 0).Capsule(l*0.05, 0)
@@ -82,8 +78,8 @@ func (j job) keysign(p pen) {
 	p.With(brass).Box(j.x, j.y, j.z*0.7)
 	p.With(paint(midnight)).Box(j.x-j.y*0.12, j.y*0.88, j.z)
 	l := min(j.x*0.8, j.y*1.5)
-	for _, side := range bothWays() {
-		face := p.Yaw(90-90*side).At(0, 0, j.z/2+0.003).With(light(brass.Colour, 30))
+	for _, side := range bothFaces(p) {
+		face := side.At(0, 0, j.z/2+0.003).With(light(brass.Colour, 30))
 		stroke(face, mesh.Arc(vec2{-l * 0.3, 0}, vec2{l * 0.16, l * 0.16}, 0, 360, 12), l*0.04)
 		stroke(face, []vec2{{-l * 0.14, 0}, {l * 0.46, 0}}, l*0.04)
 		for _, x := range [...]float32{l * 0.26, l * 0.41} {

@@ -4,10 +4,7 @@ import "tumbler/assets/mesh"
 
 // Treasures stand along Z, about which they turn. They shine a little, so that they are seen from afar.
 
-func gleaming(finish mesh.Finish) mesh.Finish {
-	finish.Surface.Emission = 34
-	return finish
-}
+func gleaming(finish mesh.Finish) mesh.Finish { return shining(finish, 34) }
 
 var gold = gleaming(enamel(mesh.Colour{0xff, 0xc0, 0x38}))
 

@@ -146,26 +146,3 @@ func (j job) trestle(p pen) {
 	}
 	j.darkenFoot(p)
 }
-
-// cog turns about Z. All cogs have teeth of about one pitch, so any two mesh.
-func (j job) cog(p pen) {
-	r, finish := j.x/2, brass
-	finish.Colour = j.colour(brass.Colour)
-	teeth, pitch := fit(6.283*r, min(max(r*0.4, 0.05), 0.5), 96)
-	j.toothed(p.With(finish), r, teeth, pitch)
-}
-
-// toothed is a spoked wheel about Z, with a tooth along Y. The radius is to their tips.
-func (j job) toothed(p pen, r float32, teeth int, pitch float32) {
-	root := r - pitch*0.45
-	p.Ring(root-max(r*0.13, pitch*0.3), root+0.01, j.z)
-	for i := range teeth {
-		p.Roll(360*float32(i)/float32(teeth)).Prism(j.z*0.95,
-			vec2{-pitch * 0.28, root - pitch*0.1}, vec2{pitch * 0.28, root - pitch*0.1}, vec2{pitch * 0.14, r}, vec2{-pitch * 0.14, r})
-	}
-	for i := range 5 {
-		p.Roll(72*float32(i)).At(0, root*0.47, 0).Box(r*0.13, root*0.9, j.z*0.6)
-	}
-	p.Pitch(90).Cylinder(r*0.22, j.z*1.2)
-	p.Pitch(90).With(iron).Cylinder(r*0.09, j.z*2)
-}

@@ -13,15 +13,9 @@ func (j job) marble(p pen) {
 	zone(j.colour(red), -90, -band, 5)
 	zone(snow, -band, band, 1)
 	zone(j.colour(red), band, 90, 5)
-	for _, side := range bothWays() {
-		j.label(p.Yaw(90-90*side).At(0, 0, r), r*0.36)
+	for _, side := range bothFaces(p) {
+		j.label(side.At(0, 0, r), r*0.36)
 	}
-}
-
-// facet is four corners, seen from the side on which they run anticlockwise.
-func facet(p pen, a, b, c, d vec3) {
-	p.Triangle(a, b, c)
-	p.Triangle(a, c, d)
 }
 
 // rails run along Z, about the centre of a marble as wide as their size. Text names their sides.
@@ -60,19 +54,11 @@ func (j job) rails(p pen) {
 	}
 }
 
-// wirework is the cheapest of rods, through some points.
-func wirework(p pen, radius float32, points ...vec3) {
-	for i, to := range points[1:] {
-		middle, length := spanning(p, points[i], to)
-		middle.Lathe(3, vec2{radius, -length/2 - radius/3}, vec2{radius, length/2 + radius/3})
-	}
-}
-
 // buffer stops up the end of some rails, and is the same from both sides.
 func (j job) buffer(p pen) {
 	r := j.x / 2
 	p.With(enamel(j.colour(spruce))).Ring(r*0.9, r*1.2, j.z)
-	p.Pitch(90).With(felt(candy)).Cylinder(r*0.92, j.z*0.8)
+	p.Pitch(90).With(felt(rose)).Cylinder(r*0.92, j.z*0.8)
 	p.Pitch(90).With(brass).Cylinder(r*0.25, j.z*1.1)
 }
 

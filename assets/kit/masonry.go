@@ -1,8 +1,6 @@
 package kit
 
-import (
-	"tumbler/assets/mesh"
-)
+import "tumbler/assets/mesh"
 
 const (
 	tileSize                 = 1.0 // metres
@@ -42,11 +40,6 @@ func (j job) courses(p pen, x, y, length, course float32, finish mesh.Finish) {
 			left = right
 		}
 	}
-}
-
-// darkenFoot takes fill light from where a model meets the floor.
-func (j job) darkenFoot(p pen) {
-	p.Mesh().Occlude(func(v *mesh.Vertex) float32 { return 0.55 + 0.45*(v.Position[1]+j.y/2)/min(j.y, 2) })
 }
 
 // slab is the body of a floor, under whatever is laid on it.
@@ -140,10 +133,7 @@ func (j job) facade(p pen) {
 
 // stairs rise towards -Z, filling the lower half of their size.
 func (j job) stairs(p pen) {
-	count, rise := fit(j.y, 0.2, mostTiles)
-	tread := j.z / float32(count)
-	for i := range count {
-		height := rise * float32(i+1)
-		p.At(0, (height-j.y)/2, -middleOf(i, count, tread)).With(stone(j.colour(cream).Scaled(j.vary(0.05)))).Box(j.x, height, tread+0.02)
-	}
+	j.flight(func(_ int, z, height, _, tread float32) {
+		p.At(0, (height-j.y)/2, z).With(stone(j.colour(cream).Scaled(j.vary(0.05)))).Box(j.x, height, tread+0.02)
+	})
 }

@@ -2,21 +2,8 @@ package kit
 
 import "tumbler/assets/mesh"
 
-// lump is a faceted, roughly round stone or clump of leaves.
-func (j job) lump(p pen, radii vec3, facets int) {
-	points := make([]vec3, facets)
-	for i := range points {
-		const goldenAngle = 137.508
-		up := mesh.Round(180 * (float32(i) + 0.5) / float32(facets))
-		round, scale := mesh.Round(goldenAngle*float32(i)), j.vary(0.1)
-		points[i] = vec3{round[0] * up[1] * radii[0], up[0] * radii[1], round[1] * up[1] * radii[2]}.Mul(scale)
-	}
-	p.Hull(points)
-}
-
 func (j job) foliage(p pen, r float32, clumps int) {
-	finish := stone(j.colour(leaf))
-	finish.Surface.Emission = 22 // for the light that comes through leaves
+	finish := shining(stone(j.colour(leaf)), 22) // for the light that comes through leaves
 	j.lump(p.With(finish).Shaded(0.9), vec3{r * 0.75, r * 0.7, r * 0.75}, 24)
 	for i := range clumps {
 		// They spiral up over the crown, and are yellower towards the top.

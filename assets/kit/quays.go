@@ -4,19 +4,6 @@ import "tumbler/assets/mesh"
 
 // This file is what a harbour is built of. Each fills a box.
 
-var (
-	limewash   = mesh.Colour{0xf2, 0xee, 0xe4}
-	azure      = mesh.Colour{0x2c, 0x5c, 0xa8}
-	terracotta = mesh.Colour{0xc4, 0x74, 0x4c}
-	limestone  = mesh.Colour{0xd4, 0xc4, 0xa4}
-	lagoon     = mesh.Colour{0x2c, 0xc4, 0xcc}
-	olive      = mesh.Colour{0x66, 0x7c, 0x50}
-	magenta    = mesh.Colour{0xd0, 0x44, 0x88}
-)
-
-// lime has no grain, which spares a broad wall from reading a texture.
-func lime(c mesh.Colour) mesh.Finish { return mesh.Finish{Colour: c} }
-
 // daub covers a face in cells that are small enough to be lit by the vertex.
 func daub(face pen, x, y float32) {
 	columns, width := fit(x, 1.4, 32)
@@ -50,53 +37,48 @@ func (j job) quay(p pen) {
 	kerb, thick, sunk := min(0.35, j.x/6, j.z/6), min(0.22, j.y), min(0.02, j.x/8, j.y/8, j.z/8)
 	x, z, top := j.x-2*kerb, j.z-2*kerb, p.At(0, j.y/2, 0).Pitch(-90)
 	colour := j.colour(terracotta.Mixed(limestone, 0.45))
-	j.tiling(top, x, z, 0.9, func(column, row int) mesh.Finish { return lime(colour.Mixed(limestone, 0.45*float32((column+row)%2))) })
+	j.tiling(top, x, z, 0.9, func(column, row int) mesh.Finish { return matt(colour.Mixed(limestone, 0.45*float32((column+row)%2))) })
 	columns, width := fit(x, 0.9, 32)
 	rows, depth := fit(z, 0.9, 32)
 	for column := 1; column < columns; column += 2 {
 		for row := 1; row < rows; row += 2 {
-			top.At(width*float32(column)-x/2, depth*float32(row)-z/2, 0.004).With(lime(azure)).Decal(mesh.Arc(vec2{}, vec2{0.15, 0.15}, 0, 270, 3)...)
+			top.At(width*float32(column)-x/2, depth*float32(row)-z/2, 0.004).With(matt(azure)).Decal(mesh.Arc(vec2{}, vec2{0.15, 0.15}, 0, 270, 3)...)
 		}
 	}
 	eachSide(p, j.x, j.z, func(face pen, width float32) {
 		stones, long := fit(width-kerb, 1.5, 32)
 		for i := range stones {
-			face.At(middleOf(i, stones, long)+kerb/2, (j.y-thick)/2, -kerb/2).With(lime(limewash)).Shaded(0.95*j.vary(0.04)).Box(long, thick, kerb)
+			face.At(middleOf(i, stones, long)+kerb/2, (j.y-thick)/2, -kerb/2).With(matt(limewash)).Shaded(0.95*j.vary(0.04)).Box(long, thick, kerb)
 		}
 		if j.y > thick {
-			j.tiling(face.At(0, -thick/2, -sunk/2), width-sunk, j.y-thick, 1, func(int, int) mesh.Finish { return lime(limestone) })
+			j.tiling(face.At(0, -thick/2, -sunk/2), width-sunk, j.y-thick, 1, func(int, int) mesh.Finish { return matt(limestone) })
 		}
 	})
-	p.With(lime(limestone.Scaled(0.7))).Coarsely().Box(j.x-2*sunk, j.y-sunk, j.z-2*sunk)
+	p.With(matt(limestone.Scaled(0.7))).Coarsely().Box(j.x-2*sunk, j.y-sunk, j.z-2*sunk)
 	p.Mesh().Material.Flat = true
 }
 
 // lining is pale tiles. A blue line at each metre below the top lets a depth be read.
 func (j job) lining(p pen) {
 	sunk, colour := min(0.02, j.x/8, j.y/8, j.z/8), j.colour(limewash.Mixed(lagoon, 0.14))
-	pale := func(column, row int) mesh.Finish { return lime(colour.Scaled(1 - 0.08*float32((column+row)%2))) }
+	pale := func(column, row int) mesh.Finish { return matt(colour.Scaled(1 - 0.08*float32((column+row)%2))) }
 	j.tiling(p.At(0, j.y/2, 0).Pitch(-90), j.x, j.z, 1, pale)
 	eachSide(p, j.x, j.z, func(face pen, width float32) {
 		j.tiling(face, width, j.y, 1, pale)
 		for down := float32(1); down < min(j.y-0.1, 24); down++ {
-			face.At(0, j.y/2-down, 0.004).With(lime(azure)).Grid(1, 1, width, 0.07)
+			face.At(0, j.y/2-down, 0.004).With(matt(azure)).Grid(1, 1, width, 0.07)
 		}
 	})
-	p.With(lime(colour.Mixed(azure, 0.35))).Coarsely().Box(j.x-sunk, j.y-sunk, j.z-sunk)
+	p.With(matt(colour.Mixed(azure, 0.35))).Coarsely().Box(j.x-sunk, j.y-sunk, j.z-sunk)
 	p.Mesh().Material.Flat = true
-}
-
-// roundHeaded is the outline of a door or a window, which stands on the origin.
-func roundHeaded(x, y float32) []vec2 {
-	return append(mesh.Arc(vec2{0, y - x/2}, vec2{x / 2, x / 2}, 0, 180, 6), vec2{-x / 2, 0}, vec2{x / 2, 0})
 }
 
 // shuttered is a small window with a sill, which stands on the pen.
 func shuttered(face pen) {
-	face.At(0, 0, 0.015).With(lime(azure.Mixed(ink, 0.7))).Decal(roundHeaded(0.55, 1)...)
-	face.At(0, -0.04, 0.04).With(lime(limestone)).Box(0.85, 0.09, 0.12)
+	face.At(0, 0, 0.015).With(matt(azure.Mixed(ink, 0.7))).Decal(roundHeaded(0.55, 1)...)
+	face.At(0, -0.04, 0.04).With(matt(limestone)).Box(0.85, 0.09, 0.12)
 	for _, side := range bothWays() {
-		face.At(side*0.44, 0.42, 0.03).With(lime(azure)).Box(0.3, 0.8, 0.04)
+		face.At(side*0.44, 0.42, 0.03).With(matt(azure)).Box(0.3, 0.8, 0.04)
 	}
 }
 
@@ -104,9 +86,9 @@ func shuttered(face pen) {
 func (j job) whitewash(p pen) {
 	const storey = 3.2
 	foot, lip, inset := min(0.45, j.y/5), min(0.14, j.y/5), min(0.05, j.x/8, j.z/8)
-	daubed(p.At(0, -lip/2, 0).With(lime(j.colour(limewash))), j.x-inset, j.y-lip, j.z-inset)
-	p.At(0, (j.y-lip)/2, 0).With(lime(limestone.Mixed(limewash, 0.5))).Box(j.x, lip, j.z)
-	p.At(0, (foot-j.y)/2, 0).With(lime(azure.Mixed(limewash, 0.25))).Box(j.x, foot, j.z)
+	daubed(p.At(0, -lip/2, 0).With(matt(j.colour(limewash))), j.x-inset, j.y-lip, j.z-inset)
+	p.At(0, (j.y-lip)/2, 0).With(matt(limestone.Mixed(limewash, 0.5))).Box(j.x, lip, j.z)
+	p.At(0, (foot-j.y)/2, 0).With(matt(azure.Mixed(limewash, 0.25))).Box(j.x, foot, j.z)
 	eachSide(p, j.x-inset, j.z-inset, func(face pen, width float32) {
 		bays, each := fit(width, 3.4, 12)
 		for i := 0; width > 2 && i < bays*int(min(j.y/storey, 5)); i++ {
@@ -121,29 +103,26 @@ func (j job) whitewash(p pen) {
 
 // quaysteps are as stairs are, with risers of blue and white tiles.
 func (j job) quaysteps(p pen) {
-	count, rise := fit(j.y, 0.2, mostTiles)
-	tread := j.z / float32(count)
-	for i := range count {
-		height, z := rise*float32(i+1), -middleOf(i, count, tread)
-		p.At(0, (height-j.y)/2, z).With(lime(j.colour(limewash))).Shaded(0.95*j.vary(0.03)).Box(j.x, height, tread)
+	j.flight(func(i int, z, height, rise, tread float32) {
+		p.At(0, (height-j.y)/2, z).With(matt(j.colour(limewash))).Shaded(0.95*j.vary(0.03)).Box(j.x, height, tread)
 		tiles, each := fit(j.x, 0.4, 16)
 		for k := i % 2; k < tiles; k += 2 {
-			p.At(middleOf(k, tiles, each), height-j.y/2-rise*0.55, z+tread/2+0.003).With(lime(azure)).Grid(1, 1, each*0.9, rise*0.6)
+			p.At(middleOf(k, tiles, each), height-j.y/2-rise*0.55, z+tread/2+0.003).With(matt(azure)).Grid(1, 1, each*0.9, rise*0.6)
 		}
-	}
+	})
 }
 
 // coping is a low wall along its longer side, pierced with diamonds, under a blue cap.
 func (j job) coping(p pen) {
 	j, p = j.lengthwise(p)
 	top := min(0.12, j.y/4)
-	daubed(p.At(0, -top/2, 0).With(lime(limewash)), j.x*0.999, j.y-top, j.z*0.84)
+	daubed(p.At(0, -top/2, 0).With(matt(limewash)), j.x*0.999, j.y-top, j.z*0.84)
 	count, each := fit(j.x, 1.2, 48)
 	for i := range count {
 		bay := p.At(middleOf(i, count, each), 0, 0)
-		bay.At(0, (j.y-top)/2, 0).With(lime(j.colour(azure))).Shaded(j.vary(0.06)).Box(each, top, j.z)
-		for _, side := range bothWays() {
-			bay.Yaw(90-90*side).At(0, 0, j.z*0.42+0.004).With(lime(terracotta)).Decal(mesh.Arc(vec2{}, vec2{0.6, 1}.Mul(min(j.y, each)/6), 0, 270, 3)...)
+		bay.At(0, (j.y-top)/2, 0).With(matt(j.colour(azure))).Shaded(j.vary(0.06)).Box(each, top, j.z)
+		for _, side := range bothFaces(bay) {
+			side.At(0, 0, j.z*0.42+0.004).With(matt(terracotta)).Decal(mesh.Arc(vec2{}, vec2{0.6, 1}.Mul(min(j.y, each)/6), 0, 270, 3)...)
 		}
 	}
 	p.Mesh().Material.Flat = true
@@ -163,7 +142,7 @@ func (j job) arcade(p pen) {
 // bay is one arch, whose opening is 0.8 of its width and 0.85 of its height.
 func (j job) bay(p pen, wall, trim mesh.Colour) {
 	stones := 9
-	if j.far {
+	if j.sketch {
 		stones = 3
 	}
 	radii := vec2{j.x * 0.4, min(j.x*0.4, j.y*0.5)}
@@ -171,12 +150,12 @@ func (j job) bay(p pen, wall, trim mesh.Colour) {
 	inner, outer := mesh.Arc(vec2{0, spring}, radii, 0, 180, stones), mesh.Arc(vec2{0, spring}, radii.Add(vec2{ring, ring}), 0, 180, stones)
 	for i, to := range inner[1:] {
 		from := inner[i]
-		p.With(lime(wall)).Coarsely().Prism(j.z*0.96, outer[i], vec2{outer[i][0], j.y / 2}, vec2{outer[i+1][0], j.y / 2}, outer[i+1])
-		p.With(lime([...]mesh.Colour{trim, wall}[i%2])).Prism(j.z, from, outer[i], outer[i+1], to)
+		p.With(matt(wall)).Coarsely().Prism(j.z*0.96, outer[i], vec2{outer[i][0], j.y / 2}, vec2{outer[i+1][0], j.y / 2}, outer[i+1])
+		p.With(matt([...]mesh.Colour{trim, wall}[i%2])).Prism(j.z, from, outer[i], outer[i+1], to)
 	}
 	for _, side := range bothWays() {
-		p.At(side*j.x*0.45, (spring-j.y/2)/2, 0).With(lime(wall)).Box(j.x*0.1, spring+j.y/2, j.z)
-		p.At(side*(j.x*0.45+ring/2), (spring+j.y/2)/2, 0).With(lime(wall)).Coarsely().Box(j.x*0.1-ring, j.y/2-spring, j.z*0.96)
+		p.At(side*j.x*0.45, (spring-j.y/2)/2, 0).With(matt(wall)).Box(j.x*0.1, spring+j.y/2, j.z)
+		p.At(side*(j.x*0.45+ring/2), (spring+j.y/2)/2, 0).With(matt(wall)).Coarsely().Box(j.x*0.1-ring, j.y/2-spring, j.z*0.96)
 	}
 	p.Mesh().Material.Flat = true
 }

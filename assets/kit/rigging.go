@@ -1,19 +1,6 @@
 package kit
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-
-	"tumbler/assets/mesh"
-)
-
-var hemp = mesh.Colour{0xd2, 0xb0, 0x78}
-
-// line draws a thin rod from one point to another.
-func line(p pen, radius float32, from, to vec3) {
-	if along := to.Sub(from); along.Len() > 1e-4 {
-		p.At(from.Add(along.Mul(0.5)).Elem()).Turned(mgl32.QuatBetweenVectors(vec3{0, 1, 0}, along.Normalize())).Rod(radius, along.Len())
-	}
-}
+import "tumbler/assets/mesh"
 
 // rope is a length along Z, x thick, of two strands that join up with those of the next.
 func (j job) rope(p pen) {
@@ -28,7 +15,7 @@ func (j job) rope(p pen) {
 			return vec3{round[0], round[1], j.z * (float32(i)/steps - 0.5)}
 		}
 		for i := range steps {
-			line(p.Coarsely().With(felt(hemp.Scaled(1-0.2*float32(strand)))), j.x*0.36, point(i), point(i+1))
+			rod(p.Coarsely().With(felt(hemp.Scaled(1-0.2*float32(strand)))), j.x*0.36, point(i), point(i+1))
 		}
 	}
 }
@@ -91,8 +78,8 @@ func (j job) winch(p pen) {
 	for i := range count {
 		p.At(0, 0, middleOf(i, count, each)).Pitch(90).With(felt(hemp)).Shaded(j.vary(0.1)).Cylinder(r, each)
 	}
-	for _, side := range bothWays() {
-		cheek := p.Yaw(90-90*side).At(0, 0, j.z*0.45)
+	for _, side := range bothFaces(p) {
+		cheek := side.At(0, 0, j.z*0.45)
 		cheek.Pitch(90).With(signal(j.Tint.Scaled(0.85))).Cylinder(r*1.4, j.z*0.1)
 		cheek.With(iron).Box(r*2.6, r*0.25, j.z*0.16)
 	}
@@ -113,8 +100,8 @@ func (j job) pan(p pen) {
 		side.At(0, (rim-thickness)/2, 0).With(paint(j.colour(sage))).Box(length, rim+thickness+0.01, thickness*0.7)
 		side.At(length/2, (rim-thickness)/2, 0).With(brass).Box(0.14, rim+thickness+0.04, 0.14)
 		side.At(0, spreader, 0).With(brass).Box(length+0.05, 0.05, 0.05)
-		line(side.With(iron), 0.016, vec3{length / 2, 0, 0}, vec3{length / 2, spreader, 0})
-		line(side.With(iron), 0.016, vec3{length / 2, spreader, 0}, vec3{0, j.y, -length / 2})
+		rod(side.With(iron), 0.016, vec3{length / 2, 0, 0}, vec3{length / 2, spreader, 0})
+		rod(side.With(iron), 0.016, vec3{length / 2, spreader, 0}, vec3{0, j.y, -length / 2})
 	})
 	p.With(brass).Ring(0.07, 0.14, 0.07)
 }

@@ -26,8 +26,8 @@ func (j job) noEntry(p pen) {
 func (j job) headcount(p pen) {
 	p.With(brass).Box(j.x, j.y, j.z*0.7)
 	p.With(enamel(ink)).Box(j.x*0.88, j.y-j.x*0.12, j.z)
-	for _, side := range bothWays() {
-		person(p.Yaw(90-90*side).At(0, 0, j.z/2+0.003).With(signal(j.colour(ivory).Scaled(0.55))), j.x/2, j.y/2)
+	for _, side := range bothFaces(p) {
+		person(side.At(0, 0, j.z/2+0.003).With(signal(j.colour(ivory).Scaled(0.55))), j.x/2, j.y/2)
 	}
 }
 
@@ -64,8 +64,8 @@ func (j job) roundel(p pen, picture func(face pen)) {
 	const sides = 16
 	r := j.x / 2
 	p.Pitch(90).With(goldLeaf).Lathe(sides, vec2{r, -j.z / 2}, vec2{r, j.z / 2})
-	for _, side := range bothWays() {
-		face := p.Yaw(90-90*side).At(0, 0, j.z/2)
+	for _, side := range bothFaces(p) {
+		face := side.At(0, 0, j.z/2)
 		ripple(face.With(signal(ormolu)), r*0.86, r, 360, sides)
 		disc(face.With(light(j.colour(malachite).Scaled(0.6), 16)), r*0.86, sides)
 		picture(face.At(0, 0, veneerGap).With(light(ivory, 50)))

@@ -1,8 +1,6 @@
 package kit
 
-import (
-	"tumbler/assets/mesh"
-)
+import "tumbler/assets/mesh"
 
 // stamp writes a number, as large as fits, just proud of a face that looks along Z.
 func stamp(p pen, text string, width, height float32) {
@@ -16,10 +14,7 @@ func stamp(p pen, text string, width, height float32) {
 	for i, character := range text {
 		cell := p.At(middleOf(i, len(text), advance*scale), 0, 0.002)
 		for _, line := range mesh.Strokes(character, steps) {
-			for k := range line {
-				line[k] = line[k].Mul(scale)
-			}
-			stroke(cell, line, weight*scale)
+			stroke(cell, enlarged(line, scale, scale), weight*scale)
 		}
 	}
 }

@@ -15,8 +15,8 @@ func (j job) domino(p pen) {
 	}
 	p.With(enamel(body)).Box(j.x, j.y, j.z)
 	half := min(j.x, j.y/2)
-	for _, side := range bothWays() {
-		face := p.Yaw(90-90*side).At(0, 0, j.z/2+0.002)
+	for _, side := range bothFaces(p) {
+		face := side.At(0, 0, j.z/2+0.002)
 		face.With(brass).Coarsely().Tile(j.x*0.8, half*0.08)
 		pips(face.At(0, j.y/4, 0).With(enamel(pip)), upper, half)
 		pips(face.At(0, -j.y/4, 0).With(enamel(pip)), lower, half)
@@ -80,7 +80,7 @@ func (j job) springs(p pen) {
 // springPad is the face over springs of its size: a target, with a skirt of bellows that shows as it throws.
 func (j job) springPad(p pen) {
 	p.At(0, j.y*0.2, 0).With(paint(cobalt.Mixed(ink, 0.5))).Box(j.x, j.y*0.6, j.z) // deep and dark, to be one shape edge on
-	r, top, colour := min(j.x, j.z)/2, p.At(0, j.y/2+0.003, 0), enamel(candy.Mixed(red, 0.3))
+	r, top, colour := min(j.x, j.z)/2, p.At(0, j.y/2+0.003, 0), enamel(rose.Mixed(red, 0.3))
 	if j.Text != "" {
 		colour = signal(j.Tint)
 		j.emblem(top.At(0, -0.008, 0).Pitch(-90), r*0.3)
@@ -94,7 +94,7 @@ func (j job) springPad(p pen) {
 	for i := range 7 {
 		folds = append(folds, vec2{r * (0.5 + 0.1*float32(i%2)), j.y * (0.7*float32(i)/6 - 0.48)})
 	}
-	p.With(felt(candy)).Lathe(12, folds...)
+	p.With(felt(rose)).Lathe(12, folds...)
 }
 
 // belt runs along Z, round a roller at each end.

@@ -45,8 +45,8 @@ func (j job) glasshouse(p pen) {
 				facet(foot.With(pane).Shaded(j.vary(0.08)), from.Vec3(z), to.Vec3(z), to.Vec3(z+each), from.Vec3(z+each))
 			}
 		}
-		for _, side := range bothWays() {
-			end, hub := foot.Yaw(90-90*side).At(0, 0, j.z/2), vec2{0, plinth}
+		for _, side := range bothFaces(foot) {
+			end, hub := side.At(0, 0, j.z/2), vec2{0, plinth}
 			end.With(frozen(frost.Mixed([...]mesh.Colour{cobalt, spruce}[i%2], 0.45))).Shaded(j.vary(0.1)).Decal(hub, from, to)
 			wirework(end.With(ironwork), thick, hub.Vec3(0), to.Vec3(0), to.Add(hub).Mul(0.5).Vec3(0), from.Add(hub).Mul(0.5).Vec3(0))
 		}
@@ -73,7 +73,7 @@ func (j job) snowman(p pen) {
 	head := foot.At(0, j.y*0.74, 0)
 	head.Roll(8).At(0, j.y*0.09, 0).With(felt(ink)).Lathe(10, vec2{0, 0}, vec2{r * 0.56, 0}, vec2{r * 0.32, j.y * 0.02}, vec2{r * 0.36, j.y * 0.16}, vec2{0, j.y * 0.16})
 	head.At(0, 0, r*0.45).Pitch(90).With(enamel(ginger.Mixed(red, 0.4))).Lathe(5, vec2{r * 0.08, 0}, vec2{0, r * 0.45})
-	scarf := foot.At(0, j.y*0.645, 0).With(felt(j.colour(candy)))
+	scarf := foot.At(0, j.y*0.645, 0).With(felt(j.colour(rose)))
 	scarf.Cylinder(r*0.5, j.y*0.05)
 	scarf.At(r*0.3, -j.y*0.08, r*0.6).Pitch(-22).Box(r*0.22, j.y*0.18, r*0.06)
 	for _, side := range bothWays() {
@@ -90,8 +90,7 @@ func (j job) drift(p pen) {
 		on := mesh.Round(140 * float32(i)).Mul(0.5 - 0.42*size)
 		p.At(on[0], 0, on[1]).With(powder).Lathe(10, vec2{0.42 * size, 0}, vec2{0.3 * size, 0.14 * size}, vec2{0.16 * size, 0.23 * size}, vec2{0, 0.25 * size})
 	}
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
+	for v := range vertices(p) {
 		v.Position = vec3{v.Position[0] * j.x, (4*v.Position[1] - 0.5) * j.y, v.Position[2] * j.z}
 	}
 }
@@ -110,11 +109,10 @@ func (j job) bluff(p pen) {
 func (j job) snowFir(p pen) {
 	j.Tint, j.Tinted = j.colour(spruce), true
 	j.conifer(p)
-	corners := p.Mesh().Vertices
-	for i := range corners {
-		if v := &corners[i]; v.Normal[1] > 0.2 && v.Surface.Emission > 0 {
+	for v := range vertices(p) {
+		if v.Normal[1] > 0.2 && v.Surface.Emission > 0 {
 			reach := vec2{v.Position[0], v.Position[2]}.Len() / (j.x / 2 * max(0.6-v.Position[1]/j.y, 0.1))
-			v.Colour = v.Colour.Mixed(snow, min(max(2.3-2.4*reach, 0), 1))
+			v.Colour = v.Colour.Mixed(snow, clamped(2.3-2.4*reach))
 		}
 	}
 }
@@ -146,8 +144,7 @@ func (j job) peak(p pen) {
 			}
 		}
 	}
-	for i := range p.Mesh().Vertices {
-		v := &p.Mesh().Vertices[i]
-		vaporise(v, snow.Mixed(candy, 0.12), min(max(-0.2-2.6*v.Position[1]/j.y, 0), 1))
+	for v := range vertices(p) {
+		vaporise(v, snow.Mixed(rose, 0.12), clamped(-0.2-2.6*v.Position[1]/j.y))
 	}
 }

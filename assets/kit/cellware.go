@@ -2,6 +2,8 @@ package kit
 
 import "tumbler/assets/mesh"
 
+// This file is the dungeon's dressing.
+
 // tongue is a flame that stands on the pen, and is stirred by the wind.
 func (j job) tongue(p pen, r, h float32) {
 	lit(p, light(flame, 150), h*1.1, func(p pen) {
