@@ -14,6 +14,7 @@ type hero struct {
 	yawBefore, yaw float64 // degrees
 	airborne       int     // ticks
 	landing        bool
+	cheered        bool
 	bones          []mesh.Affine // of an animal, as it is drawn
 }
 
@@ -68,9 +69,10 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	const crouchedBelow = 1.4 // metres
 	crouched := s.state.Entities[p.Entity].Look.Size[1] < crouchedBelow
 	pushing := s.live() && s.game.Pushing(p)
+	h.cheered = h.cheered || h.actor.Clip() == h.Model.ClipNamed("cheer") && h.actor.Phase() >= 1
 	switch {
-	case s.state.Outcome == game.Won && !s.state.InPlay():
-		h.play("cheer", mesh.Loop)
+	case s.celebrates() && !h.cheered:
+		h.play("cheer", mesh.Once)
 	case p.Swimming && physics.Flat(velocity).Len() > 2*standing:
 		h.play("swim", mesh.Loop)
 	case p.Swimming:
@@ -102,6 +104,12 @@ func (h *hero) follow(s *Scene, p *game.Player, cut bool) {
 	default:
 		h.walk("run", speed)
 	}
+}
+
+// celebrates waits for the view to have stepped back. The leap is then seen, and has landed by when a menu stops the picture.
+func (s *Scene) celebrates() bool {
+	stepped := s.state.Showcase.Share
+	return s.state.Outcome == game.Won && !s.state.InPlay() && (stepped == 0 || stepped == 1)
 }
 
 func (h *hero) rotation(share float32) game.Quat {

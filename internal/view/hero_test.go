@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"tumbler/assets/mesh"
 	"tumbler/game"
 	"tumbler/physics"
 )
@@ -72,9 +73,19 @@ func TestTheHeroActsAsThePlayerDoes(t *testing.T) {
 			t.Fatalf("at tick %d it plays %s, not %s", s.state.Time, s.heroes[0].actor.Clip().Name, step.clip)
 		}
 	}
-	facing := s.heroes[0].rotation(1).Rotate(vec3{0, 0, -1})
-	if toCamera := physics.Unit(physics.Flat(s.frame.Camera.Eye.Sub(s.own().Position))); facing.Dot(toCamera) < 0.9 {
-		t.Errorf("it cheers towards %v, and the camera is towards %v", facing, toCamera)
+}
+
+// A menu stops the picture 170 ticks after a win, or at any time after that if there is an outro.
+func TestTheHeroFacesTheCameraWheneverAMenuMayStopTheCheer(t *testing.T) {
+	s := newStage(t, "player = {}\nexit = [{ at = [0, 0, 0] }]\nbody = ["+floor+"]")
+	hero := &s.heroes[0]
+	root := hero.Model.NodeNamed("root")
+	atRest := mesh.NewActor(hero.Model).Node(root).Rotation()
+	for s.play(170, game.Input{}); s.state.Time < 450; s.play(5, game.Input{}) {
+		facing := hero.rotation(1).Mul(hero.actor.Node(root).Rotation()).Mul(atRest.Inverse())
+		if toCamera := physics.Unit(physics.Flat(s.frame.Camera.Eye.Sub(s.own().Position))); facing.Rotate(vec3{0, 0, -1}).Dot(toCamera) < 0.9 {
+			t.Fatalf("at tick %d it is turned by %v, and the camera is towards %v", s.state.Time, facing, toCamera)
+		}
 	}
 }
 
