@@ -236,6 +236,14 @@ func TestThePickerCountsPinsAndKeysOverAllWings(t *testing.T) {
 	p.expect("3 of 12 pins", "4 of 12", "Best "+ui.Time(2013)+" Par 0:45 beaten", "Skipped", "Wrecking Ball", "Solve Make Weight to open it")
 }
 
+func TestThePickerShowsANewPlayerThatThereAreChapters(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, atPicker(nil))
+	p.expect("Weight Hinges Momentum Wind Echoes Chapters")
+	p.click("Wind")
+	p.expect("Wind and water", "Chapters")
+}
+
 func TestCoresPinIsSpare(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, func(a *App) (Stage, error) {
