@@ -361,3 +361,14 @@ func TestThePickerSaysWhichOfOnesOwnLevelsWillNotOpenAndWhy(t *testing.T) {
 	p.awaitWords("Will not open")
 	p.expect("corridor.toml", "slip.toml:7", `"mas"`)
 }
+
+func TestTheButtonsAreShownUntilWellAfterTheFirstStep(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, corridor)))
+	p.watch(30)
+	p.hold("a", 2)
+	p.watch(13)
+	p.expect("Space Jump")
+	p.watch(3)
+	p.expect("not Space Jump")
+}

@@ -24,6 +24,8 @@ type playing struct {
 
 	intro     bool         // this attempt has one
 	arrived   int          // State.Time as the player came in
+	idled     int          // ticks from then until the first step
+	stirred   bool         // that has been taken
 	uncounted bool         // it sets no record
 	endedAt   int          // State.Time of its win or loss
 	verdict   string       // on that
@@ -118,6 +120,9 @@ func (p *playing) tick(a *App, in game.Input) error {
 	p.keepKey(a)
 	p.tickGuide(a)
 	p.company.ticked(a)
+	if p.stirred = p.stirred || in.Forward != 0 || in.Right != 0; !p.stirred {
+		p.idled = p.game.State().Time - p.arrived
+	}
 	p.takeUpEvents(a)
 	return a.trace(p.game)
 }
@@ -170,7 +175,7 @@ func (p *playing) composeHUD(a *App) {
 	p.hud.Timer, p.hud.Flashes, p.hud.Still = a.settings.Timer, a.settings.Taste.Flashes, !a.settings.Taste.Shake
 	sight := ui.Sight{
 		Level: p.game.Level(), State: state, Seat: p.game.Seat(), Camera: a.frame.Camera, InHands: true,
-		Shared: p.company.shared(), Follows: !p.company.leads(), Intro: p.intro, Arrived: p.arrived,
+		Shared: p.company.shared(), Follows: !p.company.leads(), Intro: p.intro, Arrived: p.arrived, Idled: p.idled,
 		KeyKept: p.hasKey(a), Longest: a.ledger.Records[p.listed.BestKey()].Ticks,
 	}
 	p.company.show(a)

@@ -30,6 +30,7 @@ type Sight struct {
 	Follows bool // another player has the say over rewinds and restarts
 	Camera  gfx.Camera
 	Arrived int  // the Time at which the player came in
+	Idled   int  // ticks from then until it first moved, or until now
 	Intro   bool // this attempt has one
 	KeyKept bool // the brass key was found before, whatever the state says
 	Longest int  // ticks that the level has been survived for before
@@ -107,13 +108,14 @@ func (h *HUD) hands(p *Page, s *Sight) {
 		p.fill(around(p.width/2, p.height/2, 2*dot, 2*dot), dot, colour)
 	}
 
-	const taught = 14 // seconds for which the buttons are shown
+	const taught = 14 // seconds for which the buttons are shown, once the player has begun to use them
+	teaching := fadingAfter(s.age()-s.Idled, taught, 1)
 	rewind := Prompt{pick(s.Level.Rewind && !s.Follows, keys[input.Rewind], ""), "Rewind"}
 	restart := Prompt{pick(s.Follows, "", keys[input.Restart]), "Restart"}
 	if !s.Level.Rewind && (player.Plummets() || s.Level.Fallen(player)) {
 		p.Prompts(restart)
 	} else if s.Level.Physique().Animal {
-		h.paws(p, s, fadingAfter(s.age(), taught, 1))
+		h.paws(p, s, teaching)
 	} else if player.Balk != (game.Tilt{}) {
 		p.Notice("Let go, and then walk on", false)
 	} else if player.Swimming {
@@ -124,7 +126,7 @@ func (h *HUD) hands(p *Page, s *Sight) {
 			putDown.Key = ""
 		}
 		p.Prompts(putDown, Prompt{keys[input.Throw], "Throw"}, Prompt{keys[input.Turn], "Turn"})
-	} else if p.Opacity *= fadingAfter(s.age(), taught, 1); s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
+	} else if p.Opacity *= teaching; s.Intro && p.Opacity > 0 && s.Level.Gun != nil {
 		h.fightPrompts(p, s.Level)
 	} else if s.Intro && p.Opacity > 0 && s.State.EchoesMade() == 0 {
 		p.Prompts(Prompt{h.Legend.Move, "Walk"}, Prompt{keys[input.Jump], "Jump"}, Prompt{keys[input.Use], "Pick up"},
