@@ -209,21 +209,6 @@ func (a *App) hit(e *input.Events, action input.Action) bool {
 	return a.settings.Bindings.Hit(e, action)
 }
 
-// set changes a setting to one of its own steps, and saves it.
-func (a *App) set(setting settings.Setting, value string) {
-	a.complain(setting.Set(value))
-	a.save(setting.Key)
-}
-
-func (a *App) save(keys ...string) {
-	chosen := a.settings
-	a.legend = chosen.Bindings.Legend(a.legend.Device, a.label)
-	a.errands.inTurn(func() func() {
-		err := a.Settings.Save(chosen, keys...)
-		return func() { a.complain(wrap("The setting could not be saved", err)) }
-	})
-}
-
 func (a *App) trace(g *game.Game) error {
 	if a.Trace == nil {
 		return nil

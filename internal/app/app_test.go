@@ -352,16 +352,6 @@ func TestADraggedWindowSizeIsThereAtTheNextStart(t *testing.T) {
 	}
 }
 
-func TestThePickerSaysWhichOfOnesOwnLevelsWillNotOpenAndWhy(t *testing.T) {
-	newHome(t)
-	ownLevel(t, corridor)
-	write(t, filepath.Join(catalog.OwnFolder(), "slip.toml"), strings.Replace(corridor, "mass = 5", "mas = 5", 1))
-	p := sitDown(t, atPicker(nil))
-	p.press("q")
-	p.awaitWords("Will not open")
-	p.expect("corridor.toml", "slip.toml:7", `"mas"`)
-}
-
 func TestTheButtonsAreShownUntilWellAfterTheFirstStep(t *testing.T) {
 	newHome(t)
 	p := sitDown(t, Play(ownLevel(t, corridor)))

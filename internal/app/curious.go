@@ -9,7 +9,6 @@ import (
 	"tumbler/internal/input"
 	"tumbler/internal/settings"
 	"tumbler/internal/ui"
-	"tumbler/internal/view"
 )
 
 // switches are the actions that step a setting through its values. Those that show how the picture
@@ -64,16 +63,6 @@ func (c *curious) update(a *App, e *input.Events, elapsed time.Duration) {
 	}
 }
 
-func (a *App) change(key string, saved bool, next func(settings.Setting) string) {
-	setting, _ := a.settings.Find(key) // the keys are the package's own
-	if a.complain(setting.Set(next(setting))); saved {
-		a.save(key)
-	}
-	if a.notices.say(setting.Title + ": " + setting.Show()); a.sheets.top() != nil {
-		a.sheets.top().refresh()
-	}
-}
-
 // nextGamma stops at the ends of the range.
 func nextGamma(gamma float32, tenths int) float32 {
 	return float32(min(max((math.Round(float64(gamma)*10)+float64(tenths))/10, gfx.MinGamma), gfx.MaxGamma))
@@ -93,38 +82,6 @@ func (a *App) helpRows() (rows []ui.Row) {
 		rows = append(rows, ui.Row{Key: keys[action], Name: action.Title(), Value: values[action]})
 	}
 	return rows
-}
-
-// steer zooms a scene's camera and flies it, and tells whether that has taken the keys.
-func (a *App) steer(scene *view.Scene, e *input.Events, elapsed time.Duration) (flying bool) {
-	const zoomPerNotch, widest, closest = 1.12, -3, 16 // times; notches
-	const speed, hurry = 7, 4                          // metres a second; times that
-	bound := &a.settings.Bindings
-	if more := bound.Count(e, input.ZoomIn) - bound.Count(e, input.ZoomOut); more != 0 {
-		notches := math.Round(math.Log(float64(scene.Zoom))/math.Log(zoomPerNotch)) + float64(more)
-		scene.Zoom = float32(math.Pow(zoomPerNotch, min(max(notches, widest), closest)))
-		a.notices.say(fmt.Sprintf("Zoom: %.1f", scene.Zoom))
-	}
-	if bound.Hit(e, input.FreeCamera) {
-		scene.Flight = pick(scene.Flight == nil, view.FlightFrom(a.frame.Camera), nil)
-		a.notices.say(pick(scene.Flight == nil, "Free camera: Off", "Free camera: On"))
-	}
-	if scene.Flight == nil {
-		return false
-	}
-	step := speed * pick[float32](bound.Held(e, input.Sprint), hurry, 1) * float32(elapsed.Seconds())
-	right, forward := walkOf(bound, e)
-	scene.Flight.Turn(turnOf(&a.settings, e, scene.Zoom, elapsed))
-	scene.Flight.Move(step*right, step*bound.Axis(e, input.FlyUp, input.FlyDown), step*forward)
-	return true
-}
-
-func (a *App) flightPrompts() {
-	prompt := func(action input.Action, does string) ui.Prompt {
-		return ui.Prompt{Key: a.legend.Actions[action], Does: does}
-	}
-	a.page.Prompts(ui.Prompt{Key: a.legend.Move, Does: "Fly"}, prompt(input.FlyDown, "Down"), prompt(input.FlyUp, "Up"),
-		prompt(input.Sprint, "Faster"), prompt(input.FreeCamera, "Go back"))
 }
 
 // compose keeps its tables at the usual text size, which is the largest that they fit at.

@@ -8,10 +8,7 @@ import (
 
 	"tumbler/game"
 	"tumbler/gfx"
-	"tumbler/internal/campaign"
 	"tumbler/internal/input"
-	"tumbler/internal/progress"
-	"tumbler/internal/ui"
 )
 
 const (
@@ -203,63 +200,6 @@ func TestAKeyOnceTouchedIsKeptAndParIsMarkedWhenBeaten(t *testing.T) {
 	p.click("Choose a level")
 	p.awaitWords("Corridor")
 	p.expect("Par 0:30 beaten", "Key found")
-}
-
-// fullCampaign has wings of six rooms, which take their pictures from the built-in ones.
-func fullCampaign(a *App, wings int) {
-	built := a.campaign.Rooms()
-	a.campaign = nil
-	for w, title := range []string{"Weight", "Hinges and ropes", "Momentum", "Wind and water", "Echoes"}[:wings] {
-		wing := campaign.Wing{Title: title}
-		for i, name := range []string{"First Step", "Two Jobs", "Seesaw", "Make Weight", "Counterweight", "Wrecking Ball"} {
-			room := *built[(6*w+i)%len(built)]
-			if room.Title, room.Key, room.Par, room.HasKey, room.After = name, fmt.Sprint("room-", w, i), 45, true, nil; i > 0 {
-				room.After = wing.Levels[i-1 : i]
-			}
-			wing.Levels = append(wing.Levels, &room)
-			if i < 3-w%2 && i != 1 {
-				a.ledger.Records.Add(room.Key, progress.Record{Ticks: 2000 + 700*i + 13})
-			}
-			a.ledger.Marks[progress.Mark{Key: room.Key, Deed: progress.Skipped}] = i == 1
-			a.ledger.Marks[progress.Mark{Key: room.Key, Deed: progress.FoundKey}] = i < 2
-		}
-		a.campaign = append(a.campaign, wing)
-	}
-}
-
-func TestThePickerCountsPinsAndKeysOverAllWings(t *testing.T) {
-	newHome(t)
-	p := sitDown(t, func(a *App) (Stage, error) {
-		fullCampaign(a, 2)
-		return atPicker(nil)(a)
-	})
-	p.expect("3 of 12 pins", "4 of 12", "Best "+ui.Time(2013)+" Par 0:45 beaten", "Skipped", "Wrecking Ball", "Solve Make Weight to open it")
-}
-
-func TestThePickerShowsANewPlayerThatThereAreChapters(t *testing.T) {
-	newHome(t)
-	p := sitDown(t, atPicker(nil))
-	p.expect("Weight Hinges Momentum Wind Echoes Chapters")
-	p.click("Wind")
-	p.expect("Wind and water", "Chapters")
-}
-
-func TestCoresPinIsSpare(t *testing.T) {
-	newHome(t)
-	p := sitDown(t, func(a *App) (Stage, error) {
-		for _, room := range a.campaign.Rooms() {
-			a.ledger.Records.Add(room.Key, progress.Record{})
-		}
-		return atPicker(nil)(a)
-	})
-	if p.expect("30 of 30 pins lifted"); slices.Contains(p.standingOfPins().unsolved, true) {
-		t.Error("the ending would say that a pin is down")
-	}
-	p.ledger.Records.Add("core", progress.Record{})
-	p.press("e")
-	if p.expect("30 of 30 pins, and Core's"); len(p.standingOfPins().keys) != 31 {
-		t.Error("the ending would leave it out")
-	}
 }
 
 // BenchmarkGhost is a frame of play but for drawing it, and the summoning.

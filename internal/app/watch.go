@@ -2,8 +2,6 @@ package app
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"tumbler/game"
@@ -91,42 +89,6 @@ func (w *watching) offer(a *App, e *input.Events) {
 	w.paused = a.sheets.top() != nil
 }
 
-// inspect works one that was named on the command line.
-func (w *watching) inspect(a *App, e *input.Events) {
-	if e.Hit(input.Escape, input.PadB) {
-		a.quit()
-	}
-	if e.Hit(input.Space, "p", input.PadA) {
-		if w.paused, w.target = !w.paused, w.run.Tick; w.run.Ended {
-			w.paused, w.target = false, 0
-		}
-	}
-	for _, button := range e.Repeated {
-		w.command(button)
-	}
-}
-
-func (w *watching) command(button input.Button) {
-	switch digit := strings.TrimPrefix(string(button), "keypad_"); button {
-	case input.Right, input.RightBumper:
-		w.paused, w.target = true, w.target+1
-	case input.Left, input.LeftBumper:
-		w.paused, w.target = true, max(w.target-1, 0)
-	case input.Home, "n", input.PadX:
-		w.target = 0
-	case input.Backspace:
-		w.typed = w.typed[:max(len(w.typed)-1, 0)]
-	case input.Enter, input.KeypadEnter:
-		if tick, err := strconv.Atoi(w.typed); err == nil {
-			w.paused, w.target, w.typed = true, tick, ""
-		}
-	default:
-		if _, err := strconv.Atoi(digit); err == nil && len(w.typed) < 8 {
-			w.typed += digit
-		}
-	}
-}
-
 // catchUp goes back by starting again, since only that repeats a run exactly.
 func (w *watching) catchUp(a *App) error {
 	if w.target < w.run.Tick {
@@ -191,19 +153,6 @@ func (w *watching) compose(a *App) error {
 	a.page.Card(w.show.Title, note, ui.Badges{})
 	a.spellOutSounds("")
 	return err
-}
-
-func (w *watching) status() string {
-	switch {
-	case w.typed != "":
-		return "go to tick " + w.typed + "_"
-	case w.run.Failure != nil:
-		return "failed: " + w.run.Failure.Error()
-	case w.run.Ended:
-		return "the end"
-	default:
-		return pick(w.paused, "paused", "playing")
-	}
 }
 
 func (w *watching) close(a *App) error {

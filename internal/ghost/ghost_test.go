@@ -24,23 +24,36 @@ prop = [{ look = "cog", size = [1, 1, 0.1], at = [-5, 3, 0], turning = 90 }, { l
 script = [{ name = "solution", steps = [{ wait = 2 }], others = [{ steps = [] }] }]
 `
 
-func TestItShowsItsHeroesAndOnlyWhatLiesElsewhere(t *testing.T) {
-	level, err := levelfile.Parse("yard.toml", []byte(yard))
-	must(t, err)
-	g, err := game.New(&level.Level, game.Options{})
-	must(t, err)
-	defer g.Close()
-	scene := view.NewScene(g, g.State())
-	solver, err := ghost.New(level, scene)
-	must(t, err)
-	for range ghost.Arrival + game.TicksPerSecond {
-		must(t, solver.Tick())
-	}
+// haunting is a level whose ghost has played for a while, with the frame that shows it.
+type haunting struct {
+	level *levelfile.File
+	game  *game.Game
+	scene *view.Scene
+	ghost *ghost.Ghost
+	frame gfx.Frame
+}
 
-	var frame gfx.Frame
-	must(t, scene.Compose(&frame, 1, scene.Aim()))
+func haunt(t *testing.T, text string, seconds int) (h haunting) {
+	var err error
+	h.level, err = levelfile.Parse("test.toml", []byte(text))
+	must(t, err)
+	h.game, err = game.New(&h.level.Level, game.Options{})
+	must(t, err)
+	t.Cleanup(h.game.Close)
+	h.scene = view.NewScene(h.game, h.game.State())
+	h.ghost, err = ghost.New(h.level, h.scene)
+	must(t, err)
+	for range ghost.Arrival + seconds*game.TicksPerSecond {
+		must(t, h.ghost.Tick())
+	}
+	must(t, h.scene.Compose(&h.frame, 1, h.scene.Aim()))
+	return h
+}
+
+func TestItShowsItsHeroesAndOnlyWhatLiesElsewhere(t *testing.T) {
+	h := haunt(t, yard, 1)
 	heroes, rolled := map[game.Vec3]bool{}, 0
-	for _, in := range frame.Instances {
+	for _, in := range h.frame.Instances {
 		switch {
 		case !in.Ghostly:
 		case in.Bones != nil:
@@ -51,10 +64,10 @@ func TestItShowsItsHeroesAndOnlyWhatLiesElsewhere(t *testing.T) {
 			t.Errorf("there is a ghost at %v", in.Position)
 		}
 	}
-	if len(heroes) != 2 || rolled != 2 || len(frame.Lamps) != 1 {
-		t.Errorf("it has %d heroes and %d things that rolled, by %d lamps", len(heroes), rolled, len(frame.Lamps))
+	if len(heroes) != 2 || rolled != 2 || len(h.frame.Lamps) != 1 {
+		t.Errorf("it has %d heroes and %d things that rolled, by %d lamps", len(heroes), rolled, len(h.frame.Lamps))
 	}
-	if solver.Close(); scene.Ghost != nil {
+	if h.ghost.Close(); h.scene.Ghost != nil {
 		t.Error("it is still in the scene")
 	}
 }
@@ -67,28 +80,16 @@ func must(t *testing.T, err error) {
 }
 
 func TestItPlaysASolutionWithEchoesInItsOwnColour(t *testing.T) {
-	level, err := levelfile.Parse("twice.toml", []byte(`format = 1
+	h := haunt(t, `format = 1
 rewind = true
 echoes = 1
 player = {}
 body = [{ shape = "box", size = [40, 1, 40], at = [0, -0.5, 0] }]
 hint = [{ text = "Make an echo.", done = "world.echoes", above = 0 }, { text = "Wait for it.", done = "echo1.x", above = 2 }]
-script = [{ name = "solution", steps = [{ goto = [3, 0, -4] }, { press = "echo" }, { goto = [-3, 0, -4] }, { wait = 2 }] }]`))
-	must(t, err)
-	g, err := game.New(&level.Level, game.Options{})
-	must(t, err)
-	defer g.Close()
-	scene := view.NewScene(g, g.State())
-	solver, err := ghost.New(level, scene)
-	must(t, err)
-	defer solver.Close()
-	for range ghost.Arrival + 5*game.TicksPerSecond {
-		must(t, solver.Tick())
-	}
-	var frame gfx.Frame
-	must(t, scene.Compose(&frame, 1, scene.Aim()))
+script = [{ name = "solution", steps = [{ goto = [3, 0, -4] }, { press = "echo" }, { goto = [-3, 0, -4] }, { wait = 2 }] }]`, 5)
+	defer h.ghost.Close()
 	sides := map[bool]bool{}
-	for _, in := range frame.Instances {
+	for _, in := range h.frame.Instances {
 		if in.Ghostly && in.Bones != nil && in.Hue == (game.Vec3{}) && in.Position[2] < -3.9 {
 			sides[in.Position[0] > 0] = true
 		}
@@ -97,9 +98,9 @@ script = [{ name = "solution", steps = [{ goto = [3, 0, -4] }, { press = "echo" 
 		t.Errorf("it has figures on %d sides", len(sides))
 	}
 
-	before := level.NextHint(g)
-	must(t, script.Run(&level.Scripts[0], g, script.UntilDone, g.Step))
-	if after := level.NextHint(g); before != 0 || after != 2 {
+	before := h.level.NextHint(h.game)
+	must(t, script.Run(&h.level.Scripts[0], h.game, script.UntilDone, h.game.Step))
+	if after := h.level.NextHint(h.game); before != 0 || after != 2 {
 		t.Errorf("the hints went from %d to %d", before, after)
 	}
 }

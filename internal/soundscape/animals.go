@@ -46,7 +46,7 @@ func (s *Soundscape) hearAnimal(e game.Event) bool {
 
 // call keeps to the recording's pitch, since some are tuned to the music, or timed to a deed.
 func (s *Soundscape) call(c call, at vec3) {
-	tone := audio.Tone{Gain: 1, Place: audio.Place{At: at, Near: c.near}}
+	tone := carrying(at, c.near)
 	s.playExactly(s.bank.builtIn[c.name], tone, 0)
 	s.caption(captions[c.name], tone.Place)
 }
@@ -76,7 +76,7 @@ func (s *Soundscape) hearEagles() {
 	const carries, fullDive = 8, 14 // metres, and those a second
 	for _, id := range s.world.country.eagles {
 		bird := &s.world.state.Entities[id]
-		tone := audio.Tone{Gain: 1, Place: audio.Place{At: bird.Position, Near: carries}}
+		tone := carrying(bird.Position, carries)
 		if bird.Look.Text == "flap" {
 			s.hum(int(id), s.bank.builtIn["wings"], tone)
 		} else if bird.Look.Glow > 0 {

@@ -49,21 +49,13 @@ func (s *Soundscape) hearEvents() {
 		case e.Kind == game.Donned:
 			s.play(s.world.eyewear(e.A), from(e.Point, 1), 0)
 		case e.Kind == game.Seated && s.world.state.Entities[e.A].Look.Model == "socket":
-			s.happen("nestle", e.Point)
+			s.tell("nestle", carrying(e.Point, machineNear))
 		case happenings[e.Kind] != "":
-			s.happen(happenings[e.Kind], e.Point)
+			s.tell(happenings[e.Kind], carrying(e.Point, machineNear))
 		case name != "" && e.A != game.Nothing:
-			tone := from(s.world.state.Entities[e.A].Position, 1)
-			s.play(name, tone, 0)
-			s.caption(captions[name], tone.Place)
+			s.tell(name, from(s.world.state.Entities[e.A].Position, 1))
 		}
 	}
-}
-
-func (s *Soundscape) happen(name string, at vec3) {
-	tone := audio.Tone{Gain: 1, Place: audio.Place{At: at, Near: machineNear}}
-	s.play(name, tone, 0)
-	s.caption(captions[name], tone.Place)
 }
 
 // eyewear is the sound of a player's glasses coming to be as they are.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tumbler/game"
-	"tumbler/internal/audio"
 	"tumbler/physics"
 )
 
@@ -61,7 +60,7 @@ func (s *Soundscape) hearGuards() {
 			continue
 		}
 		feet.stride = 0
-		tone := audio.Tone{Gain: 1, Place: audio.Place{At: feet.at, Near: near}}
+		tone := carrying(feet.at, near)
 		s.play("boot", tone, 0)
 		if slices.ContainsFunc(w.walkers, func(player walker) bool { return player.at.Sub(feet.at).Len() < captioned }) {
 			s.caption(captions["boot"], tone.Place)

@@ -29,7 +29,7 @@ func (s *Soundscape) hearFluids() {
 	w := s.world
 	for _, id := range w.fluids.spouts {
 		if flow := float64(w.state.Entities[id].Look.Glow); flow > trickle {
-			s.drone(id, "sluice", audio.Tone{Gain: math.Sqrt(flow), Pitch: 1.25 - 0.35*flow, Place: audio.Place{At: w.whereIs(id), Near: machineNear}})
+			s.drone(int(id), "sluice", audio.Tone{Gain: math.Sqrt(flow), Pitch: 1.25 - 0.35*flow, Place: audio.Place{At: w.whereIs(id), Near: machineNear}})
 		}
 	}
 	if s.submerged() {
@@ -40,20 +40,13 @@ func (s *Soundscape) hearFluids() {
 	}
 }
 
-func (s *Soundscape) drone(id game.EntityID, name string, tone audio.Tone) {
-	s.hum(int(id), s.bank.builtIn[name], tone)
-	if s.heard(tone) > faintest {
-		s.caption(captions[name], tone.Place)
-	}
-}
-
 // hearAir has each fan follow its speed and gusts, and canvas the air that reaches it.
 func (s *Soundscape) hearAir() {
 	const recorded, stirring = 20, 3 // metres a second
 	w := s.world
 	for _, jet := range w.game.Jets() {
 		if pace := float64(jet.Strength(0) / recorded); w.state.Entities[jet.Source].Look.Model == "fan" {
-			s.drone(jet.Source, "fan", audio.Tone{Gain: min(pace, 1.3), Pitch: min(0.55+0.45*pace, 1.6), Place: audio.Place{At: jet.From, Near: near + 2*jet.Radius}})
+			s.drone(int(jet.Source), "fan", audio.Tone{Gain: min(pace, 1.3), Pitch: min(0.55+0.45*pace, 1.6), Place: audio.Place{At: jet.From, Near: near + 2*jet.Radius}})
 		}
 	}
 	for _, id := range w.fluids.cloths {
@@ -61,7 +54,7 @@ func (s *Soundscape) hearAir() {
 		if speed := w.game.AirAt(e.Position, id).Len(); speed > stirring && !e.Gone {
 			tone := from(e.Position, min(float64(speed-stirring)/recorded*2, 1))
 			tone.Pitch = min(0.7+float64(speed)/recorded/2, 1.5)
-			s.drone(id, "canvas", tone)
+			s.drone(int(id), "canvas", tone)
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (s *Soundscape) hearMachines() {
 			m.cut(s.world.state)
 			continue
 		}
-		tone := audio.Tone{Gain: 1, Place: audio.Place{At: s.world.whereIs(m.id), Near: machineNear}}
+		tone := carrying(s.world.whereIs(m.id), machineNear)
 		if glow := e.Look.Glow; glow != m.glow && glow > m.glow != m.lit {
 			name := m.darkened
 			if m.lit = !m.lit; m.lit {
@@ -57,8 +57,7 @@ func (s *Soundscape) hearMachines() {
 			s.caption(captions[name], tone.Place)
 		}
 		if m.glow = e.Look.Glow; m.lit && m.glowing != "" {
-			s.hum(int(m.id), s.bank.builtIn[m.glowing], tone)
-			s.caption(captions[m.glowing], tone.Place)
+			s.drone(int(m.id), m.glowing, tone)
 		}
 		if e.Look.Turning != 0 {
 			s.hum(int(m.id), s.bank.builtIn[m.turning], from(tone.At, 1))
@@ -79,8 +78,7 @@ func (s *Soundscape) run(m *machine, e *game.Entity, tone audio.Tone) {
 	if speed := m.follow(e); speed > creeping {
 		m.fastest, m.ran = max(speed, 0.95*m.fastest), m.ran+1
 		tone.Gain, tone.Pitch = min(math.Sqrt(speed), 1), min(0.7+0.3*speed, 1.5)
-		s.hum(source, s.bank.builtIn[m.running], tone)
-		s.caption(captions[m.running], tone.Place)
+		s.drone(source, m.running, tone)
 		return
 	}
 	if m.ran > jolt {

@@ -25,11 +25,9 @@ func (s *Soundscape) hearRewind() bool {
 		return false
 	case !r.On && was.command == game.Echo:
 		// Each answers the last, a step up the chord.
-		s.play("echo", audio.Tone{Gain: 1, Pitch: [...]float64{1, 1, 5.0 / 4, 3.0 / 2}[w.state.EchoesMade()]}, 0)
-		s.caption(captions["echo"], audio.Place{})
+		s.tell("echo", audio.Tone{Gain: 1, Pitch: [...]float64{1, 1, 5.0 / 4, 3.0 / 2}[w.state.EchoesMade()]})
 	case !r.On && was.command == game.TakeBack:
-		s.play("echo-fade", plain, 0)
-		s.caption(captions["echo-fade"], audio.Place{})
+		s.tell("echo-fade", plain)
 	case !r.On:
 		s.play("rewind-end", plain, 0)
 	case !was.on:
@@ -41,8 +39,7 @@ func (s *Soundscape) hearRewind() bool {
 		}
 	}
 	if r.On && !r.Spent() {
-		s.hum(source, s.bank.builtIn["rewind"], audio.Tone{Gain: 1, Pitch: windingPitch(r.Speed)})
-		s.caption(captions["rewind"], audio.Place{})
+		s.drone(source, "rewind", audio.Tone{Gain: 1, Pitch: windingPitch(r.Speed)})
 	} else if r.Spent() && !was.spent && !r.Fall && r.For == 0 {
 		s.play("latch", audio.Tone{Gain: 0.5}, 0)
 		s.caption("The clockwork comes to its stop", audio.Place{})

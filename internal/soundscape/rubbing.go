@@ -45,6 +45,5 @@ func (s *Soundscape) rub(id game.EntityID, name string, at vec3, speed float32, 
 	if surface.soft {
 		tone.Gain, tone.Muffle = tone.Gain/2, tone.Muffle+0.5
 	}
-	s.hum(int(id), s.bank.builtIn[name], tone)
-	s.caption(captions[name], tone.Place)
+	s.drone(int(id), name, tone)
 }

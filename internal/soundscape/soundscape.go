@@ -4,7 +4,6 @@
 package soundscape
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"tumbler/game"
@@ -172,43 +171,6 @@ func (s *Soundscape) treat() {
 	s.mixer.Treat(audio.Effects, effects)
 	s.mixer.Treat(audio.Speech, audio.Treatment{Held: s.paused && !over}) // the last words run on under the menu
 }
-
-// MenuMoved sounds a change of choice.
-func (s *Soundscape) MenuMoved() { s.announce("menu-move") }
-
-// MenuChose sounds a choice being taken.
-func (s *Soundscape) MenuChose() { s.announce("menu-choose") }
-
-// MenuRefused sounds a choice that cannot be taken.
-func (s *Soundscape) MenuRefused() { s.announce("refuse") }
-
-// CheckpointPassed is for a player who has those turned on.
-func (s *Soundscape) CheckpointPassed() { s.announce("checkpoint") }
-
-// announce plays a sound that is not of the world, and so rings on through a pause.
-func (s *Soundscape) announce(name string) {
-	s.mixer.Play(audio.Sound{Clip: s.bank.builtIn[name].clip(0), Bus: audio.Menu, Tone: audio.Tone{Gain: 1}})
-}
-
-// play starts an effect, never quite as it was the last time.
-func (s *Soundscape) play(name string, tone audio.Tone, delay float64) {
-	tone.Gain *= 1 + 0.2*(s.dice.Float64()-0.5)
-	tone.Pitch = cmp.Or(tone.Pitch, 1) * (1 + 0.06*(s.dice.Float64()-0.5))
-	s.playExactly(s.bank.builtIn[name], tone, delay)
-}
-
-func (s *Soundscape) playExactly(t *takes, tone audio.Tone, delay float64) {
-	if !s.paused {
-		s.mixer.Play(audio.Sound{Clip: t.another(s.dice), Tone: tone, Delay: delay})
-	}
-}
-
-func from(at vec3, gain float64) audio.Tone {
-	return audio.Tone{Gain: gain, Place: audio.Place{At: at, Near: near}}
-}
-
-// heard is how much of a tone reaches the listener.
-func (s *Soundscape) heard(tone audio.Tone) float64 { return tone.Gain * s.listener.Carry(tone.Place) }
 
 // AwaitDecoding returns when every sound that has been wanted so far is ready.
 func (s *Soundscape) AwaitDecoding() { s.bank.decoding.Wait() }

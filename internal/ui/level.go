@@ -79,3 +79,18 @@ func (p *Page) introduce(board box, level *Item) {
 	b = b.inset(padding, 10)
 	p.set(&words, &b, centred, cream)
 }
+
+// Loading shows the level that is on its way, and how far it has come.
+func (p *Page) Loading(level *Item) {
+	width := min(560, p.height*0.8)
+	b := around(p.width/2, p.height/2, width, width*9/16+130)
+	frame := b.cutTop(width * 9 / 16)
+	p.picture(frame, level.Picture, white)
+	p.rim(frame.inset(-2, -2), 10, 2, brass)
+	p.line(heading, b.cutTop(76), centred, brass, level.Label)
+	track := b.cutTop(8)
+	p.fill(track, 4, wood)
+	track.w *= level.Share
+	p.fill(track, 4, brass)
+	p.line(small, b, centred, muted, level.Value)
+}

@@ -85,18 +85,3 @@ func (m *Menu) slots(p *Page, b box, i int) {
 		}
 	}
 }
-
-// Loading shows the level that is on its way, and how far it has come.
-func (p *Page) Loading(level *Item) {
-	width := min(560, p.height*0.8)
-	b := around(p.width/2, p.height/2, width, width*9/16+130)
-	frame := b.cutTop(width * 9 / 16)
-	p.picture(frame, level.Picture, white)
-	p.rim(frame.inset(-2, -2), 10, 2, brass)
-	p.line(heading, b.cutTop(76), centred, brass, level.Label)
-	track := b.cutTop(8)
-	p.fill(track, 4, wood)
-	track.w *= level.Share
-	p.fill(track, 4, brass)
-	p.line(small, b, centred, muted, level.Value)
-}

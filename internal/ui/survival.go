@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"strconv"
-
-	"tumbler/game"
-)
+import "tumbler/game"
 
 // Goal is the badge for lasting some seconds.
 func Goal(seconds float32, lasted bool) Badge {
@@ -15,11 +11,6 @@ func Goal(seconds float32, lasted bool) Badge {
 	}
 	badge.Text += pieces[0] + pieces[1] + pieces[2]
 	return badge
-}
-
-func minutesAndSeconds(ticks int) [3]string {
-	seconds := ticks / game.TicksPerSecond
-	return [...]string{strconv.Itoa(seconds / 60), ":", twoDigits(seconds % 60)}
 }
 
 // survival is the clock of a level that is won by lasting, over a bar that fills towards its pin.
