@@ -50,7 +50,6 @@ func (g *Game) Jets() []Jet { return g.air.jets }
 
 // findJets lists each running fan's, and those that sails turn aside from them.
 func (g *Game) findJets() {
-	const slantest, squarest = 0.97, 0.25 // the shares of its speed that a jet has along a sail
 	if countOf[*Fan](g.plan) == 0 && !g.level.Sky.Drags {
 		return
 	}
@@ -61,20 +60,29 @@ func (g *Game) findJets() {
 		}
 	}
 	for _, jet := range g.air.jets {
-		for _, id := range g.plan.sails {
-			sail := &g.state.Entities[id]
-			normal := sail.Rotation.Rotate(Vec3{0, 0, 1})
-			onward := jet.Along.Sub(normal.Mul(jet.Along.Dot(normal)))
-			speed, along := jet.at(sail.Position)
-			if share := onward.Len(); speed > 0 && share > squarest && share < slantest && !sail.Gone && !g.sheltered(sail.Position, jet.Along.Mul(-along), id, jet.Source) {
-				aside, size := jet, g.plan.things[id].solid.size
-				aside.From, aside.Along, aside.Source = sail.Position, onward.Mul(1/share), id
-				aside.Radius, aside.Reach = min(jet.Radius, min(size[0], size[1])/2), jet.Reach-along
-				aside.speed, aside.run = jet.speed*share, along
+		for _, sail := range g.plan.sails {
+			if aside, turns := g.deflect(jet, sail); turns {
 				g.air.jets = append(g.air.jets, aside)
 			}
 		}
 	}
+}
+
+// deflect gives the jet that runs on along a sail, if one meets its middle at a slant.
+func (g *Game) deflect(jet Jet, id EntityID) (aside Jet, turns bool) {
+	const slantest, squarest = 0.97, 0.25 // the shares of its speed that a jet has along a sail
+	sail, size := &g.state.Entities[id], g.plan.things[id].solid.size
+	onward := alongFace(jet.Along, sail.Rotation.Rotate(Vec3{0, 0, 1}))
+	share := onward.Len()
+	speed, along := jet.at(sail.Position)
+	meets := speed > 0 && share > squarest && share < slantest && !sail.Gone
+	if !meets || g.sheltered(sail.Position, jet.Along.Mul(-along), id, jet.Source) {
+		return Jet{}, false
+	}
+	jet.From, jet.Along, jet.Source = sail.Position, onward.Mul(1/share), id
+	jet.Radius, jet.Reach = min(jet.Radius, min(size[0], size[1])/2), jet.Reach-along
+	jet.speed, jet.run = jet.speed*share, along
+	return jet, true
 }
 
 // AirAt is the air's velocity at a point, as an entity there feels it. That may be Nothing.

@@ -36,7 +36,9 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 	if line.Len() < 0.1 {
 		p.failf(at.Key("at"), "at is too close to eye")
 	}
-	picture, scale, dice := physics.Pose{Position: k.At, Rotation: towards(line)}, k.Height/2, p.start.dice(len(p.things))
+	picture := physics.Pose{Position: k.At, Rotation: towards(line)}
+	scale := k.Height / 2
+	dice := p.start.dice(len(p.things))
 	// A point slides along its ray, so it is seen in the same place. Going by the golden ratio, no two
 	// neighbours hang at like depths.
 	turn := float32(0)
@@ -62,7 +64,8 @@ func (k AnamorphKeys) addTo(p *plan, at source.Place) {
 			count := int(way.Len()/longest) + 1
 			for n := range count {
 				start, share := path[i].Add(way.Mul(float32(n)/float32(count))), depth()
-				from, to := along(start, share), along(start.Add(way.Mul(1/float32(count))), share*(0.85+0.15*dice.Float32()))
+				from := along(start, share)
+				to := along(start.Add(way.Mul(1/float32(count))), share*(0.85+0.15*dice.Float32()))
 				thick, bar := stroke*scale*share*0.93, to.Sub(from)
 				model := [...]string{"slip", "spill"}[dice.IntN(2)]
 				hang(model, physics.Pose{Position: from.Add(bar.Mul(0.5)), Rotation: mgl32.QuatBetweenVectors(up, physics.Unit(bar))}, Vec3{thick, bar.Len() + thick*0.7, thick})

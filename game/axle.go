@@ -67,14 +67,15 @@ func (k AxleKeys) addTo(p *plan, at source.Place) {
 		Index: countOf[*Axle](p), Gear: -1, Signal: p.hears(k.Signal, at, "signal"), Ratchet: k.Ratchet,
 		Motor: physics.Motor{Speed: mgl32.DegToRad(k.Motor.Speed), Force: k.Motor.Force},
 	}
-	seat, body := physics.Pose{Position: k.At, Rotation: aboutY(k.Yaw).Mul(aboutX(90))}, machine(spindleMass, 0)
+	seat := physics.Pose{Position: k.At, Rotation: aboutY(k.Yaw).Mul(aboutX(90))}
+	body := machine(spindleMass, 0)
 	body.Ignore = ^physics.Layers(0)
 	if k.Ratchet {
 		body.Mass = ratchetMass
 	}
 	axle.Spindle = p.add(thing{id: k.ID, at: at, solid: cylinder(0.2, 0.1), body: body}, seat, badge("spindle", Vec3{0.4, 0.5, 0.4}, axle.Signal))
 	axis := seat.Rotation.Rotate(up)
-	axle.Hinge = p.join(jointPlan{at: at, a: axle.Spindle, b: Nothing, def: physics.JointDef{Kind: physics.Hinge, At: k.At, Axis: axis, Spring: physics.Spring{Damping: 0.5}}})
+	axle.Hinge = p.joinToWorld(at, axle.Spindle, physics.JointDef{Kind: physics.Hinge, At: k.At, Axis: axis, Spring: physics.Spring{Damping: 0.5}})
 	if k.Ratchet || k.Motor.Force > 0 {
 		p.drive(axle.Hinge, at, physics.Motor{Force: axleBrake})
 	}

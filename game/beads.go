@@ -17,11 +17,12 @@ func (s *SpringPad) threadBeads(g *Game) {
 	for i := range EntityID(s.Beads) {
 		if flying {
 			ray := physics.Ray{From: at, Motion: velocity.Add(gravity.Mul(beadSeconds / 2)).Mul(beadSeconds)}
-			hit, _ := g.live.world.CastRay(ray, filter) // a ray that fails hits nothing
+			hit := g.peek(ray, filter)
 			if id := g.live.entity(hit.Body); id != Nothing && g.staysInTheWay(id) {
 				bounce := g.bounceOf(id)
 				velocity = velocity.Add(gravity.Mul(beadSeconds * hit.Fraction))
-				at, velocity = hit.Point.Add(hit.Normal.Mul(gap)), velocity.Sub(hit.Normal.Mul((1+bounce)*velocity.Dot(hit.Normal)))
+				at = hit.Point.Add(hit.Normal.Mul(gap))
+				velocity = velocity.Sub(hit.Normal.Mul((1 + bounce) * velocity.Dot(hit.Normal)))
 				flying, glanced = bounce > 0 && !glanced, true
 			} else {
 				at, velocity = at.Add(ray.Motion), velocity.Add(gravity.Mul(beadSeconds))

@@ -45,7 +45,8 @@ type Breakable struct {
 }
 
 func (k BreakableKeys) addTo(p *plan, at source.Place) {
-	pose, wall := turned(k.At, k.Turn), &Breakable{Signal: p.sends(k.Signal, at, "signal"), Strength: k.Strength}
+	pose := turned(k.At, k.Turn)
+	wall := &Breakable{Signal: p.sends(k.Signal, at, "signal"), Strength: k.Strength}
 	wall.Wall = p.add(thing{id: k.ID, at: at, solid: box(k.Size)}, pose, Appearance{Model: "cracked", Size: k.Size, Tint: k.Colour})
 	var count [3]int
 	var cell Vec3
@@ -53,13 +54,13 @@ func (k BreakableKeys) addTo(p *plan, at source.Place) {
 		count[axis] = min(max(int(length/rubbleSize+0.5), 1), mostRubble)
 		cell[axis] = length / float32(count[axis])
 	}
-	lump := box(Vec3{min(cell[0], rubbleSize), min(cell[1], rubbleSize) * 0.6, min(cell[2], rubbleSize)}.Mul(0.85))
+	lump := Vec3{min(cell[0], rubbleSize), min(cell[1], rubbleSize) * 0.6, min(cell[2], rubbleSize)}.Mul(0.85)
 	for i := range count[0] * count[1] * count[2] {
 		centre := k.Size.Mul(-0.5)
 		for axis, index := range [...]int{i % count[0], i / count[0] % count[1], i / count[0] / count[1]} {
 			centre[axis] += cell[axis] * (float32(index) + 0.5)
 		}
-		wall.Rubble.add(p, thing{at: at, solid: lump, body: physics.BodyDef{Mass: rubbleMass}}, offset(pose, centre), Appearance{Model: "rubble", Size: lump.size, Tint: k.Colour})
+		wall.Rubble.add(p, at, rubbleMass, offset(pose, centre), Appearance{Model: "rubble", Size: lump, Tint: k.Colour})
 	}
 	p.addPart(wall.Wall, wall)
 }

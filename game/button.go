@@ -27,7 +27,8 @@ type Button struct {
 }
 
 func (k ButtonKeys) addTo(p *plan, at source.Place) {
-	button, face := &Button{Signal: p.sends(k.Signal, at, "signal"), Ticks: ticksIn(k.Seconds)}, k.frame()
+	button := &Button{Signal: p.sends(k.Signal, at, "signal"), Ticks: ticksIn(k.Seconds)}
+	face := k.frame()
 	if k.Height > 0 {
 		face = offset(p.pedestal(at, face, k.Height, button.Signal), up.Mul(k.Width*0.3))
 		face.Rotation = face.Rotation.Mul(aboutX(-50))

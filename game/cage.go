@@ -28,11 +28,18 @@ func (k CageKeys) addTo(p *plan, at source.Place) {
 		turn          Quat
 		width, height float32
 		out           float32
-	}{{"front", aboutY(0), x, y, z}, {"right", aboutY(90), z, y, x}, {"back", aboutY(180), x, y, z}, {"left", aboutY(270), z, y, x}, {"top", aboutX(-90), x, z, y}} {
+	}{
+		{"front", aboutY(0), x, y, z},
+		{"right", aboutY(90), z, y, x},
+		{"back", aboutY(180), x, y, z},
+		{"left", aboutY(270), z, y, x},
+		{"top", aboutX(-90), x, z, y},
+	} {
 		if slices.Contains(k.Open, side.name) {
 			continue
 		}
-		size, middle := Vec3{side.width, side.height, thickness}, physics.Within(k.frame(), physics.Pose{Position: up.Mul(y / 2), Rotation: side.turn})
+		size := Vec3{side.width, side.height, thickness}
+		middle := physics.Within(k.frame(), physics.Pose{Position: up.Mul(y / 2), Rotation: side.turn})
 		wire := thing{id: k.ID, at: at, solid: box(size), airy: true, limpid: true, body: physics.BodyDef{Material: &physics.Material{Friction: 0.02}}}
 		p.add(wire, offset(middle, Vec3{0, 0, (side.out + thickness) / 2}), Appearance{Model: "lattice", Size: size, Tint: k.Colour})
 		k.ID = "" // it names the first

@@ -88,7 +88,7 @@ func (l *Lock) faces(g *Game, p *Player) bool {
 func (l *Lock) aimedAt(g *Game, p *Player) float32 {
 	const widest = 0.7
 	way := l.middle(g).Apply(Vec3{0, 0, 0.2}).Sub(p.Eye)
-	aim := physics.Unit(way).Dot(p.Aim.Direction())
+	aim := p.aimsAlong(way)
 	if l.Open || aim <= widest || way.Len() >= reach+dialPitch*float32(l.Dials)/2 || g.walledOff(p.Eye, way) {
 		return 0
 	}

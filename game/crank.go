@@ -43,7 +43,8 @@ type Crank struct {
 }
 
 func (k CrankKeys) addTo(p *plan, at source.Place) {
-	crank, verb := &Crank{Joint: p.joint(k.Turns, at.Key("turns")), Signal: p.sends(k.Signal, at, "signal")}, Wind
+	crank := &Crank{Joint: p.joint(k.Turns, at.Key("turns")), Signal: p.sends(k.Signal, at, "signal")}
+	verb := Wind
 	if k.Speed == 0 {
 		p.failf(at.Key("speed"), "speed is zero; a crank must move what it turns")
 	}

@@ -37,16 +37,16 @@ type Crumble struct {
 func (k CrumbleKeys) addTo(p *plan, at source.Place) {
 	pose, look := k.slab("crumble")
 	c := &Crumble{Holds: ticksIn(k.Holds), Returns: ticksIn(k.Returns)}
-	c.Slab, c.Face = p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, pose, Appearance{}), p.dress(pose, look)
+	c.Slab = p.add(thing{id: k.ID, at: at, solid: box(look.Size)}, pose, Appearance{})
+	c.Face = p.dress(pose, look)
 	c.Dust = p.add(thing{fittings: Fittings{Emitter: &EmitterKeys{
 		Kind: "smoke", Size: look.Size, Rate: new(float32(30)), Life: 1.1, Radius: &[2]float32{0.12, 0.5},
 		Colour: palette["sand"], Velocity: &Vec3{0, 0.6, 0}, Scatter: new(float32(1)), Weight: new(float32(0.5)),
 	}}}, pose, Appearance{})
 	cell := Vec3{k.Size[0] / crumbs, footingThickness, k.Size[1] / crumbs}
-	crumb := box(cell.Mul(0.92))
 	for i := range crumbs * crumbs {
 		out := Vec3{float32(i%crumbs-1) * cell[0], 0, float32(i/crumbs-1) * cell[2]}
-		c.Crumbs.add(p, thing{at: at, solid: crumb, body: physics.BodyDef{Mass: rubbleMass}}, offset(pose, out), Appearance{Model: "rubble", Size: crumb.size, Tint: k.Colour})
+		c.Crumbs.add(p, at, rubbleMass, offset(pose, out), Appearance{Model: "rubble", Size: cell.Mul(0.92), Tint: k.Colour})
 	}
 	p.addPart(c.Slab, c)
 }
@@ -70,7 +70,9 @@ func (c *Crumble) tick(g *Game) {
 	case left > 0 && left < risingTicks:
 		c.Crumbs.sweep(g, true)
 		depth := float32(left) / risingTicks
-		face.Gone, face.Look.Glow, face.Position = false, 0, home.Position.Sub(up.Mul(risingDepth*depth*depth*depth))
+		face.Gone = false
+		face.Look.Glow = 0
+		face.Position = home.Position.Sub(up.Mul(risingDepth * depth * depth * depth))
 	case left > 0:
 		c.Crumbs.sweep(g, false)
 	case !g.state.anyone(func(p *Player) bool { return inTheWay(p, home, face.Look.Size) }):

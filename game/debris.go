@@ -1,15 +1,19 @@
 package game
 
-import "tumbler/physics"
+import (
+	"tumbler/game/source"
+	"tumbler/physics"
+)
 
 // Debris is bodies that wait unseen for something to break, and are then in the way of nothing.
 type Debris struct {
 	From, To EntityID
 }
 
-func (d *Debris) add(p *plan, t thing, pose physics.Pose, look Appearance) {
-	t.body.Layer, t.body.Ignore, t.body.Material = rubbleLayer, ^sceneryLayer, &physics.Material{Friction: 1, Bounce: 0.25}
-	id := p.add(t, pose, look)
+// add adds a box of the size that it looks.
+func (d *Debris) add(p *plan, at source.Place, mass float32, pose physics.Pose, look Appearance) {
+	body := physics.BodyDef{Mass: mass, Layer: rubbleLayer, Ignore: ^sceneryLayer, Material: &physics.Material{Friction: 1, Bounce: 0.25}}
+	id := p.add(thing{at: at, solid: box(look.Size), body: body}, pose, look)
 	p.start.Entities[id].Gone = true
 	if d.To == 0 {
 		d.From = id

@@ -54,12 +54,14 @@ func (k DoorKeys) addTo(p *plan, at source.Place) {
 	on, off := toAndFro(swing/k.Seconds, doorTorque*max(k.Width, 1))
 	if at.Has("unlocked") {
 		p.onlyKeys(at, "a door that is unlocked, and then pushed,", nil, nil, "signal", "seconds")
-		signal, on, hinge.Spring.Damping = p.hears(k.Unlocked, at, "unlocked"), physics.Motor{}, doorDamping/2
+		signal = p.hears(k.Unlocked, at, "unlocked")
+		on = physics.Motor{}
+		hinge.Spring.Damping = doorDamping / 2
 		door.Nudge = physics.Motor{Speed: swing / 7, Force: doorSpring * max(k.Width*k.Width, 1)}
 	} else if signal == noSignal {
 		hinge.Spring = physics.Spring{Stiffness: doorSpring, Damping: doorDamping, Rest: -swing / 4} // so that it shuts firmly
 	}
-	door.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: door.Leaf, b: Nothing, def: hinge}), signal, on, off)
+	door.Drive = p.newDrive(at, p.joinToWorld(at, door.Leaf, hinge), signal, on, off)
 	p.dress(frame, Appearance{Model: surround, Size: Vec3{k.Width, k.Height, doorPost}})
 	p.block(at, offset(frame, up.Mul(k.Height+doorPost/2)), Vec3{k.Width + 2*doorPost, doorPost, doorPost})
 	for _, side := range [...]float32{-1, 1} {

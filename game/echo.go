@@ -49,7 +49,8 @@ func (k *PlayerKeys) addEchoes(p *plan, at source.Place, echoes int) {
 	for number := 1; number <= echoes; number++ {
 		player := k.addPlayer(p, at, fmt.Sprint(echoID, number))
 		e := &p.start.Entities[player.Entity]
-		player.Echo, e.Gone, e.Look.Tint, e.Look.Text, e.Look.Glow = number, true, EchoColour(number), fmt.Sprint(number), 1
+		player.Echo, e.Gone = number, true
+		e.Look.Tint, e.Look.Text, e.Look.Glow = EchoColour(number), fmt.Sprint(number), 1
 	}
 	if echoes > 0 {
 		p.start.Lanes = make([]Lane, len(p.start.Players))

@@ -2,8 +2,6 @@ package game
 
 import (
 	"slices"
-
-	"tumbler/game/land"
 )
 
 // Safe ground is a moment well inside a stand: a stretch of time for which a player stood or walked
@@ -41,7 +39,8 @@ func (p *Player) halt(in Input) {
 // heed gives the tilt that a player obeys. One that was held through a fall would lead straight
 // over the edge again, so it counts for nothing until it is let go or turned aside.
 func (p *Player) heed(in Input) Tilt {
-	held, now := Vec3{float32(p.Balk.Forward), float32(p.Balk.Right)}, Vec3{float32(in.Forward), float32(in.Right)}
+	held := Vec3{float32(p.Balk.Forward), float32(p.Balk.Right)}
+	now := Vec3{float32(in.Forward), float32(in.Right)}
 	if held.Dot(now) > held.Len()*now.Len()/2 { // within 60 degrees
 		return Tilt{}
 	}
@@ -125,9 +124,6 @@ func (g *Game) undoFall(player int) {
 		}
 	}
 }
-
-// recovered is the share of the way back that is gone after some ticks.
-func recovered(ticks int) float32 { return land.Ease(float32(ticks), 0, recoveryTicks) }
 
 // resume drops what came after the time at which a rewind ended.
 func (f *falls) resume(time int, fall bool) {

@@ -46,7 +46,8 @@ func (k FanKeys) addTo(p *plan, at source.Place) {
 	p.atMost(at, countOf[*Fan](p), mostFans, "fans")
 	f := &Fan{Signal: p.hears(k.Signal, at, "signal"), Speed: k.Speed, Reach: k.Reach, Gusts: k.Gusts}
 	f.Running = float32(truth(f.Signal == noSignal))
-	size, hub := Vec3{2 * k.Radius, 2 * k.Radius, fanDepth}, offset(turned(k.At, k.Turn), Vec3{0, 0, -fanDepth / 2})
+	size := Vec3{2 * k.Radius, 2 * k.Radius, fanDepth}
+	hub := offset(turned(k.At, k.Turn), Vec3{0, 0, -fanDepth / 2})
 	t := thing{id: k.ID, at: at, solid: box(size), airy: true}
 	if k.Mass > 0 {
 		t.body = machine(k.Mass, 1)

@@ -38,7 +38,7 @@ func (k FerryKeys) addTo(p *plan, at source.Place) {
 	}
 	pose, look := k.slab("ferry")
 	deck := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(footingMass, 1)}, pose, look)
-	rail := p.join(jointPlan{at: at, a: deck, b: Nothing, def: physics.JointDef{Kind: physics.Slider, At: pose.Position, Axis: k.Travel, Limits: limitsTo(length)}})
+	rail := p.rail(at, deck, k.Travel, limitsTo(length))
 	across := physics.Unit(k.Travel.Cross(up))
 	if across == (Vec3{}) {
 		across = pose.Rotation.Rotate(Vec3{0, 0, 1})

@@ -99,7 +99,8 @@ func (e *Eagle) carry(g *Game, prey *Player) {
 	g.note(g.live.characters[e.Prey].SetState(physics.CharacterState{Position: prey.Position, Drift: bird.Velocity}))
 	g.settle(e.Prey)
 	prey.Regard = prey.Position.Add(bird.Rotation.Rotate(Vec3{0, 0, -1}))
-	show.Share, show.Target = min(show.Share+TickSeconds/stepsBack, 1), show.Target.Add(talons.Sub(show.Target).Mul(0.2))
+	show.Share = min(show.Share+TickSeconds/stepsBack, 1)
+	show.Target = show.Target.Add(talons.Sub(show.Target).Mul(0.2))
 	if e.Age >= e.Span {
 		g.lose(prey.Entity, e.Bird, e.Reason)
 	}

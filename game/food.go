@@ -151,7 +151,8 @@ func (f *Food) regrow(g *Game, day int, plenty float32) {
 	f.move(g, start[f.Root].Pose)
 	f.Cache.reset(g)
 	_, luck := math.Modf(float64(f.Luck) + shift*float64(day))
-	f.Ripe, g.state.Entities[f.Carrot].Look = f.Luck == 0 || float32(luck) < plenty, start[f.Carrot].Look
+	f.Ripe = f.Luck == 0 || float32(luck) < plenty
+	g.state.Entities[f.Carrot].Look = start[f.Carrot].Look
 	if !f.Ripe {
 		g.state.Entities[f.Carrot].Look = Appearance{}
 	}

@@ -63,10 +63,10 @@ func (k GateKeys) addTo(p *plan, at source.Place) {
 	start := offset(frame, up.Mul(size[1]/2+gate.Start))
 	leaf := p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(gateMass, 0.1)},
 		start, badge("portcullis", size, shown))
-	track := p.join(jointPlan{at: at, a: leaf, b: Nothing, def: physics.JointDef{
-		Kind: physics.Slider, At: start.Position, Axis: up, Limits: travel,
-	}})
-	gate.Drive = p.newDrive(at, track, signal, physics.Motor{Speed: k.Height / k.Opening, Force: gateLift}, physics.Motor{Speed: -k.Height / k.Shutting, Force: gateSlam})
+	track := p.rail(at, leaf, up, travel)
+	opening := physics.Motor{Speed: k.Height / k.Opening, Force: gateLift}
+	shutting := physics.Motor{Speed: -k.Height / k.Shutting, Force: gateSlam}
+	gate.Drive = p.newDrive(at, track, signal, opening, shutting)
 	if k.Raised && signal != noSignal {
 		p.start.Joints[track].Motor = gate.Drive.On
 	}

@@ -32,7 +32,8 @@ func (a *Axle) powered(g *Game) (powered bool) {
 func (a *Axle) interleave(g *Game, neighbour *Axle) {
 	suit := func(axle, before *Axle) {
 		state := g.state.Entities[axle.Spindle].BodyState
-		state.Rotation, state.Asleep = interleaved(state.Pose, axle.teeth(g), g.state.Entities[before.Spindle].Pose, before.teeth(g)), false
+		state.Rotation = interleaved(state.Pose, axle.teeth(g), g.state.Entities[before.Spindle].Pose, before.teeth(g))
+		state.Asleep = false
 		g.place(axle.Spindle, state)
 		g.place(g.plan.gears[axle.Gear].entity, state)
 	}

@@ -58,6 +58,9 @@ func aboutY(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degre
 
 func aboutZ(degrees float32) Quat { return mgl32.QuatRotate(mgl32.DegToRad(degrees), Vec3{0, 0, 1}) }
 
+// alongFace is the part of a vector that lies square to a unit normal.
+func alongFace(v, normal Vec3) Vec3 { return v.Sub(normal.Mul(v.Dot(normal))) }
+
 // approach moves a value towards a goal by at most a step.
 func approach(value, goal, step float32) float32 { return value + min(max(goal-value, -step), step) }
 

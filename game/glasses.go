@@ -62,7 +62,7 @@ func (s *Glasses) tick(g *Game) {
 func (s *Glasses) eyed(g *Game, p *Player) bool {
 	const straight, roughly = 0.985, 0.87 // the cosines of 10 and 30 degrees
 	way := g.state.Entities[s.Pair].Position.Sub(p.Eye)
-	aim := physics.Unit(way).Dot(p.Aim.Direction())
+	aim := p.aimsAlong(way)
 	if !p.Idle() || way.Len() > 2*reach || aim < roughly {
 		return false
 	}

@@ -167,8 +167,9 @@ func (g *Game) moveWalkers() {
 }
 
 func (l *live) makeWalkers(p *plan, s *State) error {
+	def := physics.CharacterDef{Layer: walkerLayer, Build: physics.Build{Height: guardHeight, Radius: guardRadius, Mass: 90}}
 	for guard := range partsOf[*Guard](p, s) {
-		c, err := l.makeCharacter(guard.Figure, physics.CharacterDef{Layer: walkerLayer, Build: physics.Build{Height: guardHeight, Radius: guardRadius, Mass: 90}}, guard.CharacterState)
+		c, err := l.makeCharacter(guard.Figure, def, guard.CharacterState)
 		if err != nil {
 			return err
 		}

@@ -65,7 +65,7 @@ func (e *Eagle) press(g *Game, prey *Player) {
 	case e.Hunt == Diving && stinker >= 0:
 		event.Kind, event.B, e.Repulses = Repelled, g.state.Players[stinker].Entity, e.Repulses+1
 		e.turnTo(Leaving, leaveTicks)
-	case !g.state.InPlay() || !g.state.Has(e.Prey) || g.atHome(prey) || e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey)):
+	case !g.state.InPlay() || !g.state.Has(e.Prey) || g.atHome(prey) || e.findsCovered(g, prey):
 		event.Kind, e.Thwarts = Thwarted, e.Thwarts+1
 		e.turnTo(Leaving, leaveTicks)
 	case e.Age < e.Span:
@@ -80,6 +80,11 @@ func (e *Eagle) press(g *Game, prey *Player) {
 		e.frameCatch(g, prey)
 	}
 	g.emit(event)
+}
+
+// findsCovered tells whether its dive has brought it near enough to see that it cannot get at its prey.
+func (e *Eagle) findsCovered(g *Game, prey *Player) bool {
+	return e.Hunt == Diving && e.distance(g, prey) < eagleSees && (prey.Hidden || g.roofed(prey))
 }
 
 // roofed tells whether there is scenery close above a player, as in the mouth of a den.

@@ -41,7 +41,7 @@ func (k IceKeys) addTo(p *plan, at source.Place) {
 	ice := p.add(t, turned(k.At, k.Turn), look)
 	if k.Mass > 0 && !k.Turns {
 		for _, axis := range [...]Vec3{{1, 0, 0}, up, {0, 0, 1}} { // what is geared to the world cannot turn
-			p.join(jointPlan{at: at, a: ice, b: Nothing, def: physics.JointDef{Kind: physics.Gear, At: k.At, Axis: axis, AxisB: axis}})
+			p.joinToWorld(at, ice, physics.JointDef{Kind: physics.Gear, At: k.At, Axis: axis, AxisB: axis})
 		}
 	}
 }

@@ -56,9 +56,9 @@ func (k LatchKeys) addTo(p *plan, at source.Place) {
 
 func (l *Latch) tick(g *Game) {
 	const smoothing = 0.2 // of the way in each tick
-	joint, heard := &g.state.Joints[l.Chain.Joint], g.hears(l.Signal)
+	joint, asked := &g.state.Joints[l.Chain.Joint], g.rises(l.Signal, &l.Heard)
 	l.Load = approach(l.Load, joint.Force, max(smoothing*abs(l.Load-joint.Force), 1))
-	switch tried := !joint.Broken && (heard && !l.Heard || g.workedOrStruck(l.Case)); {
+	switch tried := !joint.Broken && (asked || g.workedOrStruck(l.Case)); {
 	case tried && l.Binds > 0 && l.Load > l.Binds:
 		l.Drawn = boltTravel / 4 // and it springs back
 		l.Jams++
@@ -68,7 +68,6 @@ func (l *Latch) tick(g *Game) {
 		g.setHolding(l.Chain.Joint, false)
 		g.notify("The latch is drawn")
 	}
-	l.Heard = heard
 	if joint.Broken {
 		l.Drawn = approach(l.Drawn, boltTravel, boltSpeed*TickSeconds)
 	} else {

@@ -40,7 +40,7 @@ func (k LiftKeys) addTo(p *plan, at source.Place) {
 	}
 	size, deck := Vec3{k.Size[0], deckThickness, k.Size[1]}, offset(k.frame(), up.Mul(-deckThickness/2))
 	lift := &Lift{Deck: p.add(thing{id: k.ID, at: at, solid: box(size), body: machine(k.Mass, 1)}, deck, badge("lift", size, signal))}
-	track := p.join(jointPlan{at: at, a: lift.Deck, b: Nothing, def: physics.JointDef{Kind: physics.Slider, At: deck.Position, Axis: k.Travel, Limits: limitsTo(length)}})
+	track := p.rail(at, lift.Deck, k.Travel, limitsTo(length))
 	on, off := toAndFro(k.Speed, k.Force)
 	lift.Drive = p.newDrive(at, track, signal, on, off)
 	for _, side := range [...]float32{-1, 1} {

@@ -91,9 +91,9 @@ func (k LockKeys) addTo(p *plan, at source.Place) {
 	}
 	const cubesEach, cube = 8, 0.07
 	for i := range lock.Dials * cubesEach {
-		colour, shape := p.start.Entities[lock.First+EntityID(lock.Dials+i/cubesEach*2+i%2)].Look.Tint, box(Vec3{cube, cube, cube})
+		colour := p.start.Entities[lock.First+EntityID(lock.Dials+i/cubesEach*2+i%2)].Look.Tint
 		corner := Vec3{float32(i%2) - 0.5, float32(i/2%4) - 1.5, 0.9}.Mul(cube * 1.4)
-		lock.Cubes.add(p, thing{at: at, solid: shape, body: physics.BodyDef{Mass: 0.1}}, offset(slot(i/cubesEach), corner), Appearance{Model: "cube", Size: shape.size, Tint: colour})
+		lock.Cubes.add(p, at, 0.1, offset(slot(i/cubesEach), corner), Appearance{Model: "cube", Size: Vec3{cube, cube, cube}, Tint: colour})
 	}
 	p.addPart(lock.Handle, lock)
 }

@@ -29,6 +29,11 @@ func rigging(mass, friction float32) physics.BodyDef {
 	return physics.BodyDef{Mass: mass, Layer: machineLayer, Material: &physics.Material{Friction: friction}}
 }
 
+// rail lets a body slide along an axis, from where it starts.
+func (p *plan) rail(at source.Place, body EntityID, axis Vec3, limits physics.Limits) int {
+	return p.joinToWorld(at, body, physics.JointDef{Kind: physics.Slider, At: p.start.Entities[body].Position, Axis: axis, Limits: limits})
+}
+
 // drive gives a joint's motor to the part at a place, and sets how it starts.
 func (p *plan) drive(joint int, by source.Place, motor physics.Motor) {
 	j := &p.joints[joint]

@@ -26,8 +26,7 @@ func (g *Game) Rub(id EntityID) (rub Rub, touching bool) {
 		body.Velocity, body.Spin, under.Velocity, under.Spin = seen.Velocity, seen.Spin, seenUnder.Velocity, seenUnder.Spin
 	}
 	over := func(velocity Vec3) float32 {
-		velocity = velocity.Sub(under.VelocityAt(hardest.Point))
-		return velocity.Sub(hardest.Normal.Mul(velocity.Dot(hardest.Normal))).Len()
+		return alongFace(velocity.Sub(under.VelocityAt(hardest.Point)), hardest.Normal).Len()
 	}
 	sliding := over(body.VelocityAt(hardest.Point))
 	return Rub{surface, hardest.Point, sliding, max(over(body.Velocity)-sliding, 0)}, true

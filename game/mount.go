@@ -63,7 +63,9 @@ func (m *mounting) resolve(p *plan) *Mount {
 		p.failf(m.at.Key("on"), "there is nothing with the id %.64q to be on%s", m.On, p.unknownID(m.On))
 		return nil
 	}
-	mount, model, cast := &Mount{n.entity, -1}, p.things[n.entity].fittings.Model, p.things[n.entity].cast
+	mount := &Mount{n.entity, -1}
+	model := p.things[n.entity].fittings.Model
+	cast := p.things[n.entity].cast
 	if m.Bone != "" && cast != "" {
 		model = fetch(p, m.at.Key("bone"), Files.Model, cast)
 	}

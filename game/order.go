@@ -57,7 +57,7 @@ func (p *plan) needThings(at source.Place, things []string) {
 }
 
 func (o *Order) tick(g *Game) {
-	o.Wanted, o.Heard = o.Wanted || g.hears(o.Signal) && !o.Heard, g.hears(o.Signal)
+	o.Wanted = g.rises(o.Signal, &o.Heard) || o.Wanted
 	if !o.Wanted {
 		return
 	}

@@ -46,9 +46,9 @@ func (k PanKeys) addTo(p *plan, at source.Place) {
 	pan.Tray = p.add(thing{id: k.ID, at: at, solid: tray, body: body}, k.frame(),
 		Appearance{Model: "pan", Size: Vec3{k.Width, k.Drop, k.Width}, Tint: k.Colour})
 	if k.Limits != nil {
-		guide = p.join(jointPlan{at: at, a: pan.Tray, b: Nothing, def: physics.JointDef{
+		guide = p.joinToWorld(at, pan.Tray, physics.JointDef{
 			Kind: physics.Slider, At: k.At.Sub(up.Mul(k.Drop)), Axis: up, Limits: p.limits(*k.Limits, at.Key("limits"), 1),
-		}})
+		})
 	}
 	p.addMachine(k.ID, guide, pan)
 }

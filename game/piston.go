@@ -42,10 +42,9 @@ func (k PistonKeys) addTo(p *plan, at source.Place) {
 		Head:   p.add(thing{id: k.ID, at: at, solid: box(Vec3{k.Width, k.Width, plate}), body: machine(ramMass, 0)}, head, badge("ram", casing, signal)),
 		Casing: p.add(thing{at: at, solid: box(casing)}, offset(face, Vec3{0, 0, -plate - k.Stroke/2}), badge("piston", casing, signal)),
 	}
-	bore := p.join(jointPlan{at: at, a: piston.Head, b: Nothing, def: physics.JointDef{
-		Kind: physics.Slider, At: head.Position, Axis: face.Rotation.Rotate(Vec3{0, 0, 1}), Limits: limitsTo(k.Stroke),
-	}})
-	piston.Drive = p.newDrive(at, bore, signal, physics.Motor{Speed: k.Speed, Force: k.Force}, physics.Motor{Speed: -returning, Force: 2 * ramMass * physics.Gravity})
+	bore := p.rail(at, piston.Head, face.Rotation.Rotate(Vec3{0, 0, 1}), limitsTo(k.Stroke))
+	back := physics.Motor{Speed: -returning, Force: 2 * ramMass * physics.Gravity}
+	piston.Drive = p.newDrive(at, bore, signal, physics.Motor{Speed: k.Speed, Force: k.Force}, back)
 	p.addMachine(k.ID, bore, piston)
 }
 

@@ -129,6 +129,10 @@ func (p *plan) join(j jointPlan) int {
 	return index
 }
 
+func (p *plan) joinToWorld(at source.Place, body EntityID, def physics.JointDef) int {
+	return p.join(jointPlan{at: at, a: body, b: Nothing, def: def})
+}
+
 // tied tells whether a joint holds a body, other than one that might seat it on an axle.
 func (p *plan) tied(id EntityID) bool {
 	return slices.ContainsFunc(p.things[id].joints, func(joint int) bool { return p.joints[joint].seat == nil })

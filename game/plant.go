@@ -95,7 +95,8 @@ func ellipsoid(size Vec3) *solid {
 	const goldenAngle = 137.508
 	points := make([]Vec3, 40)
 	for i := range points {
-		down, round := mesh.Round(180*(float32(i)+0.5)/float32(len(points))), mesh.Round(goldenAngle*float32(i))
+		down := mesh.Round(180 * (float32(i) + 0.5) / float32(len(points)))
+		round := mesh.Round(goldenAngle * float32(i))
 		points[i] = Vec3{size[0] * round[0] * down[1], size[1] * down[0], size[2] * round[1] * down[1]}.Mul(0.5)
 	}
 	return &solid{def: physics.Hull{Points: points}, size: size}

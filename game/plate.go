@@ -68,11 +68,11 @@ func (k PlateKeys) addTo(p *plan, at source.Place) {
 		pad, painted("pad", size))
 	gravity := max(-p.gravity()[1], 0.1)
 	stiffness := plate.Capacity * gravity / padTravel
-	plate.Spring = p.join(jointPlan{at: at, a: plate.Pad, b: Nothing, def: physics.JointDef{
+	plate.Spring = p.joinToWorld(at, plate.Pad, physics.JointDef{
 		Kind: physics.Slider, At: pad.Position, Axis: up,
 		Limits: physics.Limits{On: true, Low: -padTravel, High: 0.002},
 		Spring: physics.Spring{Stiffness: stiffness, Damping: stiffness * padSettling, Rest: padMass * gravity / stiffness},
-	}})
+	})
 	p.dress(frame, Appearance{Model: "rim", Size: size})
 
 	post := standing(source.Or(k.Dial, frame.Apply(Vec3{0, 0, -width/2 - 0.45})), k.Yaw)

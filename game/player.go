@@ -141,18 +141,26 @@ func (g *Game) walk(i int, in Input, pressed Buttons, load float32) {
 	if g.sprints(p, in.Buttons&Sprint != 0 && !p.Crouched && heeded != (Tilt{}) && p.Deed == "") {
 		speed = build.Sprint
 	}
-	intent := physics.Intent{Walk: walkOf(heeded, p.Aim).Mul(speed), Jump: pressed&Jump != 0, Crouch: in.Buttons&Crouch != 0, Load: load, Launch: g.launch(i, pressed)}
+	intent := physics.Intent{
+		Walk: walkOf(heeded, p.Aim).Mul(speed), Crouch: in.Buttons&Crouch != 0, Load: load,
+		Jump: pressed&Jump != 0, Launch: g.launch(i, pressed),
+	}
 	if p.Deed != "" {
 		intent = physics.Intent{Walk: g.shuffle(p), Load: load}
 	}
 	ground := g.Ground(i)
 	g.buffet(i, &intent)
 	g.note(g.live.characters[i].Move(intent))
-	// A jump rises, and uses up the leave to jump, which walking off an edge does not.
-	if now := g.live.characters[i].State(); (p.Grounded || p.JumpAllowed > 0) && now.JumpAllowed == 0 && (intent.Pull[1] == 0 || intent.Jump) && now.Drift[1] > p.Drift[1] {
+	if p.tookOff(g.live.characters[i].State(), &intent) {
 		p.Legs.Fresh = leapTicks
 		g.emit(Event{Kind: Jumped, A: p.Entity, B: ground, Point: p.Position})
 	}
+}
+
+// tookOff tells a jump from walking off an edge, which does not use up the leave to jump, and from being lifted by wind or water.
+func (p *Player) tookOff(now physics.CharacterState, intent *physics.Intent) bool {
+	could, lifted := p.Grounded || p.JumpAllowed > 0, intent.Pull[1] != 0 && !intent.Jump
+	return could && !lifted && now.JumpAllowed == 0 && now.Drift[1] > p.Drift[1]
 }
 
 // settle takes up where the physics left a player.

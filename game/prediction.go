@@ -53,7 +53,8 @@ func foreseeable(e Event) bool { return e.Kind == Jumped || e.Kind == Landed }
 func (r *Replica) Follow(newest *State, played int) {
 	f := &r.prediction
 	if f.newest == nil {
-		f.placed, f.among = make([]physics.Pose, len(r.plan.things)), make([]physics.Layers, len(newest.Players))
+		f.placed = make([]physics.Pose, len(r.plan.things))
+		f.among = make([]physics.Layers, len(newest.Players))
 		for id := range f.placed {
 			if !r.plan.things[id].moves() { // the rest must be stopped, if not moved
 				f.placed[id] = r.plan.start.Entities[id].Pose
@@ -163,7 +164,9 @@ func (r *Replica) carryAlong(seen *Player) {
 		seenHeight, _ := r.Hang(p, seenPitch)
 		turn, at := p.Aim.Heading().Mul(seen.Aim.Heading().Conjugate()), r.state.Entities[held].Position
 		to := p.Eye.Add(turn.Rotate(at.Sub(seen.Eye))).Add(up.Mul(height - seenHeight))
-		f.carried, f.hold, f.lead = held, min(f.hold+taking, 1), physics.Pose{Position: to.Sub(at), Rotation: turn}
+		f.carried = held
+		f.hold = min(f.hold+taking, 1)
+		f.lead = physics.Pose{Position: to.Sub(at), Rotation: turn}
 	} else if f.hold = max(f.hold-leaving, 0); f.hold == 0 {
 		return
 	}

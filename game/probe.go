@@ -12,6 +12,12 @@ func (g *Game) cast(ray physics.Ray, filter physics.Filter) physics.Hit {
 	return hit
 }
 
+// peek is cast for what is only shown, which must never fail a tick. A ray that fails hits nothing.
+func (g *Game) peek(ray physics.Ray, filter physics.Filter) physics.Hit {
+	hit, _ := g.live.world.CastRay(ray, filter)
+	return hit
+}
+
 // walledOff tells whether there is scenery along a line.
 func (g *Game) walledOff(from, along Vec3) bool {
 	return g.cast(physics.Ray{From: from, Motion: along}, physics.Filter{Ignore: ^sceneryLayer}).Body != 0

@@ -60,7 +60,9 @@ func (r *Reactor) place(s *State, time int) {
 	turn := func(rounds float64) Quat { return aboutY(float32(360 * math.Mod(rounds, 1))) }
 	core, satellite := &s.Entities[r.Core], &s.Entities[r.Satellite]
 	out := turn(rounds).Rotate(Vec3{0, 0, -r.Orbit})
-	core.Position, core.Rotation, core.Velocity = r.Middle.Add(out), turn(3*rounds), up.Cross(out).Mul(2*math.Pi/r.Period)
+	core.Position = r.Middle.Add(out)
+	core.Rotation = turn(3 * rounds)
+	core.Velocity = up.Cross(out).Mul(2 * math.Pi / r.Period)
 	satellite.Rotation = aboutX(satelliteTilt).Mul(turn(satelliteRounds * rounds))
 	satellite.Position = core.Position.Add(satellite.Rotation.Rotate(Vec3{0, 0, -r.Reach}))
 }

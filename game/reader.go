@@ -41,7 +41,8 @@ func (r *Reader) facing(g *Game) (faced writtenCode, found bool) {
 	for _, code := range g.plan.codes {
 		card := &g.state.Entities[code.card]
 		way := card.Apply(Vec3{0, 0, 0.05}).Sub(p.Eye)
-		if aim := physics.Unit(way).Dot(p.Aim.Direction()); aim > nearest && card.Position.Sub(g.state.Entities[r.Body].Position).Len() < near && !g.walledOff(p.Eye, way) {
+		heldUp := card.Position.Sub(g.state.Entities[r.Body].Position).Len() < near
+		if aim := p.aimsAlong(way); aim > nearest && heldUp && !g.walledOff(p.Eye, way) {
 			faced, found, nearest = code, true, aim
 		}
 	}

@@ -129,7 +129,8 @@ func (r *Replica) inferVelocities(cut bool) {
 			continue
 		}
 		turn := e.Rotation.Mul(was.Rotation.Conjugate())
-		e.Velocity, e.Spin = e.Position.Sub(was.Position).Mul(TicksPerSecond), turn.V.Mul(float32(math.Copysign(2*TicksPerSecond, float64(turn.W))))
+		e.Velocity = e.Position.Sub(was.Position).Mul(TicksPerSecond)
+		e.Spin = turn.V.Mul(float32(math.Copysign(2*TicksPerSecond, float64(turn.W))))
 	}
 }
 

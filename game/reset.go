@@ -70,9 +70,7 @@ func (p *plan) labelResetButtons() {
 }
 
 func (r *Reset) tick(g *Game) {
-	asked := g.hears(r.Signal) && !r.Heard
-	r.Heard = g.hears(r.Signal)
-	if !asked {
+	if !g.rises(r.Signal, &r.Heard) {
 		return
 	}
 	things := runIn(g.plan.watched, r.Things)
@@ -94,10 +92,12 @@ func (r *Reset) tick(g *Game) {
 // displaced tells whether a player, or a thing that is not in a sorted list, is where a body started.
 func (g *Game) displaced(id EntityID, among []EntityID) bool {
 	const touching = -0.02 // metres
-	return slices.ContainsFunc(g.overlaps(id, g.plan.start.Entities[id].Pose, physics.Filter{Ignore: ^(thingLayer | playerLayer)}), func(o physics.Overlap) bool {
-		_, listed := slices.BinarySearch(among, g.live.entity(o.Body))
-		return o.Distance < touching && !listed
-	})
+	for _, o := range g.overlaps(id, g.plan.start.Entities[id].Pose, physics.Filter{Ignore: ^(thingLayer | playerLayer)}) {
+		if _, listed := slices.BinarySearch(among, g.live.entity(o.Body)); o.Distance < touching && !listed {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Reset) readings(*Game) readings {

@@ -57,7 +57,7 @@ func (k SeesawKeys) addTo(p *plan, at source.Place) {
 		hinge.Limits = p.limits(*k.Limits, at.Key("limits"), mgl32.DegToRad(1))
 		hinge.Limits.Low, hinge.Limits.High = hinge.Limits.Low+hinge.Spring.Rest, hinge.Limits.High+hinge.Spring.Rest
 	}
-	seesaw := &Seesaw{Pivot: p.join(jointPlan{at: at, a: plank, b: Nothing, def: hinge}), Tilt: k.Tilt}
+	seesaw := &Seesaw{Pivot: p.joinToWorld(at, plank, hinge), Tilt: k.Tilt}
 	p.dressOn(plank, tilted, Appearance{Model: "pivot", Size: Vec3{0.3, plankThickness, k.Width}})
 	if k.Trestle > 0 {
 		p.trestle(at, offset(frame, up.Mul(-k.Trestle)), Vec3{k.Trestle, k.Trestle, k.Width + 0.9})

@@ -68,7 +68,10 @@ func (g *Game) traceShots() {
 	if v.rays == nil {
 		*v = volley{make([]physics.Ray, maxShots), make([]physics.Hit, maxShots), make([]swarm.Dart, maxShots), make([]EntityID, maxShots)}
 	}
-	v.rays, v.hits, v.darts, v.struck = v.rays[:len(shots)], v.hits[:len(shots)], v.darts[:len(shots)], v.struck[:len(shots)]
+	v.rays = v.rays[:len(shots)]
+	v.hits = v.hits[:len(shots)]
+	v.darts = v.darts[:len(shots)]
+	v.struck = v.struck[:len(shots)]
 	for i := range shots {
 		v.rays[i] = physics.Ray{From: shots[i].Position, Motion: shots[i].Velocity.Mul(TickSeconds)}
 	}
@@ -127,7 +130,8 @@ func (g *Game) ricochet(shot *Shot, body EntityID, hit *physics.Hit) {
 		shot.Punch = 0
 		return
 	}
-	shot.Position, shot.Velocity = hit.Point.Add(hit.Normal.Mul(standOff)), shot.Velocity.Add(hit.Normal.Mul(2*closing))
+	shot.Position = hit.Point.Add(hit.Normal.Mul(standOff))
+	shot.Velocity = shot.Velocity.Add(hit.Normal.Mul(2 * closing))
 	shot.Ricochets, shot.Punch = shot.Ricochets+1, ricochetPunch
 	nthOf[*Gun](g.plan, &g.state, 0).Ricochets++
 }

@@ -37,7 +37,7 @@ func (g *Game) Clearance(ray physics.Ray, p *Player) (float32, error) {
 
 // Floor finds what a player could land on, no more than a depth below a point.
 func (g *Game) Floor(from Vec3, depth float32) (hit physics.Hit, found bool) {
-	hit, _ = g.live.world.CastRay(physics.Ray{From: from, Motion: up.Mul(-depth)}, physics.Filter{Layer: playerLayer, Ignore: playerLayer}) // a ray that fails hits nothing
+	hit = g.peek(physics.Ray{From: from, Motion: up.Mul(-depth)}, physics.Filter{Layer: playerLayer, Ignore: playerLayer})
 	return hit, hit.Body != 0
 }
 
@@ -48,7 +48,7 @@ func (g *Game) Pushing(p *Player) bool {
 	if way == (Vec3{}) || !p.Grounded || g.state.Rewinding.On {
 		return false
 	}
-	hit, _ := g.live.world.CastRay(physics.Ray{From: p.Position.Add(up.Mul(hands)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer}) // a ray that fails hits nothing
+	hit := g.peek(physics.Ray{From: p.Position.Add(up.Mul(hands)), Motion: way.Mul(reach)}, physics.Filter{Ignore: playerLayer})
 	return g.Mass(g.live.entity(hit.Body)) > 0
 }
 

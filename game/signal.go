@@ -62,6 +62,13 @@ func (g *Game) send(signal int, on bool) {
 
 func (g *Game) hears(signal int) bool { return signal != noSignal && g.state.Signals[signal] }
 
+// rises tells whether a signal has just come on. The part keeps whether it was heard in the last tick.
+func (g *Game) rises(signal int, heard *bool) bool {
+	before := *heard
+	*heard = g.hears(signal)
+	return *heard && !before
+}
+
 // allows is for a signal that switches a part which, with none, is always on.
 func (g *Game) allows(signal int) bool { return signal == noSignal || g.state.Signals[signal] }
 

@@ -44,7 +44,8 @@ func (k SluiceKeys) addTo(p *plan, at source.Place) {
 	side := sqrt(k.Area)
 	size := Vec3{side, side, 0.12}
 	frame := p.add(thing{id: k.ID, at: at}, k.frame(), badge("sluice", size, s.Signal))
-	s.Paddle, s.Spout = p.dressOn(frame, k.frame(), badge("paddle", size, s.Signal)), p.dressOn(frame, k.frame(), Appearance{Model: "spout", Size: size})
+	s.Paddle = p.dressOn(frame, k.frame(), badge("paddle", size, s.Signal))
+	s.Spout = p.dressOn(frame, k.frame(), Appearance{Model: "spout", Size: size})
 	if s.Signal == noSignal {
 		s.Open, p.start.Entities[s.Paddle].Look = 1, Appearance{}
 	}

@@ -118,7 +118,7 @@ func (s *SpringPad) loads(g *Game, loads []EntityID) []EntityID {
 
 func (s *SpringPad) throw(g *Game, id EntityID) {
 	e, normal := &g.state.Entities[id], g.state.Entities[s.Base].Rotation.Rotate(up)
-	velocity := e.Velocity.Sub(normal.Mul(e.Velocity.Dot(normal))).Mul(s.Keeps).Add(normal.Mul(s.Speed))
+	velocity := alongFace(e.Velocity, normal).Mul(s.Keeps).Add(normal.Mul(s.Speed))
 	switch player := g.PlayerOf(id); {
 	case player >= 0:
 		p := &g.state.Players[player]
@@ -129,7 +129,9 @@ func (s *SpringPad) throw(g *Game, id EntityID) {
 	default:
 		return
 	}
-	e.Velocity, e.Spin, e.Asleep, s.Out, s.Throws = velocity, Vec3{}, false, 1, s.Throws+1
+	e.Velocity, e.Spin, e.Asleep = velocity, Vec3{}, false
+	s.Out = 1
+	s.Throws++
 	g.emit(Event{Kind: Sprang, A: s.Base, B: id, Point: e.Position, Normal: normal, Speed: s.Speed})
 }
 

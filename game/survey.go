@@ -27,7 +27,7 @@ func (g *Game) Glimpse(p *Player, id EntityID) (point Vec3, distance float32) {
 			aside := Vec3{share[0] * solid.size[0], share[1] * solid.size[1], share[2] * solid.size[2]}.Mul(nearEdge)
 			point = centre.Add(g.state.Entities[id].Rotation.Rotate(aside))
 			ray := physics.Ray{From: p.Eye, Motion: point.Sub(p.Eye)}
-			hit, _ := g.live.world.CastRay(ray, g.sightOf(p)) // a ray that fails hits nothing
+			hit := g.peek(ray, g.sightOf(p))
 			if g.live.entity(hit.Body) == id {
 				return point, hit.Fraction * ray.Motion.Len()
 			}

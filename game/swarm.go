@@ -50,8 +50,8 @@ type Swarm struct {
 // swarming is the working memory of a swarm. None of it outlasts a tick.
 type swarming struct {
 	flock    *swarm.Flock
-	quarries []swarm.Quarry  // the players in their order, or else what is left to circle
-	players  [MaxPlayers]int // that those are
+	quarries [MaxPlayers]swarm.Quarry // the players in their order, or else what is left to circle
+	players  [MaxPlayers]int          // that those are
 }
 
 const swarmID = "swarm"
@@ -77,7 +77,7 @@ func (g *Game) Swarm() *Swarm { return nthOf[*Swarm](g.plan, &g.state, 0) }
 
 func (w *Swarm) tick(g *Game) {
 	if g.swarming.flock == nil { // not before, since a level is also built only to be checked
-		g.swarming = swarming{flock: swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, maxShots), quarries: make([]swarm.Quarry, MaxPlayers)}
+		g.swarming.flock = swarm.NewFlock(cmp.Or(g.threads, runtime.GOMAXPROCS(0)), g.level.Swarm.Most, maxShots)
 	}
 	g.state.Swarmers = slices.Grow(g.state.Swarmers, max(g.level.Swarm.Most-len(g.state.Swarmers), 0))
 	if waves := g.plan.waves; w.Wave < len(waves) && g.state.Time >= ticksIn(waves[w.Wave].After) && g.state.InPlay() {

@@ -104,7 +104,9 @@ func (t *Tiles) readings(g *Game) readings {
 	var lowest, highest float32
 	var moving float64
 	for _, s := range runIn(g.state.Springs, t.Springs) {
-		lowest, highest, moving = min(lowest, s.Height), max(highest, s.Height), moving+truth(abs(s.Speed) > 0.05)
+		lowest = min(lowest, s.Height)
+		highest = max(highest, s.Height)
+		moving += truth(abs(s.Speed) > 0.05)
 	}
 	return readings{
 		"lowest": float64(lowest), "highest": float64(highest), // Metres above its rest, of the tile that is.

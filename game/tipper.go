@@ -31,10 +31,10 @@ func (k TipperKeys) addTo(p *plan, at source.Place) {
 	pose, look := k.slab("tipper")
 	torque, tips := weight*k.Size[1]/2, mgl32.DegToRad(k.Tips)
 	slab := p.add(thing{id: k.ID, at: at, solid: box(look.Size), body: machine(mass, 1)}, pose, look)
-	axle := p.join(jointPlan{at: at, a: slab, b: Nothing, def: physics.JointDef{
+	axle := p.joinToWorld(at, slab, physics.JointDef{
 		Kind: physics.Hinge, At: pose.Position, Axis: pose.Rotation.Rotate(Vec3{1, 0, 0}),
 		Spring: physics.Spring{Stiffness: torque * float32(math.Cos(float64(tips))) / tips, Damping: torque / mgl32.DegToRad(k.Speed)},
-	}})
+	})
 	p.dress(pose, Appearance{Model: "fulcrum", Size: look.Size})
 	p.addMachine(k.ID, axle, &Tipper{axle})
 }

@@ -140,7 +140,9 @@ func (g *Game) seal(seat, echo int) Lane {
 		run = run.upTo(g.state.Time)
 	} else if len(run) > 0 { // it has gone on unkept
 		end = run[len(run)-1]
-		end.input, end.feat, end.windUp = Input{Aim: end.input.Aim, Buttons: end.input.Buttons & (Crouch | Use | Throw)}, 0, 0
+		end.input = Input{Aim: end.input.Aim, Buttons: end.input.Buttons & (Crouch | Use | Throw)}
+		end.feat = 0
+		end.windUp = 0
 	}
 	sealed := append(slices.Clone(run), end)
 	g.tracks.echoes[echo], g.tracks.sums[echo] = sealed, sealed.sum()

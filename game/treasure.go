@@ -38,7 +38,8 @@ type Treasure struct {
 
 func (k TreasureKeys) addTo(p *plan, at source.Place) {
 	name, tallies := strings.TrimSpace(k.Name), &p.start.Tallies
-	treasure := &Treasure{Signal: p.sends(k.Signal, at, "signal"), Tally: slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })}
+	treasure := &Treasure{Signal: p.sends(k.Signal, at, "signal")}
+	treasure.Tally = slices.IndexFunc(*tallies, func(t Tally) bool { return strings.EqualFold(t.Name, name) })
 	if treasure.Tally < 0 {
 		treasure.Tally, *tallies = len(*tallies), append(*tallies, Tally{Name: name, Look: string(k.Look)})
 	}

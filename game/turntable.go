@@ -37,7 +37,9 @@ type Turntable struct {
 }
 
 func (k TurntableKeys) addTo(p *plan, at source.Place) {
-	signal, floor, speed := p.hears(k.Signal, at, "signal"), offset(k.frame(), up.Mul(-deckThickness/2)), mgl32.DegToRad(k.Speed)
+	signal := p.hears(k.Signal, at, "signal")
+	floor := offset(k.frame(), up.Mul(-deckThickness/2))
+	speed := mgl32.DegToRad(k.Speed)
 	disc := cylinder(k.Radius, deckThickness)
 	table := &Turntable{Floor: p.add(thing{id: k.ID, at: at, solid: disc, body: machine(k.Mass, 1)}, floor, badge("turntable", disc.size, signal))}
 	hinge := physics.JointDef{Kind: physics.Hinge, At: floor.Position, Axis: up}
@@ -46,7 +48,7 @@ func (k TurntableKeys) addTo(p *plan, at source.Place) {
 		hinge.Limits = limitsTo(mgl32.DegToRad(*k.Angle))
 		on, off = toAndFro(float32(math.Copysign(float64(speed), float64(*k.Angle))), k.Force)
 	}
-	table.Drive = p.newDrive(at, p.join(jointPlan{at: at, a: table.Floor, b: Nothing, def: hinge}), signal, on, off)
+	table.Drive = p.newDrive(at, p.joinToWorld(at, table.Floor, hinge), signal, on, off)
 	p.addMachine(k.ID, table.Drive.Joint, table)
 }
 

@@ -25,7 +25,8 @@ func (w Weather) Field() wind.Field { return wind.Field{Mean: w.Wind, Drift: w.D
 // Towards goes a share of the way to other weather, and the short way round the clock.
 func (w Weather) Towards(to Weather, share float32) Weather {
 	w.pass(float32(math.Remainder(float64(to.Hour-w.Hour), 24)) * share)
-	w.Wind, w.Drift = w.Wind.Add(to.Wind.Sub(w.Wind).Mul(share)), w.Drift+(to.Drift-w.Drift)*float64(share)
+	w.Wind = w.Wind.Add(to.Wind.Sub(w.Wind).Mul(share))
+	w.Drift += (to.Drift - w.Drift) * float64(share)
 	return w
 }
 

@@ -50,7 +50,8 @@ func (k WinchKeys) addTo(p *plan, at source.Place) {
 		off = physics.Motor{}
 	}
 	winch.Drive = p.newDrive(at, winch.Rope.Joint, signal, on, off)
-	pose, look := standing(k.At, k.Yaw), badge("winch", Vec3{2 * drumRadius, 2 * drumRadius, 0.7}, signal)
+	pose := standing(k.At, k.Yaw)
+	look := badge("winch", Vec3{2 * drumRadius, 2 * drumRadius, 0.7}, signal)
 	if b.Body == Nothing {
 		winch.Drum = p.dress(pose, look)
 	} else {

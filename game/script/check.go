@@ -96,8 +96,9 @@ func (s *Script) checkStep(g *game.Game, step *Step, at source.Place) error {
 			return at.Errorf("a step with %s works the hands itself, and cannot hold %s", v.name, own)
 		}
 	}
-	needsNoPlayer := !slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
-	if len(g.State().Players) == 0 && (!needsNoPlayer || len(at.Given("look", "face", "aim", "goto", "leap", "take", "operate", "put", "toss", "enter", "bot")) > 0) {
+	presses := slices.ContainsFunc(step.actions(), func(action source.Word) bool { return action != "restart" && action != "rewind" })
+	steers := len(at.Given("look", "face", "aim", "goto", "leap", "take", "operate", "put", "toss", "enter", "bot")) > 0
+	if len(g.State().Players) == 0 && (presses || steers) {
 		return at.Errorf("the step moves a player, but the level has no [player]")
 	}
 	return nil

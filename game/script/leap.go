@@ -32,7 +32,8 @@ func (a actor) leap(step *Step, sprinting bool) (busy bool, err error) {
 	if sprinting {
 		speed = game.SprintSpeed
 	}
-	way, there := physics.Flat(to.Sub(p.Position)), p.Grounded && a.game.Ground(a.game.PlayerOf(p.Entity)) == id
+	way := physics.Flat(to.Sub(p.Position))
+	there := p.Grounded && a.game.Ground(a.game.PlayerOf(p.Entity)) == id
 	switch {
 	case there && way.Len() < speed/10:
 		return false, nil

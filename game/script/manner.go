@@ -33,7 +33,8 @@ func (m Manner) slip(player, step int) slip {
 	if m.Sloppy == 0 {
 		return slip{}
 	}
-	const scatter = 0x9e3779b97f4a7c15                                                             // so that neighbouring seeds and steps start far apart
+	// Neighbouring seeds and steps must start far apart.
+	const scatter = 0x9e3779b97f4a7c15
 	random := rand.New(rand.NewPCG(m.Sloppy*scatter, uint64(step*game.MaxPlayers+player)*scatter)) //nolint:forbidigo // it is seeded, and only shapes input
 	normal := func() float32 { return float32(random.NormFloat64()) }
 	sin, cos := math.Sincos(2 * math.Pi * random.Float64())
