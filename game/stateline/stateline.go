@@ -147,6 +147,9 @@ func describe(g *game.Game, e game.Event) Event {
 		}
 		return Event{Kind: e.Kind, Trigger: a, Body: b}
 	case game.Touched:
+		if a == "" && g.Moves(e.B) { // which of two that move comes first is chance
+			a, b = b, a
+		}
 		if a == "" {
 			return Event{}
 		}
