@@ -43,6 +43,7 @@ const (
 	bodies, lists = "# more bodies", "# more lists"
 	bob           = `{ id = "bob", shape = "sphere", radius = 0.2, at = [0, 4, 0], mass = 5 },`
 	sleepless     = `{ id = "top", shape = "box", size = [0.4, 0.4, 0.4], at = [3, 0.2, -8], mass = 50, sleeps = false },`
+	shelf         = `{ shape = "box", size = [3, 0.3, 1], at = [4, 0.15, -8], kinematic = true }, { shape = "box", size = [0.4, 0.4, 0.4], at = [5, 0.5, -8], mass = 50 },`
 	wheel         = `{ id = "wheel", shape = "cylinder", radius = 1, height = 0.2, at = [3, 1, -8], mass = 50 },`
 )
 
@@ -90,6 +91,8 @@ func TestEachProofFindsItsFault(t *testing.T) {
 		{"still", "the room is won", []string{"[0, 0, 4]", "[0, 0, -8]"}},
 		{"still", "top never falls asleep", []string{bodies, sleepless, lists, `basin = [{ at = [3, 0, -8], size = [2, 2], depth = 0 }]`}},
 		{"still", "top never falls asleep", []string{bodies, sleepless, lists, `fan = [{ at = [3, 0.2, -3], turn = [0, 180, 0], speed = 30 }]`}}, // behind the wall
+		{"still", "top never falls asleep", []string{bodies, sleepless + shelf, "[3, 0.2, -8]", "[3, 0.5, -8]", lists, `basin = [{ at = [5, 0.3, -8], size = [1, 1], depth = 0.1 }]`}},
+		{"still", "cog lurches", []string{lists, "axle = [{ at = [0, 2, 5.7], motor = { speed = 90, force = 50 } }]\ngear = [{ id = 'cog', teeth = 16, at = [3, 1, 3] }]"}},
 		{"still", "the room is lost", []string{"par = 20", "survive = 100", "exit = [{ at = [0, 0, -8] }]", `hazard = [{ shape = "sphere", radius = 2, at = [0, 0, 4], reason = "Hot." }]`}},
 		{"still", "the signal open changes", []string{bodies, `{ shape = "box", size = [1, 1, 1], at = [-3, 1, 2], kinematic = true, velocity = [0, -0.1, 0] },`, "[3, 0.4, 1]", "[-3, 1.9, 2]"}},
 	} {
