@@ -6,6 +6,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
+// Bevel is the width of the soft edge that every solid has, in metres.
+const Bevel = 0.025
+
 // Finish is what a solid is made of.
 type Finish struct {
 	Colour  Colour
@@ -36,6 +39,14 @@ func (p Pen) Coarsely() Pen {
 
 // Coarse tells whether what is no larger than a bevel may be left out.
 func (p Pen) Coarse() bool { return p.coarse }
+
+// bevel is as wide as the thinnest side of a solid has room for.
+func (p Pen) bevel(thinnest float32) float32 {
+	if p.coarse {
+		return 0
+	}
+	return min(Bevel, thinnest/4)
+}
 
 // With changes the finish.
 func (p Pen) With(finish Finish) Pen {
