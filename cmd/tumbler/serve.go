@@ -2,12 +2,9 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime"
-	"syscall"
 
 	"tumbler/internal/catalog"
 	"tumbler/internal/netplay"
@@ -45,9 +42,4 @@ func (c *serveCommand) Run() error {
 	fmt.Fprintf(os.Stderr, "Listening on UDP %v. %s The invite:\n", server.Address(), reach)
 	fmt.Println(server.Invite(cmp.Or(c.Address, server.Reachable())))
 	return server.Run(ctx)
-}
-
-// untilInterrupted takes a signal as a request to finish properly.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

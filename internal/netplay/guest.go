@@ -1,8 +1,6 @@
 package netplay
 
 import (
-	"time"
-
 	"tumbler/game"
 	"tumbler/internal/netplay/protocol"
 )
@@ -26,8 +24,6 @@ type standing struct {
 	paid       int // how much of its traffic the budget has paid for
 	events     []game.Event
 }
-
-func ticksOf(span time.Duration) int { return int(span * game.TicksPerSecond / time.Second) }
 
 // invite tells the guest of a round.
 func (g *guest) invite(m *match, seat, now int) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/quic-go/quic-go"
+	"golang.org/x/time/rate"
 
 	"tumbler/game"
 )
@@ -25,6 +26,8 @@ const (
 	budget            = 25_000 // bytes to and from each client, with all headers, past which its updates come less often
 )
 
+func perSecond(count int) *rate.Limiter { return rate.NewLimiter(rate.Limit(count), count) }
+
 // How long each end waits for the other.
 const (
 	silence     = 5 * time.Second // in which no packet comes
@@ -39,6 +42,8 @@ const (
 	sampleEvery = 2
 	heartbeat   = 30 // between updates, or reports, when there is nothing to tell
 )
+
+func ticksOf(span time.Duration) int { return int(span * game.TicksPerSecond / time.Second) }
 
 const mostEntities = 50_000 // so that the first update is within its limit
 

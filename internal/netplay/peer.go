@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/quic-go/quic-go"
-	"golang.org/x/time/rate"
 
 	"tumbler/internal/netplay/protocol"
 )
@@ -60,27 +59,6 @@ func (p *peer) traffic() int {
 	s := p.conn.ConnectionStats()
 	return int(s.BytesSent + s.BytesReceived + headers*(s.PacketsSent+s.PacketsReceived))
 }
-
-// offer drops what there is no room for.
-func offer[T any](to chan<- T, item T) (taken bool) {
-	select {
-	case to <- item:
-		return true
-	default:
-		return false
-	}
-}
-
-// replace is for the only sender on a channel of one, where what still waits is stale.
-func replace[T any](in chan T, item T) {
-	select {
-	case <-in:
-	default:
-	}
-	in <- item
-}
-
-func perSecond(count int) *rate.Limiter { return rate.NewLimiter(rate.Limit(count), count) }
 
 func (p *peer) readReports(ctx context.Context) error {
 	for limit := perSecond(reportsPerSecond); limit.Allow(); {

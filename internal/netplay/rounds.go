@@ -38,6 +38,15 @@ func (t *table) load(name string) (_ *match, err error) {
 	return newMatch(level, seed)
 }
 
+// startAfresh goes back to where the players meet, and waits for that to load.
+func (t *table) startAfresh() {
+	if t.coming != nil {
+		t.begin(<-t.coming)
+	}
+	t.prepare(protocol.Lobby)
+	t.begin(<-t.coming)
+}
+
 func (t *table) begin(next *match) {
 	if t.coming = nil; next == nil {
 		return

@@ -145,7 +145,7 @@ func (s *Session) takeIn(received [][]byte) (newest *protocol.Update) {
 	slices.SortFunc(updates, func(a, b *protocol.Update) int { return cmp.Compare(a.Tick, b.Tick) })
 	for _, u := range updates {
 		switch p := &s.playhead; {
-		case !protocol.Sound(u.Events, len(s.newest.Entities)) || u.Tick > s.seen && s.sheet.Apply(u) != nil:
+		case !protocol.EventsFit(u.Events, len(s.newest.Entities)) || u.Tick > s.seen && s.sheet.Apply(u) != nil:
 			s.round.client.reject()
 			return newest
 		case u.Tick > s.seen:

@@ -60,15 +60,10 @@ func (t *table) seat(p *peer) {
 	case seat >= 0 && t.guests[seat] != nil: // it is not yet known to have gone
 		t.guests[seat].drop(errLeft)
 		g.arrival = t.guests[seat].arrival
-	case seat >= 0:
-	case t.empty() && t.arrivals > 1:
-		if t.coming != nil {
-			t.begin(<-t.coming)
+	case seat < 0:
+		if t.empty() && t.arrivals > 1 {
+			t.startAfresh()
 		}
-		t.prepare(protocol.Lobby)
-		t.begin(<-t.coming)
-		fallthrough
-	default:
 		if seat = slices.Index(t.guests[:], nil); seat < 0 {
 			t.refuse(p.conn, ErrFull)
 			return

@@ -99,8 +99,8 @@ func withContact(waiting []game.Event, contact game.Event) []game.Event {
 	return waiting
 }
 
-// Sound tells whether events name only the entities of a level that has so many, and all that they must.
-func Sound(events []game.Event, entities int) bool {
+// EventsFit tells whether events name only the entities of a level that has so many, and all that they must.
+func EventsFit(events []game.Event, entities int) bool {
 	return !slices.ContainsFunc(events, func(e game.Event) bool {
 		t := tellable[numberOf(e.Kind)]
 		return int(max(e.A, e.B)) >= entities || t.needsA && e.A == game.Nothing || t.needsB && e.B == game.Nothing

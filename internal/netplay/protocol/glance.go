@@ -65,18 +65,18 @@ func (s *scribe) attempt(state *game.State) {
 
 func (s *scribe) status(t *game.Status) {
 	s.counts(&t.Rewinds, &t.Falls, &t.Retries)
-	s.words(&t.Reason)
+	s.text(&t.Reason)
 	s.id(&t.Culprit)
 	for i := range t.Tallies {
 		whole(s, &t.Tallies[i].Have, 0, t.Tallies[i].Of)
 	}
 	s.flags(&t.Key, &t.Compass.On)
 	s.vector(&t.Compass.To, metres)
-	s.words(&t.Compass.Label)
+	s.text(&t.Compass.Label)
 	whole(s, &t.Threat.Alarm, game.Calm, game.Pursued)
 	s.vector(&t.Threat.At, metres)
-	s.words(&t.Notice.Text)
-	s.words(&t.Briefing.Text)
+	s.text(&t.Notice.Text)
+	s.text(&t.Briefing.Text)
 	s.ticks(&t.Notice.Time, &t.Briefing.From, &t.Briefing.Until)
 }
 
@@ -123,8 +123,8 @@ func (s *scribe) entity(e *game.Entity) {
 	s.vector(&e.Look.Size, scale{metres.steps, 0, 1e5})
 	measure(s, &e.Look.Turning, amount)
 	s.colour(&e.Look.Tint)
-	s.words(&e.Look.Model)
-	s.words(&e.Look.Text)
+	s.text(&e.Look.Model)
+	s.text(&e.Look.Text)
 }
 
 // fluid is the only state of a part that a client needs, since air and water move its player.

@@ -8,19 +8,19 @@ import (
 
 // scribe goes down a sheet, copying values to it or from it. So one list of fields serves both ways.
 type scribe struct {
-	sheet      *Sheet
-	reading    bool
-	tick       int  // that is being written
-	routine    bool // what is being written changes all the time, and is no news
-	word, text int  // the next rows
-	entities   int
+	sheet            *Sheet
+	reading          bool
+	tick             int  // that is being written
+	routine          bool // what is being written changes all the time, and is no news
+	wordRow, textRow int  // the next
+	entities         int
 }
 
 // swap writes a word or, reading, gives the sheet's if that differs. So what has not changed since
 // the start keeps its exact value.
 func (s *scribe) swap(own int64) (theirs int64, differs bool) {
-	row := s.word
-	if s.word++; s.reading {
+	row := s.wordRow
+	if s.wordRow++; s.reading {
 		theirs = s.sheet.words.values[row]
 		return theirs, theirs != own
 	}
@@ -30,9 +30,9 @@ func (s *scribe) swap(own int64) (theirs int64, differs bool) {
 	return 0, false
 }
 
-func (s *scribe) words(text *string) {
-	row := s.text
-	if s.text++; s.reading {
+func (s *scribe) text(text *string) {
+	row := s.textRow
+	if s.textRow++; s.reading {
 		*text = s.sheet.texts.values[row]
 	} else if s.sheet.texts.set(row, *text, s.tick) {
 		s.sheet.news = s.tick

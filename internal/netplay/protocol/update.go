@@ -45,7 +45,7 @@ func appendChanges[T comparable](b []byte, changes []Change[T], appendValue func
 }
 
 // ReadUpdate reads one for a sheet of so many rows. Even if it fails, it gives the round that the
-// update is for. The events must still be checked against the level, by [Sound].
+// update is for. The events must still be checked against the level, by [EventsFit].
 func ReadUpdate(data []byte, rows int) (*Update, error) {
 	c := cursor{rest: data, failed: len(data) > MaxUpdate}
 	u := &Update{Round: c.count(maxTick), Tick: c.count(maxTick)}
