@@ -44,7 +44,7 @@ func (a *Attempt) Step(inputs ...game.Input) error {
 	return a.begin()
 }
 
-// Finish gives the replay. Nothing more is recorded until a restart.
+// Finish gives the replay. Until a restart nothing more is recorded, and it must not be called again.
 func (a *Attempt) Finish() ([]byte, error) {
 	err := a.recorder.Close()
 	a.recorder = nil

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 
@@ -34,7 +35,8 @@ func Start(path string, level catalog.Level, g *game.Game, players int) (*Record
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s: a replay can only be recorded to an ordinary file", path)
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), "crash-*.replay")
+	// Not os.CreateTemp, whose files only their owner can read.
+	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), fmt.Sprintf("crash-%d.replay", rand.Uint32())), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot record there: %w", path, errors.Unwrap(err))
 	}

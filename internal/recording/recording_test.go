@@ -45,6 +45,23 @@ func TestAFailedTickLeavesItsReplayAndSparesTheOldOne(t *testing.T) {
 	}
 }
 
+func TestAReplayCanBeReadByWhoeverCanReadAnyNewFile(t *testing.T) {
+	path, plain := filepath.Join(t.TempDir(), "a.replay"), filepath.Join(t.TempDir(), "plain")
+	level, err := catalog.Open("first-step")
+	must(t, errors.Join(err, os.WriteFile(plain, nil, 0o666)))
+	g, err := game.New(&level.Level, game.Options{})
+	must(t, err)
+	defer g.Close()
+	recorder, err := Start(path, level, g, 1)
+	must(t, err)
+	must(t, recorder.Close())
+	got, err := os.Stat(path)
+	must(t, err)
+	if want, err := os.Stat(plain); err != nil || got.Mode() != want.Mode() {
+		t.Errorf("its mode is %v: %v", got.Mode(), err)
+	}
+}
+
 func TestALevelIsLookedForOnlyBesideItsReplay(t *testing.T) {
 	folder := t.TempDir()
 	must(t, errors.Join(os.WriteFile(filepath.Join(folder, "room.toml"), nil, 0o600), os.Mkdir(filepath.Join(folder, "replays"), 0o700)))
