@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -43,6 +44,14 @@ func (c *joinCommand) Run() error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
+	if err = c.headless(ctx, invite); err != nil && ctx.Err() != nil { // whatever failed then, the host is not to blame
+		return errors.New("interrupted")
+	}
+	return err
+}
+
+// headless joins with no window.
+func (c *joinCommand) headless(ctx context.Context, invite netplay.Invite) error {
 	client, err := netplay.Join(ctx, invite, c.Name)
 	if err != nil {
 		return err

@@ -163,10 +163,16 @@ func TestKillingOneLeavesTheRestSound(t *testing.T) {
 	}
 }
 
-func TestAServerThatIsStoppedSaysGoodbye(t *testing.T) {
+func TestAnEndThatIsStoppedSaysSo(t *testing.T) {
 	t.Parallel()
 	server, invite := serve(t, "seesaw")
 	client := launch(t, "join", invite, "--trace", "--seconds", "300")
+	leaver := launch(t, "join", invite, "--trace", "--seconds", "300")
+	leaver.await(anyLine)
+	must(t, leaver.Process.Signal(os.Interrupt))
+	if leaver.finish(badInput); leaver.errors.String() != "tumbler: interrupted\n" {
+		t.Errorf("it said %q", &leaver.errors)
+	}
 	client.await(anyLine)
 	must(t, server.Process.Signal(syscall.SIGTERM))
 	server.finish(fine)
@@ -228,6 +234,29 @@ func BenchmarkServing(b *testing.B) {
 			must(b, server.Process.Signal(syscall.SIGTERM))
 			server.finish(fine)
 			b.ReportMetric(100*float64(server.ProcessState.UserTime()+server.ProcessState.SystemTime())/float64(time.Since(began)), "%core")
+		})
+	}
+}
+
+// BenchmarkJoining is the time from starting `join` until its player is in a game that another is playing.
+func BenchmarkJoining(b *testing.B) {
+	for _, level := range []string{"hold-the-door", "meadow"} {
+		b.Run(level, func(b *testing.B) {
+			_, invite := serve(b, level)
+			first := launch(b, "join", invite, "--trace", "--seconds", "120")
+			first.await(anyLine)
+			go func() {
+				for first.lines.Scan() { // or it would stall at a full pipe
+				}
+			}()
+			for b.Loop() {
+				second := launch(b, "join", invite, "--seconds", "0")
+				second.await(func(line *stateline.Line) bool { return len(line.Players) == 2 })
+				b.StopTimer()
+				second.finish(fine)
+				time.Sleep(time.Second / 4) // for the server's limit on arrivals
+				b.StartTimer()
+			}
 		})
 	}
 }
