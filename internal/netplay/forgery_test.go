@@ -1,3 +1,5 @@
+//go:build !bulletonly
+
 package netplay
 
 import (
