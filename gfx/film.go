@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
 
 	"tumbler/shaders"
 )
@@ -29,12 +30,14 @@ func (r *Renderer) flare(camera *view) {
 	const ghosts = 8 // as shaders/flare.vert has
 	f := r.frame
 	clip := camera.turn.Mul4x1(f.Sun.Direction.Vec4(0))
-	if !r.Options.Post || clip[3] <= 0 {
-		return
-	}
 	at := clip.Vec2().Mul(1 / clip[3])
 	strength := f.Effects.Flare * (1 - at.Len()) * (1 - f.Effects.Fade) * (1 - f.Effects.Blur)
-	if strength <= 0 {
+	if r.rehearsing {
+		at, strength = mgl32.Vec2{}, 1
+	} else if clip[3] <= 0 {
+		return
+	}
+	if !r.Options.Post || strength <= 0 {
 		return
 	}
 	p := r.use("flare", "flare", 0)

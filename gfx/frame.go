@@ -27,8 +27,9 @@ type Frame struct {
 
 	Lamps     []Lamp
 	Instances []Instance
-	Lawn      *Lawn   // may be nil
-	Treads    []Tread // on that, of which the first few count
+	Fading    []*mesh.Mesh // that later frames may draw clear; only a rehearsal heeds them
+	Lawn      *Lawn        // may be nil
+	Treads    []Tread      // on that, of which the first few count
 	Flocks    []Flock
 	Waters    []Water
 	Sprites   particle.Sprites
@@ -42,7 +43,10 @@ func (f *Frame) Clear() {
 	for form := range f.Sprites {
 		f.Sprites[form] = f.Sprites[form][:0]
 	}
-	*f = Frame{Lamps: f.Lamps[:0], Instances: f.Instances[:0], Flocks: f.Flocks[:0], Waters: f.Waters[:0], Treads: f.Treads[:0], Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0]}
+	*f = Frame{
+		Lamps: f.Lamps[:0], Instances: f.Instances[:0], Fading: f.Fading[:0], Flocks: f.Flocks[:0], Waters: f.Waters[:0], Treads: f.Treads[:0],
+		Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0],
+	}
 }
 
 // Camera is a view with Y up.

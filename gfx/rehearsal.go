@@ -4,8 +4,11 @@ import (
 	"image"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"tumbler/gfx/particle"
 	"tumbler/gfx/sight"
+	"tumbler/shaders"
 )
 
 // Rehearse draws all that a frame has, in view or not, and the things that play adds to it. That
@@ -27,6 +30,13 @@ func (r *Renderer) rehearse(f *Frame, output *target) error {
 		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !haunted[kind] {
 			haunted[kind], in.Ghostly, in.Unseen = true, true, false
 			all.Instances = append(all.Instances, in)
+		}
+	}
+	faded := map[shaders.Features]bool{}
+	for _, m := range f.Fading {
+		if kind := r.stock.model(m).features; !faded[kind] {
+			faded[kind] = true
+			all.Instances = append(all.Instances, Instance{Mesh: m, Rotation: mgl32.QuatIdent(), Clearness: 0.5})
 		}
 	}
 	all.Flocks = slices.Clone(f.Flocks)

@@ -69,6 +69,19 @@ func TestSharedTapsLeaveNoStepsInAShadowsEdge(t *testing.T) {
 	}
 }
 
+func TestNothingIsCompiledAfterARehearsalWhenTheSunIsSeenOrAThingFades(t *testing.T) {
+	s := lowStudio(t)
+	f := stage(ball(0.3, vec3{0, 0, -1}, grey))
+	f.Fading = append(f.Fading, f.Instances[0].Mesh)
+	must(t, s.canvas.Rehearse(f))
+	s.draw(f)
+	rehearsed := s.Programs()
+	f.Instances[0].Clearness, f.Effects.Flare, f.Sun.Direction = 0.3, 1, f.Camera.Direction
+	if s.draw(f); s.Programs() != rehearsed {
+		t.Errorf("there are %d programs, after %d", s.Programs(), rehearsed)
+	}
+}
+
 func TestNothingIsCompiledAfterARehearsalHoweverFarOffThingsGo(t *testing.T) {
 	s := lowStudio(t)
 	f := stage(ball(0.3, vec3{0, 0, -1}, grey))

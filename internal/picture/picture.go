@@ -2,6 +2,8 @@
 package picture
 
 import (
+	"errors"
+
 	"tumbler/gfx"
 	"tumbler/gfx/headless"
 	"tumbler/internal/input"
@@ -51,12 +53,12 @@ func (c *Camera) Shoot(scene *view.Scene) error {
 	return c.Draw(&c.frame)
 }
 
-// Rehearse compiles the shaders that the scene will want, as the window does before its first frame.
+// Rehearse compiles the shaders that the scene will want and draws it once, as the window does before time starts.
 func (c *Camera) Rehearse(scene *view.Scene) error {
 	if err := c.compose(scene); err != nil {
 		return err
 	}
-	return c.Canvas.Rehearse(&c.frame)
+	return errors.Join(c.Canvas.Rehearse(&c.frame), c.Draw(&c.frame))
 }
 
 func (c *Camera) compose(scene *view.Scene) error {

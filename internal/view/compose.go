@@ -100,16 +100,19 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if stretches(look) {
 		in.Scale = look.Size.Mul(1 / unstretched)
 	}
+	fades := false
 	if s.game.Moves(id) && look.Model != tileLook || look.Model == playerLook || figure.mimes {
 		in.Rim = 1
 	} else if look.Turning == 0 && look.Model != flamesLook && figure.Mount == nil {
-		in.Clearness = s.info.clearness(pose.Position, look.Size)
+		in.Clearness, fades = s.info.clearness(pose.Position, look.Size), len(s.Level().Infos) > 0
 	}
 	if s.physique.Animal && s.game.Cover(id) {
-		in.Clearness = s.parted(f.Camera.Eye, pose.Position, look.Size[0]/2, share)
+		in.Clearness, fades = s.parted(f.Camera.Eye, pose.Position, look.Size[0]/2, share), true
 	}
 	first := len(f.Instances)
-	s.models.dress(figure, *look)
+	if s.models.dress(figure, *look); fades {
+		f.Fading = append(f.Fading, figure.meshes...)
+	}
 	for _, in.Mesh = range figure.meshes {
 		switch {
 		case isCord(look):
