@@ -6,14 +6,13 @@ import (
 
 // This file is how gears go onto axles, and what follows along a train of them.
 
-// axleSet has a bit for each of a level's axles.
-type axleSet uint32
+type axleSet [mostAxles]bool
 
 // train visits the axles that gears join to this one, each with the one before it, but none in seen.
 func (a *Axle) train(g *Game, seen *axleSet, visit func(axle, before *Axle)) {
-	*seen |= 1 << a.Index
+	seen[a.Index] = true
 	for _, m := range g.plan.meshes {
-		if side := slices.Index(m.axles[:], a.Index); side >= 0 && !g.state.Joints[m.joint].Broken && *seen&(1<<m.axles[1-side]) == 0 {
+		if side := slices.Index(m.axles[:], a.Index); side >= 0 && !g.state.Joints[m.joint].Broken && !seen[m.axles[1-side]] {
 			next := g.axle(m.axles[1-side])
 			visit(next, a)
 			next.train(g, seen, visit)
@@ -37,7 +36,8 @@ func (a *Axle) interleave(g *Game, neighbour *Axle) {
 		g.place(axle.Spindle, state)
 		g.place(g.plan.gears[axle.Gear].entity, state)
 	}
-	seen := axleSet(1) << neighbour.Index
+	var seen axleSet
+	seen[neighbour.Index] = true
 	suit(a, neighbour)
 	a.train(g, &seen, suit)
 }

@@ -2,6 +2,8 @@ package game_test
 
 import (
 	"fmt"
+	"math"
+	"strings"
 	"testing"
 
 	"tumbler/game"
@@ -29,5 +31,19 @@ axle = [{ id = "bare", at = [0, 1.65, 0] }, { at = [0.75, 1.65, 0] }]`, teeth))
 		if p := play(game.Input{}); p.Verb != game.Fit || p.Refusal != want || g.Describe(p.Focus) != "bare" {
 			t.Errorf("%d teeth: verb %v, refusal %v and focus %v; want Fit, %v and the bare axle", teeth, p.Verb, p.Refusal, p.Focus, want)
 		}
+	}
+}
+
+func TestTheLastAxlesOfAFullLevelDriveEachOther(t *testing.T) {
+	var bare strings.Builder
+	for i := range 62 {
+		fmt.Fprintf(&bare, "{ at = [%d, 9, 0] }, ", 3*i)
+	}
+	g := start(t, `format = 1
+gear = [{ teeth = 10, at = [0, 2, 0] }, { teeth = 20, at = [0.75, 2, 0] }]
+axle = [`+bare.String()+`{ at = [0, 2, 0], motor = { speed = 90, force = 500 } }, { id = "last", at = [0.75, 2, 0], ratchet = true }]`)
+	play(t, g, 60)
+	if got, err := g.Read("last.wz"); err != nil || math.Abs(got+90*10/20) > 1 {
+		t.Errorf("with twice the teeth it turns at %v degrees a second, not -45 (%v)", got, err)
 	}
 }
