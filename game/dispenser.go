@@ -15,7 +15,7 @@ const (
 // DispenserKeys is a [[dispenser]] table.
 //
 // A chute that gives back what is lost: whatever has left the level's `bounds`, or has come to rest
-// in one of its `zones`. Things come out one at a time, and only into clear air.
+// in one of its `zones`, unless it is held or on an axle. Things come out one at a time, and only into clear air.
 type DispenserKeys struct {
 	StandKeys
 	// The bodies that it looks after. Left out, those are all that are loose: no machine, and nothing that a joint ties.
