@@ -60,12 +60,13 @@ func TestCoresPinIsSpare(t *testing.T) {
 		}
 		return atPicker(nil)(a)
 	})
-	if p.expect("30 of 30 pins lifted"); slices.Contains(p.standingOfPins().unsolved, true) {
+	rooms := len(p.campaign.Rooms())
+	if p.expect(fmt.Sprintf("%d of %[1]d pins lifted", rooms)); slices.Contains(p.standingOfPins().unsolved, true) {
 		t.Error("the ending would say that a pin is down")
 	}
 	p.ledger.Records.Add("core", progress.Record{})
 	p.press("e")
-	if p.expect("30 of 30 pins, and Core's"); len(p.standingOfPins().keys) != 31 {
+	if p.expect(fmt.Sprintf("%d of %[1]d pins, and Core's", rooms)); len(p.standingOfPins().keys) != rooms+1 {
 		t.Error("the ending would leave it out")
 	}
 }
