@@ -68,10 +68,10 @@ func sparkle() *game.EmitterKeys {
 	}
 }
 
-// parted is how clear a shrub of some radius turns, where it would hide the first player from the eye.
+// parted is how clear a shrub of some radius turns, where it would hide its own player from the eye.
 func (s *Scene) parted(eye, shrub vec3, radius, share float32) float32 {
 	const clearest, margin = 0.62, 0.5 // metres, over which it clears
 	way := s.head(share).Sub(eye)
-	nearest := eye.Add(way.Mul(mgl32.Clamp(shrub.Sub(eye).Dot(way)/max(way.LenSqr(), 1e-6), 0, 1)))
-	return clearest * eased(mgl32.Clamp((radius-nearest.Sub(shrub).Len())/margin, 0, 1))
+	nearest := eye.Add(way.Mul(clamped(shrub.Sub(eye).Dot(way) / max(way.LenSqr(), 1e-6))))
+	return clearest * eased(ramp(nearest.Sub(shrub).Len(), radius, radius-margin))
 }

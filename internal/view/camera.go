@@ -55,10 +55,7 @@ func (e *eye) follow(p *game.Player, step float32, cut bool) {
 	e.before, e.after = e.after, p.Eye.Add(vec3{0, e.lag, 0})
 }
 
-func (e *eye) at(share float32) vec3 { return e.before.Add(e.after.Sub(e.before).Mul(share)) }
-
-// eased starts and ends a move from 0 to 1 gently.
-func eased(share float32) float32 { return share * share * (3 - 2*share) }
+func (e *eye) at(share float32) vec3 { return between(e.before, e.after, share) }
 
 // showcase eases a camera towards a showcase's.
 func showcase(c *gfx.Camera, to *game.Showcase) {
@@ -68,7 +65,7 @@ func showcase(c *gfx.Camera, to *game.Showcase) {
 	share := eased(to.Share)
 	yaw, pitch := game.Bearing(c.Direction)
 	toYaw, toPitch := game.Bearing(to.Target.Sub(to.Eye))
-	c.Eye = c.Eye.Add(to.Eye.Sub(c.Eye).Mul(share))
+	c.Eye = between(c.Eye, to.Eye, share)
 	c.Direction = game.AimAt(yaw+math.Remainder(toYaw-yaw, 360)*float64(share), pitch+(toPitch-pitch)*float64(share)).Direction()
 }
 
@@ -111,7 +108,7 @@ func (o *Overview) follow(g *game.Game, state *game.State, cut bool) {
 		ease, o.radius = 1, 0
 	}
 	centre := low.Add(high).Mul(0.5)
-	o.centre = o.centre.Add(centre.Sub(o.centre).Mul(ease))
+	o.centre = between(o.centre, centre, ease)
 	// It backs away at once, and closes in gently.
 	const least, most = 2, 120 // metres; from farther off, all would be fog
 	needed := min(max(high.Sub(low).Len()/2+centre.Sub(o.centre).Len(), least), most)

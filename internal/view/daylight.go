@@ -55,8 +55,8 @@ func (d daylight) light(f *gfx.Frame, hour float32) {
 		next++
 	}
 	a, b := &d[next-1], &d[next]
-	share := min(max((hour-a.hour)/(b.hour-a.hour), 0), 1)
-	mix := func(from, to vec3) vec3 { return from.Add(to.Sub(from).Mul(share)) }
+	share := ramp(hour, a.hour, b.hour)
+	mix := func(from, to vec3) vec3 { return between(from, to, share) }
 	sun, light := game.SunAt(hour), mix(a.light, b.light)
 	f.Sun = gfx.Sun{Direction: sun, Ambient: mix(a.fill, b.fill), Diffuse: light, Specular: light}
 	f.Sky.Zenith, f.Sky.Horizon = mix(a.zenith, b.zenith), mix(a.horizon, b.horizon)

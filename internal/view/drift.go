@@ -25,5 +25,5 @@ func NewDrift(s *Scene) (*Drift, error) {
 func (d *Drift) Show(share, right float32) {
 	const halfHeight, pitch, legs = 19, -4, 5 // metres; degrees; between six things, at each of which it slows
 	share -= 0.7 * float32(math.Sin(2*math.Pi*legs*float64(share))) / (2 * math.Pi * legs)
-	d.scene.regard(d.first.Add(d.last.Sub(d.first).Mul(share)), halfHeight, right, 9*math.Sin(d.scene.seconds(1)/9), pitch)
+	d.scene.regard(between(d.first, d.last, share), halfHeight, right, 9*math.Sin(d.scene.seconds(1)/9), pitch)
 }

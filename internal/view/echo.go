@@ -23,7 +23,7 @@ func (s *Scene) addEcho(f *gfx.Frame, figure []gfx.Instance, look *game.Appearan
 	const inside, touching, aloof = 0.3, 0.6, 1.5 // metres from its middle
 	eye := f.Camera.Eye.Sub(feet)
 	eye[1] = max(-eye[1], eye[1]-look.Size[1], 0)
-	dissolved := min(max(look.Glow, 0), 1) // whatever a film says
+	dissolved := clamped(look.Glow) // whatever a film says
 	there := eased(1-dissolved) * (0.55*ramp(eye.Len(), inside, touching) + 0.45*ramp(eye.Len(), touching, aloof))
 	for i := range figure {
 		in := &figure[i]
@@ -34,9 +34,6 @@ func (s *Scene) addEcho(f *gfx.Frame, figure []gfx.Instance, look *game.Appearan
 		s.addMotes(f, look.Tint, feet, dissolved)
 	}
 }
-
-// ramp goes from 0 to 1 as a value goes from low to high.
-func ramp(value, low, high float32) float32 { return min(max((value-low)/(high-low), 0), 1) }
 
 // addNumeral faces the camera. It grows with distance, to stay readable, and shrinks away from close by.
 func (s *Scene) addNumeral(f *gfx.Frame, look *game.Appearance, at vec3, share float32) {

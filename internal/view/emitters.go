@@ -9,23 +9,25 @@ import (
 	"tumbler/gfx/particle"
 )
 
+// lifelong is a particle's colour as it is born and as it dies.
+type lifelong = [2]color.NRGBA
+
 // usualEmitter is what a kind is like until its keys say otherwise.
 func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
-	type ramp = [2]color.NRGBA
 	switch kind {
 	case "smoke":
 		return particle.Kind{
-			Form: particle.Puff, Life: 6, Radii: [2]float32{0.3, 1.7}, Colours: ramp{{0xb8, 0xb2, 0xae, 0xe0}, {0xe8, 0xe6, 0xe8, 0x30}},
+			Form: particle.Puff, Life: 6, Radii: [2]float32{0.3, 1.7}, Colours: lifelong{{0xb8, 0xb2, 0xae, 0xe0}, {0xe8, 0xe6, 0xe8, 0x30}},
 			Spin: 1.2, Velocity: vec3{0, 1.5, 0}, Scatter: 0.45, Weight: -0.06, Drag: 0.5, Wind: 0.4,
 		}, 9
 	case "sparks":
 		return particle.Kind{
-			Form: particle.Gleam, Life: 1.6, Radii: [2]float32{0.028, 0.016}, Colours: ramp{{0xff, 0xd8, 0x88, 0xff}, {0xff, 0x60, 0x18, 0xff}},
+			Form: particle.Gleam, Life: 1.6, Radii: [2]float32{0.028, 0.016}, Colours: lifelong{{0xff, 0xd8, 0x88, 0xff}, {0xff, 0x60, 0x18, 0xff}},
 			Emission: 14, Streak: 0.035, Velocity: vec3{0, 3, 0}, Scatter: 3, Weight: 1, Drag: 0.4, Wind: 0.3, Bounce: 0.5,
 		}, 80
 	case "ash":
 		return particle.Kind{
-			Form: particle.Cube, Life: 7, Radii: [2]float32{0.02, 0.014}, Colours: ramp{{0xff, 0x8a, 0x30, 0xff}, {0x28, 0x20, 0x20, 0xff}},
+			Form: particle.Cube, Life: 7, Radii: [2]float32{0.02, 0.014}, Colours: lifelong{{0xff, 0x8a, 0x30, 0xff}, {0x28, 0x20, 0x20, 0xff}},
 			Emission: 4, Spin: 5, Velocity: vec3{0, 0.8, 0}, Scatter: 0.9, Weight: -0.04, Drag: 0.5, Wind: 0.3,
 		}, 40
 	case "confetti":
@@ -36,22 +38,22 @@ func usualEmitter(kind source.Word) (_ particle.Kind, rate float32) {
 		}, 40
 	case "fireflies":
 		return particle.Kind{
-			Form: particle.Gleam, Life: 9, Radii: [2]float32{0.035, 0.035}, Colours: ramp{{0xd8, 0xff, 0x60, 0xff}, {0xff, 0xe0, 0x50, 0xff}},
+			Form: particle.Gleam, Life: 9, Radii: [2]float32{0.035, 0.035}, Colours: lifelong{{0xd8, 0xff, 0x60, 0xff}, {0xff, 0xe0, 0x50, 0xff}},
 			Emission: 16, Spin: 2.2, Scatter: 0.5, Drag: 0.5, Wind: 0.02, Wander: 0.5, Blinks: true,
 		}, 12
 	case "leaves":
 		return particle.Kind{
-			Form: particle.Leaf, Life: 9, Radii: [2]float32{0.06, 0.06}, Colours: ramp{{0xe8, 0x90, 0x30, 0xff}, {0xd0, 0x60, 0x28, 0xff}},
+			Form: particle.Leaf, Life: 9, Radii: [2]float32{0.06, 0.06}, Colours: lifelong{{0xe8, 0x90, 0x30, 0xff}, {0xd0, 0x60, 0x28, 0xff}},
 			Spin: 6, Scatter: 0.6, Weight: 0.12, Drag: 2, Wind: 0.8, Wander: 0.25,
 		}, 6
 	case "snow":
 		return particle.Kind{
-			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.028, 0.022}, Colours: ramp{{0xff, 0xff, 0xff, 0xff}, {0xf0, 0xf4, 0xff, 0xff}},
+			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.028, 0.022}, Colours: lifelong{{0xff, 0xff, 0xff, 0xff}, {0xf0, 0xf4, 0xff, 0xff}},
 			Emission: 0.6, Velocity: vec3{0, -1, 0}, Scatter: 0.3, Weight: 0.1, Drag: 1, Wind: 0.3, Wander: 0.3,
 		}, 90
 	default: // motes of dust, which show where the sun falls on them
 		return particle.Kind{
-			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: ramp{{0xe9, 0xba, 0x5f, 0xe5}, {0xf7, 0xee, 0xd9, 0x99}},
+			Form: particle.Gleam, Life: 10, Radii: [2]float32{0.009, 0.009}, Colours: lifelong{{0xe9, 0xba, 0x5f, 0xe5}, {0xf7, 0xee, 0xd9, 0x99}},
 			Scatter: 0.16, Weight: 0.0005, Drag: 0.1, Wind: 0.04,
 		}, 30
 	}

@@ -23,7 +23,7 @@ func (l *flare) dim(f *gfx.Frame, s *Scene) error {
 	if hidden {
 		step = -step
 	}
-	l.share, l.seconds = min(max(l.share+step, 0), 1), f.Seconds
+	l.share, l.seconds = clamped(l.share+step), f.Seconds
 	f.Effects.Flare *= l.share
 	return err
 }

@@ -57,7 +57,7 @@ func (fl *fluids) add(f *gfx.Frame, s *Scene, share float32) {
 	}
 	for _, id := range w.spouts {
 		sill, _ := s.place(id, share)
-		sheet := s.models.build(design{look: game.Appearance{Model: spoutLook, Size: vec3{1, 1, 1}}})[0]
+		sheet := s.models.prop(game.Appearance{Model: spoutLook, Size: unitCube})
 		f.Fading = append(f.Fading, sheet)
 		if stream, running := w.spoutAt(s, sill, &s.state.Entities[id].Look); running {
 			stream.add(f, gfx.Instance{Mesh: sheet})

@@ -30,17 +30,16 @@ type fray [sprays]*particle.Emitter
 const mostOfASpray = 700
 
 func newFray() (f fray) {
-	type ramp = [2]color.NRGBA
-	fire := ramp{{0xff, 0xd8, 0x88, 0xff}, {0xff, 0x50, 0x10, 0xff}}
+	fire := lifelong{{0xff, 0xd8, 0x88, 0xff}, {0xff, 0x50, 0x10, 0xff}}
 	paper, _ := usualEmitter("confetti")
 	paper.Radii, paper.Scatter = [2]float32{0.06, 0.06}, 22
 	for i, kind := range [sprays]particle.Kind{
 		sparks: {
-			Form: particle.Gleam, Life: 0.45, Radii: [2]float32{0.05, 0.025}, Colours: ramp{ricochetColour, shotColour},
+			Form: particle.Gleam, Life: 0.45, Radii: [2]float32{0.05, 0.025}, Colours: lifelong{ricochetColour, shotColour},
 			Emission: 12, Streak: 0.04, Scatter: 6, Weight: 0.6, Drag: 2,
 		},
 		embers:  {Form: particle.Gleam, Life: 0.7, Radii: [2]float32{0.05, 0.025}, Colours: fire, Emission: 14, Streak: 0.04, Scatter: 8, Weight: 0.5, Drag: 2},
-		ripples: {Form: particle.Gleam, Life: 0.5, Radii: [2]float32{0.13, 0.05}, Colours: ramp{ricochetColour, ricochetColour}, Emission: 2.5, Drag: 3},
+		ripples: {Form: particle.Gleam, Life: 0.5, Radii: [2]float32{0.13, 0.05}, Colours: lifelong{ricochetColour, ricochetColour}, Emission: 2.5, Drag: 3},
 		scraps: {
 			Form: particle.Cube, Life: 1.2, Radii: [2]float32{0.045, 0.04}, Spin: 16, Scatter: 5, Weight: 0.8, Drag: 0.8,
 			Motley: []color.NRGBA{{0xff, 0xcc, 0x66, 0xff}, {0xe6, 0xb4, 0x58, 0xff}, {0xc0, 0x84, 0x38, 0xff}, {0xe8, 0x3c, 0x1c, 0xff}},

@@ -66,7 +66,7 @@ func (g *Ghost) compose(f *gfx.Frame, share float32) {
 		}
 	}
 	f.Lamps = f.Lamps[:lamps] // what it carries lights nothing
-	bead := g.own.models.build(design{look: game.Appearance{Model: "bead", Size: vec3{0.09, 0.09, 0.09}}})[0]
+	bead := g.own.models.prop(game.Appearance{Model: "bead", Size: vec3{0.09, 0.09, 0.09}})
 	for ago := range min(g.footfalls, len(g.trail)) {
 		f.Instances = append(f.Instances, gfx.Instance{
 			Mesh: bead, Position: g.footfall(ago).Add(vec3{0, 0.08, 0}), Rotation: mgl32.QuatIdent(),
@@ -95,7 +95,7 @@ func (g *Ghost) apart(id game.EntityID) float32 {
 		cos := own.Rotation.Dot(theirs.Rotation) // of half the angle between them
 		out += own.Look.Size.Len() * float32(math.Sqrt(float64(max(1-cos*cos, 0))))
 	}
-	apart := min(max((out-alike)/(plain-alike), 0), 1)
+	apart := ramp(out, alike, plain)
 	if mount := g.own.figures[id].Mount; mount != nil {
 		return max(apart, g.apart(mount.On))
 	}

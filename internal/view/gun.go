@@ -11,7 +11,7 @@ import (
 	"tumbler/gfx/particle"
 )
 
-// gun is the first player's, as its own eyes see it.
+// gun is the own player's, as its own eyes see it.
 type gun struct {
 	before, after hold
 	whirl         float32 // radians that its cylinder turns in a tick
@@ -29,7 +29,7 @@ func (h hold) towards(to hold, share float32) hold {
 	mix := func(a, b float32) float32 { return a + (b-a)*share }
 	return hold{
 		mix(h.kick, to.kick), mix(h.blaze, to.blaze), mix(h.turn, to.turn), mix(h.stride, to.stride),
-		h.lag.Add(to.lag.Sub(h.lag).Mul(share)), mix(h.lowered, to.lowered),
+		between(h.lag, to.lag, share), mix(h.lowered, to.lowered),
 	}
 }
 
@@ -54,7 +54,7 @@ func (g *gun) tick(s *Scene, cut bool) {
 	}
 	const lagging, stridesAMetre = 0.0016, 0.19 // seconds
 	velocity := p.Aim.Heading().Inverse().Rotate(p.Velocity())
-	h.turn, h.lag = h.turn+g.whirl+0.008, h.lag.Add(velocity.Mul(-lagging).Sub(h.lag).Mul(0.15))
+	h.turn, h.lag = h.turn+g.whirl+0.008, between(h.lag, velocity.Mul(-lagging), 0.15)
 	h.stride += only(p.Grounded, velocity.Len()*game.TickSeconds*stridesAMetre*math.Pi)
 	h.lowered += (only(p.Grip.Held != game.Nothing || !s.state.InPlay(), float32(1)) - h.lowered) * 0.15
 }
@@ -85,12 +85,12 @@ func (s *Scene) addGun(f *gfx.Frame, share float32) {
 	}
 	muzzle := in.Position.Add(in.Rotation.Rotate(vec3{0, 0, -length * 0.62}))
 	for _, model := range [...]string{"blunderbuss", "pinned-cylinder"} {
-		in.Mesh = s.models.build(design{look: game.Appearance{Model: model, Size: vec3{1, 1, 1}}})[0]
+		in.Mesh = s.models.prop(game.Appearance{Model: model, Size: unitCube})
 		f.Instances = append(f.Instances, in)
 		in.Rotation = in.Rotation.Mul(mgl32.QuatRotate(h.turn, vec3{0, 0, 1}))
 	}
 	// The light is well ahead, or it would bleach the gun; and the flare too, since sprites fade near the eye.
-	ahead := func(times float32) vec3 { return f.Camera.Eye.Add(muzzle.Sub(f.Camera.Eye).Mul(times)) }
+	ahead := func(times float32) vec3 { return between(f.Camera.Eye, muzzle, times) }
 	f.Lamps = append(f.Lamps, gfx.Lamp{Position: ahead(6), Range: 10, Colour: linear(ice).Mul(14 * h.blaze)})
 	if s.Taste.Flashes && h.blaze > 0.05 {
 		f.Sprites[particle.Gleam] = append(f.Sprites[particle.Gleam], particle.Sprite{

@@ -29,7 +29,7 @@ func (c spell) tint(f *gfx.Frame) {
 	colour := linear(c.Light)
 	towards := func(light *vec3, share float32) {
 		goal := colour.Mul(light.Len() / max(colour.Len(), 1e-6))
-		*light = light.Add(goal.Sub(*light).Mul(share))
+		*light = between(*light, goal, share)
 	}
 	towards(&f.Sun.Diffuse, c.nearness)
 	towards(&f.Sun.Specular, c.nearness)

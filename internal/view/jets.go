@@ -116,6 +116,6 @@ func (js *jets) add(f *gfx.Frame, secondsAgo float32) {
 }
 
 func faded(c color.NRGBA, share float32) color.NRGBA {
-	c.A = uint8(float32(c.A) * mgl32.Clamp(share, 0, 1))
+	c.A = uint8(float32(c.A) * clamped(share))
 	return c
 }

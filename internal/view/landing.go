@@ -23,7 +23,7 @@ func (s *Scene) addLanding(f *gfx.Frame, share float32) {
 	}
 	in := gfx.Instance{Position: floor.Point.Add(floor.Normal.Mul(hover)), Rotation: mgl32.QuatBetweenVectors(vec3{0, 1, 0}, floor.Normal)}
 	add := func(model string, across, clearness float32) {
-		in.Mesh, in.Clearness = s.models.build(design{look: game.Appearance{Model: model, Size: vec3{across, hover, across}}})[0], clearness
+		in.Mesh, in.Clearness = s.models.prop(game.Appearance{Model: model, Size: vec3{across, hover, across}}), clearness
 		f.Instances = append(f.Instances, in)
 	}
 	if add("blot", 0.75, 0.55); feet[1]-floor.Point[1] > ringedFrom {

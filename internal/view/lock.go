@@ -56,7 +56,7 @@ func (l *Lock) Compose(f *gfx.Frame) {
 		if i >= l.Rooms {
 			look.Tint = ice
 		}
-		pin := l.scene.models.build(design{look: look})[0]
+		pin := l.scene.models.prop(look)
 		turn := l.pose.Rotation.Mul(mgl32.QuatRotate(-2*math.Pi*float32(i)/float32(len(l.Lifts)), vec3{0, 0, 1}))
 		foot := vec3{0, radius * (down + travel*eased(lift)), size[2]*0.58 + width/2}
 		f.Instances = append(f.Instances, gfx.Instance{
@@ -64,16 +64,16 @@ func (l *Lock) Compose(f *gfx.Frame) {
 		})
 		if l.Keys[i] {
 			beside := turn.Mul(mgl32.QuatRotate(-math.Pi/float32(len(l.Lifts)), vec3{0, 0, 1}))
-			key := game.Appearance{Model: "key", Size: vec3{1, 1, 1}.Mul(min(radius*0.36, 2.6*width))}
+			key := game.Appearance{Model: "key", Size: unitCube.Mul(min(radius*0.36, 2.6*width))}
 			f.Instances = append(f.Instances, gfx.Instance{
-				Mesh: l.scene.models.build(design{look: key})[0], Position: l.pose.Position.Add(beside.Rotate(vec3{0, radius * 0.69, size[2] * 0.45})),
+				Mesh: l.scene.models.prop(key), Position: l.pose.Position.Add(beside.Rotate(vec3{0, radius * 0.69, size[2] * 0.45})),
 				Rotation: beside.Mul(mgl32.QuatRotate(-math.Pi/2, vec3{1, 0, 0})), Rim: 1,
 			})
 		}
 		if i == l.Chosen { // a gem on the boss points at it
-			gem := game.Appearance{Model: "gem", Size: vec3{1, 1, 1}.Mul(radius * 0.14), Tint: game.Colour{R: 0x14, G: 0xc8, B: 0xc0, Set: true}}
+			gem := game.Appearance{Model: "gem", Size: unitCube.Mul(radius * 0.14), Tint: game.Colour{R: 0x14, G: 0xc8, B: 0xc0, Set: true}}
 			f.Instances = append(f.Instances, gfx.Instance{
-				Mesh: l.scene.models.build(design{look: gem})[0], Position: l.pose.Position.Add(turn.Rotate(vec3{0, radius * 0.33, size[2] * 1.1})),
+				Mesh: l.scene.models.prop(gem), Position: l.pose.Position.Add(turn.Rotate(vec3{0, radius * 0.33, size[2] * 1.1})),
 				Rotation: turn.Mul(mgl32.QuatRotate(math.Pi/2, vec3{1, 0, 0})), Rim: 1,
 			})
 		}

@@ -47,6 +47,8 @@ func designOf(f *figure) design {
 	return design{f.look, f.Model, f.Texture, source.Or(f.Material, game.MaterialKeys{}), f.livery}
 }
 
+var unitCube = vec3{1, 1, 1}
+
 // unstretched is the size in metres at which what stretches is built.
 const unstretched = 0.25
 
@@ -68,9 +70,9 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	case stretches(&look):
 		look.Size = vec3{unstretched, unstretched, unstretched}
 	case look.Model == game.WreathLook:
-		look = game.Appearance{Model: "carrot", Size: vec3{1, 1, 1}, Text: "eaten"}
+		look = game.Appearance{Model: "carrot", Size: unitCube, Text: "eaten"}
 	case look.Model == flamesLook:
-		look.Size = vec3{1, 1, 1}
+		look.Size = unitCube
 	}
 	if f.look == look && f.meshes != nil {
 		return
@@ -83,6 +85,9 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	f.look = look
 	f.meshes = m.build(designOf(f))
 }
+
+// prop is the one mesh of something from the kit that the picture adds, and that is no entity.
+func (m *models) prop(look game.Appearance) *mesh.Mesh { return m.build(design{look: look})[0] }
 
 func (m *models) build(d design) []*mesh.Mesh {
 	if built := m.byDesign[d]; built != nil {
@@ -154,7 +159,7 @@ func (m *models) mapped(part *mesh.Mesh, d *design) *mesh.Mesh {
 	differs := func(v mesh.Vertex) bool { return v.UV != part.Vertices[0].UV }
 	if d.texture != nil && len(part.Influences) == 0 && m.vertices <= mostVertices && !slices.ContainsFunc(part.Vertices, differs) {
 		part.Indices = slices.Clone(part.Indices)
-		part.Project(vec3{1, 1, 1}.Mul(cmp.Or(d.material.Tile, 1)))
+		part.Project(unitCube.Mul(cmp.Or(d.material.Tile, 1)))
 		m.vertices += len(part.Vertices)
 	}
 	return part

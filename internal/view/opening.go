@@ -14,7 +14,7 @@ import (
 type span struct{ from, to float32 }
 
 func (s span) gone(seconds float32) float32 {
-	return min(max((seconds-s.from)/(s.to-s.from), 0), 1)
+	return ramp(seconds, s.from, s.to)
 }
 
 // The hall's sounds and words keep to these too.
@@ -80,7 +80,7 @@ func (o *Opening) Compose(f *gfx.Frame) {
 	length, away := o.size[0]*0.62, 1-eased(keyFlies.gone(o.seconds))
 	key := game.Appearance{Model: "key", Size: vec3{length, length, length}}
 	f.Instances = append(f.Instances, gfx.Instance{
-		Mesh:     o.scene.models.build(design{look: key})[0],
+		Mesh:     o.scene.models.prop(key),
 		Position: o.pose.Apply(vec3{0, o.size[0] * 0.05, length * 0.36}.Add(vec3{away, -0.2 * away, 1.2}.Mul(away * 3 * o.size[0]))),
 		Rotation: o.pose.Rotation.Mul(mgl32.QuatRotate(-math.Pi/2+2*math.Pi*away, vec3{0, 0, 1})), Rim: 1,
 	})

@@ -109,7 +109,7 @@ func (s *Scene) plunging(p *game.Player) bool {
 	return !floored
 }
 
-// head is the middle of the top of the first player's capsule, where there is always room for a lens.
+// head is the middle of the top of the own player's capsule, where there is always room for a lens.
 func (s *Scene) head(share float32) vec3 {
 	const belowEye = 0.15 // metres
 	id := s.own().Entity

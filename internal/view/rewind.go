@@ -36,7 +36,7 @@ func (r *reel) follow(state *game.State, seat int, taste *Taste) (cut bool) {
 	if !r.on {
 		tinting = -tinting
 	}
-	r.sepia = min(max(r.sepia+tinting, 0), 1)
+	r.sepia = clamped(r.sepia + tinting)
 	if len(state.Players) > 0 {
 		r.turn(state.Players[seat].Aim, taste)
 	}

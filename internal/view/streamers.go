@@ -33,7 +33,7 @@ func (c *cloth) add(f *gfx.Frame, s *Scene, at, air vec3, tints [2]game.Colour, 
 		way := physics.Unit(physics.Unit(air).Mul(blown).Add(vec3{0, (blown - 1) * (0.6 + out), 1e-3}).Add(flutter))
 		width := c.width * (1 - c.taper*out)
 		f.Instances = append(f.Instances, gfx.Instance{
-			Mesh:     s.models.build(design{look: game.Appearance{Model: c.model, Size: vec3{1, 1, 1}, Tint: tints[i%2]}})[0],
+			Mesh:     s.models.prop(game.Appearance{Model: c.model, Size: unitCube, Tint: tints[i%2]}),
 			Position: at.Add(way.Mul(c.length / 2)), Scale: vec3{width, width, c.length * 1.1},
 			Rotation: mgl32.QuatBetweenVectors(vec3{0, 0, 1}, way).Mul(mgl32.QuatRotate(float32(seed)+out, vec3{0, 0, 1})),
 		})
@@ -80,7 +80,7 @@ func (w *windsock) head(s *Scene, share float32) vec3 {
 func (w *windsock) tick(s *Scene) {
 	const quickness = 0.12 // the share of a change that it takes up in a tick
 	if s.live() && !s.reel.on {
-		w.air = w.air.Add(s.game.AirAt(w.head(s, 1), w.entity).Sub(w.air).Mul(quickness))
+		w.air = between(w.air, s.game.AirAt(w.head(s, 1), w.entity), quickness)
 	}
 }
 

@@ -27,5 +27,5 @@ func woundSun(f *gfx.Frame, keys *game.SkyKeys, share float32) {
 		ratio := float32(math.Pow(float64((to[i]+faintest)/(from[i]+faintest)), math.Pow(float64(share), late)))
 		f.Sun.Diffuse[i], f.Sun.Specular[i] = f.Sun.Diffuse[i]*ratio, f.Sun.Specular[i]*ratio
 	}
-	f.Sky.Horizon = f.Sky.Horizon.Add(f.Sun.Diffuse.Mul(0.25).Sub(f.Sky.Horizon).Mul(0.35 * share))
+	f.Sky.Horizon = between(f.Sky.Horizon, f.Sun.Diffuse.Mul(0.25), 0.35*share)
 }

@@ -43,7 +43,7 @@ func (s *Scene) addSwarm(f *gfx.Frame, share float32) {
 	for i, breed := range breeds {
 		look := game.Appearance{Model: "swarmer", Size: breed.size.Mul(swarm.Breed(i).Traits().Radius), Text: breed.name}
 		f.Flocks = append(f.Flocks, gfx.Flock{
-			Mesh: s.models.build(design{look: look})[0], Fliers: s.flocks.fliers[i], SecondsAgo: (1 - share) * s.reel.step * game.TickSeconds,
+			Mesh: s.models.prop(look), Fliers: s.flocks.fliers[i], SecondsAgo: (1 - share) * s.reel.step * game.TickSeconds,
 		})
 	}
 }

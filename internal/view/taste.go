@@ -25,10 +25,3 @@ func (t *Taste) allow(e gfx.Effects) gfx.Effects {
 	e.Contours, e.Bands = only(t.Contours, e.Contours), only(t.CelShading, e.Bands)
 	return e
 }
-
-func only[T int | float32](wanted bool, strength T) T {
-	if wanted {
-		return strength
-	}
-	return 0
-}

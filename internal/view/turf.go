@@ -107,7 +107,7 @@ func (s *Scene) addTreads(f *gfx.Frame, share float32) {
 		if e.Gone || !player && (!s.game.Moves(id) || e.Position.Sub(f.Camera.Eye).Len() > near) {
 			continue
 		}
-		at := s.before[id].Position.Add(s.after[id].Position.Sub(s.before[id].Position).Mul(share))
+		at := between(s.before[id].Position, s.after[id].Position, share)
 		if player {
 			f.Treads = append(f.Treads, gfx.Tread{Centre: at, Radius: 0.4}, gfx.Tread{Centre: at.Sub(e.Velocity.Mul(wake)), Radius: 0.2})
 			trodden = len(f.Treads)

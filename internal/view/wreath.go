@@ -21,7 +21,7 @@ func addWreath(f *gfx.Frame, in gfx.Instance, count float32) {
 		bob := 0.012 * float32(math.Sin(float64(2*round+f.Seconds)))
 		in.Position = centre.Add(mgl32.QuatRotate(round, upright).Rotate(vec3{radius, bob, 0}))
 		in.Rotation = mgl32.QuatRotate(spinning*f.Seconds+float32(i), upright).Mul(mgl32.QuatRotate(lean, vec3{0, 0, 1}))
-		in.Scale = vec3{1, 1, 1}.Mul(length * max(min(count-float32(i), 1), 0.01))
+		in.Scale = unitCube.Mul(length * max(min(count-float32(i), 1), 0.01))
 		f.Instances = append(f.Instances, in)
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"testing"
 
 	"tumbler/assets/mesh"
@@ -29,5 +30,24 @@ func TestFriendsWearTheColoursOfTheirNames(t *testing.T) {
 	together := NewScene(g, g.State())
 	if first, second, usual := worn(together, 0), worn(together, 1), worn(alone.Scene, 0); min(first, second) < usual+400 {
 		t.Errorf("friends have %v and %v vertices of their colours, and one who plays alone %v", first, second, usual)
+	}
+}
+
+func TestAGuestSeesTheArcOfItsOwnThrow(t *testing.T) {
+	level := newStage(t, `player = {}
+		body = [{ id = "crate", shape = "box", size = [0.4, 0.4, 0.4], at = [0, 5, 0], mass = 5 }]`).Level()
+	replica, err := game.NewReplica(level, game.Options{Players: 2}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer replica.Close()
+	guest := &replica.State().Players[1]
+	guest.Aim, guest.Grip.WindUp = game.AimAt(90, 0), 20
+	if guest.Grip.Held, err = replica.Find("crate"); err != nil {
+		t.Fatal(err)
+	}
+	f := frameOf(t, NewScene(replica.Game, replica.State()), 1, guest.Aim)
+	if bead := f.Instances[20].Position; bead[0] > -3 || math.Abs(float64(bead[2])) > 0.01 { // they come first
+		t.Errorf("a throw along -X is shown to pass %v", bead)
 	}
 }
