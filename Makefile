@@ -1,6 +1,7 @@
 # Each target installs the system packages that it lacks. INSTALL=no only names them.
 INSTALL ?= yes
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+FUZZTIME ?= 1m
 PREFIX ?= /usr/local
 need = INSTALL=$(INSTALL) scripts/need
 cores = $(shell getconf _NPROCESSORS_ONLN)
@@ -9,7 +10,7 @@ stamp = -ldflags '-X tumbler/internal/version.Name=$(VERSION)'
 soak = build/bulletonly/tumbler$(exe) soak --seconds $(2) --seed 1 --replays build $$(build/bulletonly/tumbler$(exe) levels | awk '$$2 == "$(1)" { print $$1 }')
 proofs = prove-linux prove-windows prove-library prove-clang prove-container prove-fresh
 
-.PHONY: build bulletonly play prove test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
+.PHONY: build bulletonly play prove fuzz test test-bulletonly lint native sanitize compare compare-drawing pictures assets clean
 .PHONY: install uninstall dist dist-linux dist-windows prove-builds $(proofs)
 .NOTPARALLEL: # Go and CMake use every core already, and apt cannot run twice at once
 
@@ -40,6 +41,11 @@ prove: bulletonly
 	$(call soak,room,3600)
 	$(call soak,chapter,600)
 	go test ./internal/prove -run Hopeless -layouts 50
+
+# Every fuzzer, each for FUZZTIME.
+fuzz:
+	@$(need) build
+	scripts/fuzz $(FUZZTIME)
 
 # The first line fails if any C has crept in but the shim's, and the call that weighs its heap.
 test-bulletonly: bulletonly

@@ -1,7 +1,6 @@
 package levelfile_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -135,8 +134,9 @@ func FuzzParse(f *testing.F) {
 	f.Add("format = 1\nplayer = {}\n" + crate + "[[joint]]\nkind = 'rope'\na = 'crate'\n[[script]]\nname = 's'\nsteps = [{ face = 'crate' }]")
 	f.Add("format = 1\nbody = [{ shape = 'compound', pieces = [{ shape = 'sphere', radius = 1, mass = 1 }] }]\nexit = [{ at = [0, 0, 0] }]")
 	f.Fuzz(func(t *testing.T, text string) {
-		if _, err := levelfile.Parse("room.toml", []byte(text)); err != nil && !errors.As(err, new(*source.Error)) {
-			t.Errorf("the error has no file and line: %v", err)
+		_, _ = levelfile.Peek([]byte(text)) // which has only to return
+		if err := refusedOrPlayed([]byte(text)); err != nil {
+			t.Error(err)
 		}
 	})
 }

@@ -22,7 +22,7 @@ type Film struct {
 // the first entities are players.
 func (r *Replay) Film(g *game.Game) *Film {
 	f := &Film{replay: r, samples: r.samples, weathers: r.weathers, state: g.Snapshot(), rewinds: g.Level().Rewind}
-	count := max(r.entities, len(f.state.Players))
+	count := max(r.entities, len(f.state.Entities)) // which differ if another build's parts had other pieces
 	f.from, f.to, f.state.Entities = make([]game.Entity, count), make([]game.Entity, count), make([]game.Entity, count)
 	f.skies[1] = f.state.Weather
 	f.develop(0)

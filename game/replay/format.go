@@ -12,11 +12,16 @@ const (
 	version = '1'
 	// The byte after the version says whether the recording was closed. It is written last, so
 	// one that a crash cut short can be told from one that was cut short afterwards.
-	open, closed = '?', '.'
-	closedAt     = len(magic) + 1
+	open, closed   = '?', '.'
+	closedAt       = len(magic) + 1
+	firstLineBytes = closedAt + 2
+)
 
-	// MaxBytes is the most that a replay may unpack to: several hours of a busy room.
-	MaxBytes = 512 << 20
+// The most that a replay may hold.
+const (
+	MaxBytes = 512 << 20 // unpacked
+	MaxHours = 24
+	maxTicks = MaxHours * 60 * 60 * game.TicksPerSecond
 )
 
 // Each record starts with one of these.

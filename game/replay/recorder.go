@@ -38,6 +38,8 @@ type Recorder struct {
 	shown   []sample // each entity's last
 	weather weather  // likewise
 	err     error    // the first failure to write
+	room    int      // bytes that it may yet write
+	closed  bool
 
 	// A tick allocates nothing, so each record is put together in these.
 	hasher game.Hasher
@@ -49,6 +51,7 @@ type Recorder struct {
 // Record starts recording a game that has not yet stepped, or has just restarted.
 func Record(file File, g *game.Game, header Header) (*Recorder, error) {
 	r := &Recorder{Play: g.Step, first: g.Ticks(), meddles: len(g.Meddles()), game: g, file: file, header: header, inputs: make([]input, header.Players), words: map[string]uint32{"": 0}}
+	r.room = MaxBytes - MaxBytes/8 // which leaves enough for the last tick and the end
 	r.header.Seed, r.header.Shapes, r.header.SampleTicks = g.State().Seed, g.ModelShapes(), 6*r.hashTicks()
 	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
 		return nil, err
@@ -69,8 +72,13 @@ func (r *Recorder) ticks() int { return r.game.Ticks() - r.first }
 // hashTicks spaces the hashes out in large levels, where they would cost more than the ticks.
 func (r *Recorder) hashTicks() int { return 1 + len(r.game.State().Entities)/1000 }
 
-// Step is the game's Step. A failure to write does not stop the game; Close reports it.
+// Step is the game's Step. A failure to write does not stop the game; Close reports it. A recording that
+// comes to a limit ends there, so that it can still be read.
 func (r *Recorder) Step(inputs ...game.Input) error {
+	if r.room <= 0 || r.ticks() >= maxTicks {
+		_ = r.Close() // the caller's Close gives the same
+		return r.Play(inputs...)
+	}
 	r.writeMeddles()
 	for i := range r.inputs {
 		r.inputs[i] = packInput(r.game.InputOf(i, inputs))
@@ -98,6 +106,10 @@ func (r *Recorder) Step(inputs ...game.Input) error {
 
 // Close finishes the recording, but leaves its file open.
 func (r *Recorder) Close() error {
+	if r.closed {
+		return r.err
+	}
+	r.closed = true
 	r.writeMeddles()
 	r.sample()
 	last := stateline.Of(r.game)
@@ -115,7 +127,7 @@ func write[T any](r *Recorder, kind byte, record T) {
 	var packing, writing error
 	r.record, packing = binary.Append(append(r.record[:0], kind), order, record)
 	_, writing = r.packer.Write(r.record)
-	r.err = cmp.Or(r.err, packing, writing)
+	r.err, r.room = cmp.Or(r.err, packing, writing), r.room-len(r.record)
 }
 
 func (r *Recorder) writeText(kind byte, text []byte) {

@@ -24,14 +24,14 @@ body = [
 
 const ball = 2 // its entity
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func start(t *testing.T, text string) *game.Game {
+func start(t testing.TB, text string) *game.Game {
 	t.Helper()
 	file, err := levelfile.Parse("test.toml", []byte(text))
 	must(t, err)
