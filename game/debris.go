@@ -23,14 +23,15 @@ func (d *Debris) add(p *plan, at source.Place, mass float32, pose physics.Pose, 
 
 // scatter lets them loose, each with about the velocity that goes with its place.
 func (d *Debris) scatter(g *Game, velocity func(at Vec3) Vec3) {
-	const tumbling = 2 // radians for each metre flown
+	const tumbling = 2  // radians for each metre flown
+	const fastest = 400 // metres a second, so that the spin too is one that the physics takes
 	dice := g.state.dice(int(d.From))
 	for id := d.From; id < d.To; id++ {
 		e := &g.state.Entities[id]
 		stray := Vec3{dice.Float32() - 0.5, dice.Float32() - 0.5, dice.Float32() - 0.5}
 		e.Gone, e.BodyState = false, g.plan.start.Entities[id].BodyState
 		e.Velocity = velocity(e.Position)
-		e.Velocity = e.Velocity.Add(stray.Mul(e.Velocity.Len() * 0.7))
+		e.Velocity = physics.Limit(e.Velocity.Add(stray.Mul(e.Velocity.Len()*0.7)), fastest)
 		e.Spin = up.Cross(e.Velocity).Mul(tumbling)
 		g.note(g.live.makeBody(&g.plan.things[id], id, &e.BodyState))
 	}

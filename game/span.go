@@ -38,8 +38,11 @@ type Span struct {
 // stringUp adds the pieces, each of which lies along its own Z, and the joints between them.
 func (k *SpanKeys) stringUp(p *plan, at source.Place, joint physics.JointDef, piece func(length float32, pose physics.Pose) (thing, physics.Pose, Appearance)) *Span {
 	before, last := p.anchor(k.A, at, "a"), p.anchor(k.B, at, "b")
-	if k.To.Sub(k.From).Len() < 0.1*float32(k.Pieces) {
+	const longestPiece = 100 // metres; far longer ones are beyond the solver's precision
+	if apart := k.To.Sub(k.From).Len(); apart < 0.1*float32(k.Pieces) {
 		p.failf(at.Key("to"), "its ends are too close for %d pieces, each of at least 0.1", k.Pieces)
+	} else if apart > longestPiece*float32(k.Pieces) {
+		p.failf(at.Key("to"), "its ends are too far apart for %d pieces, each of at most %d", k.Pieces, longestPiece)
 	}
 	if p.err != nil {
 		return nil

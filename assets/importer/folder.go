@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -26,8 +27,10 @@ func (missingError) Unwrap() error { return fs.ErrNotExist }
 // the name that it is asked for by. It follows no link.
 func Locate(files fs.FS, name string) (string, error) {
 	name = path.Clean(slashed(name))
-	if !fs.ValidPath(name) {
+	if onDrive := strings.Index(name, ":/") == 1; onDrive || !fs.ValidPath(name) {
 		return "", errors.New("a level can use only files in its own folder, or below that")
+	} else if strings.ContainsFunc(name, unicode.IsControl) {
+		return "", errors.New(`a backslash within double quotes has made a special character, as \t makes a tab; write the path with /`)
 	}
 	return newFolder(files, name).locate(name)
 }

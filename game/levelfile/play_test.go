@@ -47,6 +47,19 @@ func FuzzPlay(f *testing.F) {
 	})
 }
 
+func TestRubbleFliesFromTheHardestBlow(t *testing.T) {
+	const level = `format = 1
+breakable = [{ at = [0, 1.5, 0], size = [3, 3, 0.5], strength = 300 }]
+body = [{ shape = "sphere", radius = 0.5, at = [0, 1.5, 3], mass = 1000, velocity = [0, 0, -1000] }]
+script = [{ name = "s", steps = [{ wait = 1 }] }]`
+	if _, err := levelfile.Parse("room.toml", []byte(level)); err != nil {
+		t.Fatal(err)
+	}
+	if err := refusedOrPlayed([]byte(level)); err != nil {
+		t.Error(err)
+	}
+}
+
 func tablesOf(t *testing.T, path string) (level table) {
 	t.Helper()
 	text, err := os.ReadFile(path)

@@ -20,6 +20,8 @@ func newBot(name source.Word) bot {
 func (a actor) handOver(step *Step) (busy bool, err error) {
 	if step.Seconds > 0 && a.tick >= Ticks(step.Seconds) {
 		return false, nil
+	} else if a.tick >= Ticks(longestSeconds) { // in a level that never ends
+		return false, errTooLong
 	}
 	if a.bot == nil {
 		a.bot = newBot(step.Bot)

@@ -1,12 +1,17 @@
 package script
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"tumbler/game"
 	"tumbler/game/source"
 )
+
+const longestSeconds = 36_000 // as for a level's time limit
+
+var errTooLong = fmt.Errorf("the script is over the limit of %d hours", longestSeconds/3600)
 
 // verb is a kind of step, with the other keys that it needs and those that it takes.
 type verb struct {
@@ -44,9 +49,13 @@ var verbs = []verb{
 func (s *Script) Check(g *game.Game) error {
 	for player := range s.Players() {
 		steps, at := s.track(player)
+		seconds := 0.0
 		for i := range steps {
 			if err := s.checkStep(g, &steps[i], at.Index(i)); err != nil {
 				return err
+			}
+			if seconds += source.Or(steps[i].Wait, 0) + steps[i].Seconds; seconds > longestSeconds {
+				return at.Index(i).Errorf("with this step, %v", errTooLong)
 			}
 		}
 	}

@@ -25,6 +25,7 @@ type checker struct {
 	fields map[reflect.Type][]Field
 
 	line, offset int // newlines before offset
+	tables       int // in lists
 }
 
 func newChecker(file string, data []byte, top reflect.Type) (*checker, error) {
@@ -35,7 +36,14 @@ func newChecker(file string, data []byte, top reflect.Type) (*checker, error) {
 	if err != nil {
 		return nil, &Error{file, 1, err.Error()}
 	}
-	c := &checker{file: file, text: bytes.Clone(text), root: &node{line: 1, typ: top}, fields: map[reflect.Type][]Field{}}
+	marks := 0
+	for _, mark := range []byte(",=[{") { // the parser takes its memory before anything else could count
+		marks += bytes.Count(text, []byte{mark})
+	}
+	if marks > maxMarks {
+		return nil, &Error{file, 1, fmt.Sprintf("the file is over the limit of %d values, counted by its commas, equals signs and opening brackets", maxMarks)}
+	}
+	c := &checker{file: file, text: text, root: &node{line: 1, typ: top}, fields: map[reflect.Type][]Field{}}
 	c.parser.Reset(c.text)
 	return c, nil
 }
@@ -84,13 +92,19 @@ func (c *checker) header(e *unstable.Node) (*node, error) {
 	case e.Kind == unstable.Table:
 		return nil, c.errorf("there can be more than one %s; write [[%[1]s]], in double brackets", f.Name)
 	default:
-		return c.item(n, n.typ.Elem()), nil
+		return c.item(n, n.typ.Elem())
 	}
 }
 
-func (c *checker) item(list *node, t reflect.Type) *node {
-	list.items = append(list.items, &node{line: c.line + 1, typ: t})
-	return list.items[len(list.items)-1]
+func (c *checker) item(list *node, t reflect.Type) (*node, error) {
+	if c.tables++; c.tables > maxTables {
+		return nil, c.errorf("the file is over the limit of %d tables", maxTables)
+	} else if list.depth >= maxDepth {
+		return nil, c.errorf("tables may be nested at most %d deep", maxDepth)
+	}
+	item := &node{line: c.line + 1, typ: t, depth: list.depth}
+	list.items = append(list.items, item)
+	return item, nil
 }
 
 // follow goes down a dotted key.
@@ -106,6 +120,8 @@ func (c *checker) follow(n *node, keys unstable.Iterator) (*node, Field, error) 
 			f = Field{Name: fmt.Sprintf("%.64q", key.Data), Type: n.typ.Elem()}
 			if n.keys[Fold(string(key.Data))] != nil {
 				return nil, f, c.errorf("%s is given twice", f.Name)
+			} else if len(n.keys) == maxNames {
+				return nil, f, c.errorf("the table is over the limit of %d names", maxNames)
 			}
 			n = n.child(Fold(string(key.Data)), c.line+1, f.Type)
 			continue
@@ -165,7 +181,7 @@ func (c *checker) value(n *node, t reflect.Type, f *Field, v *unstable.Node) err
 	return c.errorf("%s must be %s", f.Name, Describe(f.Type))
 }
 
-func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) error {
+func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) (err error) {
 	count := 0
 	for items := v.Children(); t.Kind() == reflect.Array && items.Next(); count++ {
 		if count >= t.Len() {
@@ -179,7 +195,9 @@ func (c *checker) list(n *node, t reflect.Type, f *Field, v *unstable.Node) erro
 		holder := n
 		if IsTable(t.Elem()) {
 			c.reach(items.Node())
-			holder = c.item(n, t.Elem())
+			if holder, err = c.item(n, t.Elem()); err != nil {
+				return err
+			}
 		}
 		if err := c.value(holder, t.Elem(), f, items.Node()); err != nil {
 			return err

@@ -18,6 +18,7 @@ type Place struct {
 
 type node struct {
 	headed  bool // by a line in brackets
+	depth   int32
 	line    int
 	keys    map[string]*node
 	items   []*node // only tables are kept
@@ -129,7 +130,7 @@ func (n *node) child(key string, line int, typ reflect.Type) *node {
 		n.keys = map[string]*node{}
 	}
 	if n.keys[key] == nil {
-		n.keys[key] = &node{line: line, typ: typ}
+		n.keys[key] = &node{line: line, typ: typ, depth: n.depth + 1}
 	}
 	return n.keys[key]
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
+const backslash = `within double quotes a backslash is special; write a path with /, as in "models/crate.glb"`
+
 // slips are the usual faults of syntax, told by the line up to where the parser stopped, with a
 // "‸" at that place, and the rest of it.
 var slips = [...]struct {
@@ -16,6 +18,11 @@ var slips = [...]struct {
 	cause string
 }{
 	{regexp.MustCompile(`[=\[,]\s*-?‸-?\.\d`), "a number needs a digit before its point, as in 0.5"},
+	{regexp.MustCompile(`=\s*‸(?i:true|false|yes|no|on|off)\s*($|[\r\n,}#])`), "write true or false, in small letters"},
+	{regexp.MustCompile(`=\s*-?\d+‸,\d`), "a number has a point and no comma, as in 1200.5"},
+	{regexp.MustCompile(`[=\[,]\s*-?[\d.]+\s*‸[A-Za-z%]`), "a number has no unit; they are metres, kilograms, seconds and degrees"},
+	{regexp.MustCompile(`"[^"]*(‸\\|\\\w*‸)[^"]*"`), backslash},
+	{regexp.MustCompile(`"[^"]*[“”][^"]*‸`), `text must end with a straight quote, ", and this has a curly one`},
 	{regexp.MustCompile(`=\s*‸[A-Za-z#]`), `text must be in quotes, as in "box"`},
 	{regexp.MustCompile(`^\s*‸[+-]`), "a line cannot start with + or -"},
 	{regexp.MustCompile(`(^|\})\s*‸\{`), "a comma is missing after the item before this one"},
@@ -32,8 +39,11 @@ func (c *checker) slip() error {
 	c.reach(&unstable.Node{Raw: at})
 	before, after := c.text[:at.Offset], c.text[at.Offset:]
 	// The library names only the first byte of a stray curly quote or no-break space.
-	if character, size := utf8.DecodeRune(after); size > 1 {
+	character, size := utf8.DecodeRune(after)
+	if size > 1 {
 		return c.errorf("not valid TOML: %#U cannot stand here; was it pasted from a word processor?", character)
+	} else if character == utf8.RuneError || character == 0 {
+		return c.errorf("this is not UTF-8 text; save the file again as that")
 	}
 	const near = 200 // bytes
 	before = before[max(bytes.LastIndexByte(before, '\n')+1, len(before)-near):]

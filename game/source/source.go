@@ -19,8 +19,14 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// MaxBytes is the size of the largest file that is read.
-const MaxBytes = 32 << 20
+// The most that a file may hold. Read, a value takes some 100 bytes and a table over 1,000, however briefly they are written.
+const (
+	MaxBytes  = 32 << 20
+	maxMarks  = 5_000_000 // of punctuation that begins a value
+	maxTables = 400_000
+	maxDepth  = 64   // of tables within tables
+	maxNames  = 1000 // in a table whose keys are the level maker's own, each of which the TOML library compares with the rest
+)
 
 // Error is a fault at a place in a file.
 type Error struct {

@@ -2,6 +2,7 @@
 package catalog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -71,11 +72,26 @@ func Open(name string) (Level, error) {
 	}
 	text, err := ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Level{}, fmt.Errorf("%s: there is no such file or built-in level%s", name, source.Suggest(name, Names()))
+		return Level{}, fmt.Errorf("%s: there is no such file or built-in level%s", name, cmp.Or(suggestFile(name), source.Suggest(name, Names())))
 	} else if err != nil {
 		return Level{}, err
 	}
 	return Load(name, text, library.New(library.Folder(filepath.Dir(name)), os.Stderr))
+}
+
+// notepads is the ending that Notepad adds to a name, and Windows then hides.
+const notepads = ".txt"
+
+// suggestFile names one that differs from a missing file only in its letter case or its ending.
+func suggestFile(name string) string {
+	folder, sought := filepath.Dir(name), source.Fold(filepath.Base(name))
+	files, _ := os.ReadDir(folder) // it may be missing too
+	for _, file := range files {
+		if has := strings.TrimSuffix(source.Fold(file.Name()), notepads); has == sought || has == sought+".toml" {
+			return fmt.Sprintf("; did you mean %q?", file.Name())
+		}
+	}
+	return ""
 }
 
 // Load checks a level's text, and loads all that it names.
@@ -122,7 +138,7 @@ func Expand(names []string) (levels []string, faults error) {
 				if entry.IsDir() {
 					return fs.SkipDir
 				}
-			case !entry.IsDir() && strings.EqualFold(path.Ext(p), ".toml"):
+			case !entry.IsDir() && path.Ext(strings.TrimSuffix(strings.ToLower(p), notepads)) == ".toml":
 				levels = append(levels, filepath.Join(name, p))
 			}
 			return nil

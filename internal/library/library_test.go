@@ -73,6 +73,8 @@ func TestAFaultNamesItsLineAndCause(t *testing.T) {
 	for keys, want := range map[string]string{
 		`prop = [{ model = "chair.glb" }]`:                                                     "chair.glb: there is no such file in the folder",
 		`prop = [{ model = "broken.glb" }]`:                                                    "broken.glb: ",
+		`prop = [{ model = 'C:\art\card.obj' }]`:                                               "only files in its own folder",
+		`prop = [{ model = "art\table.obj" }]`:                                                 "write the path with /",
 		`prop = [{ model = "../card.obj" }]`:                                                   "only files in its own folder",
 		`prop = [{ model = "/etc/card.obj" }]`:                                                 "only files in its own folder",
 		`prop = [{ model = "guardd" }]`:                                                        `nor one of the cast; did you mean "guard"?`,

@@ -8,6 +8,19 @@ import (
 	"testing"
 )
 
+func FuzzRecords(f *testing.F) {
+	f.Add([]byte(`{"format": 1, "levels": {"first-step": {"best_ticks": 754}, "two-jobs": {}}}`))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		records, err := decode(text)
+		if err != nil {
+			records = legible(text)
+		}
+		if again, err := decode(records.encode()); err != nil || !maps.Equal(again, records) {
+			t.Errorf("%v came back as %v: %v", records, again, err)
+		}
+	})
+}
+
 // FuzzFolder holds that whatever the folder has in it, what was loaded is still there after a save.
 func FuzzFolder(f *testing.F) {
 	f.Add([]byte(`{"format": 1, "levels": {"first-step": {"best_ticks": 754}, "two-jobs": {}}}`), "seesaw.90.replay", "seesaw.key")
