@@ -56,7 +56,7 @@ type pictureFlags struct {
 
 // AfterApply is called by kong, for any command that draws. Their heap is mostly meshes and sounds,
 // which cost a collection nothing, so it need not be left to double between two.
-func (*pictureFlags) AfterApply() error {
+func (*pictureFlags) AfterApply() error { //nolint:unparam // kong wants one
 	const growth = 20 // percent
 	debug.SetGCPercent(growth)
 	return nil
