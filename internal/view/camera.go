@@ -57,18 +57,6 @@ func (e *eye) follow(p *game.Player, step float32, cut bool) {
 
 func (e *eye) at(share float32) vec3 { return between(e.before, e.after, share) }
 
-// showcase eases a camera towards a showcase's.
-func showcase(c *gfx.Camera, to *game.Showcase) {
-	if to.Share == 0 {
-		return
-	}
-	share := eased(to.Share)
-	yaw, pitch := game.Bearing(c.Direction)
-	toYaw, toPitch := game.Bearing(to.Target.Sub(to.Eye))
-	c.Eye = between(c.Eye, to.Eye, share)
-	c.Direction = game.AimAt(yaw+math.Remainder(toYaw-yaw, 360)*float64(share), pitch+(toPitch-pitch)*float64(share)).Direction()
-}
-
 // MakeWay turns a camera so that what was in the middle is further right, by some half heights of the picture.
 // The share is how far through that move it is.
 func MakeWay(c *gfx.Camera, right, share float32) {

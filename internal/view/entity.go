@@ -29,7 +29,9 @@ func (s *Scene) addEntity(f *gfx.Frame, id game.EntityID, share float32, self, f
 	if look.Model == game.EagleLook { // so that it stands out from trees
 		in.Outlined, in.Menacing = look.Glow > 0, true
 	}
-	if clearness, fades := s.clearness(id, f.Camera.Eye, pose.Position, share); fades {
+	if clearness, fades := s.clearness(id, f.Camera.Eye, pose, share); clearness == 1 {
+		return
+	} else if fades {
 		in.Clearness, f.Fading = clearness, append(f.Fading, figure.meshes...)
 	}
 	first := len(f.Instances)
@@ -74,12 +76,15 @@ func (s *Scene) lively(id game.EntityID) bool {
 }
 
 // clearness is how far an entity is seen through, if it is of a kind that ever is.
-func (s *Scene) clearness(id game.EntityID, eye, at vec3, share float32) (_ float32, fades bool) {
-	switch look := &s.state.Entities[id].Look; {
+func (s *Scene) clearness(id game.EntityID, eye vec3, pose physics.Pose, share float32) (_ float32, fades bool) {
+	look, at := &s.state.Entities[id].Look, pose.Position
+	switch upstaging := s.upstaging(look, pose); {
+	case upstaging > 0:
+		return upstaging, true
 	case s.physique.Animal && s.game.Cover(id):
 		return s.parted(eye, at, look.Size[0]/2, share), true
 	case len(s.Level().Infos) == 0, s.lively(id), look.Turning != 0, look.Model == flamesLook, s.figures[id].Mount != nil:
-		return 0, false
+		return 0, look.Model == "gateway" // as it may at a win
 	default:
 		return s.info.clearness(at, look.Size), true
 	}

@@ -50,8 +50,8 @@ func newFigure(fittings game.Fittings, look *game.Appearance, player *game.Physi
 	case "keyhole":
 		f.Light, f.source = &game.LightKeys{Brightness: 2.5, Range: 4}, vec3{0, size[1] * 0.45, 0.9}
 	case "pin":
-		f.Emitter = &game.EmitterKeys{Kind: "confetti", Rate: new(float32), Burst: 420, Velocity: new(vec3{0, 2.5, 0})}
-		f.source = vec3{0, size[1] * 0.3, 0.7}
+		f.Emitter = &game.EmitterKeys{Kind: "confetti", Rate: new(float32), Burst: 420, Velocity: new(vec3{0, 4.5, 0})}
+		f.source = vec3{0, -size[1] * 0.25, 0.7} // under any roof
 	}
 	f.start()
 	return f, err
