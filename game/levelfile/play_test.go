@@ -28,8 +28,9 @@ func FuzzPlay(f *testing.F) {
 		f.Fatal("there are no scenes", err)
 	}
 	for i := range scenes {
-		f.Add(uint8(i), []byte{byte(7 * i), 0, byte(i)})
+		f.Add(uint8(i), []byte{})
 	}
+	f.Add(uint8(0), []byte{90, 0, 1, 140, 0, 2, 200, 0, 12})
 	f.Fuzz(func(t *testing.T, scene uint8, twists []byte) {
 		const mostTwists = 6
 		level := tablesOf(t, scenes[int(scene)%len(scenes)])

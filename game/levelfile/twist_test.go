@@ -30,7 +30,7 @@ func twisterOf(t table, of reflect.Type) *twister {
 }
 
 func (w *twister) gather(t table, of reflect.Type) {
-	for _, f := range source.Fields(of) {
+	for _, f := range fieldsOf(of) {
 		w.slots = append(w.slots, slot{t, f})
 		items, isList := t[f.Name].([]any)
 		if !isList {
@@ -44,6 +44,15 @@ func (w *twister) gather(t table, of reflect.Type) {
 			}
 		}
 	}
+}
+
+var knownFields = map[reflect.Type][]source.Field{} // since finding them takes longer than playing a scene
+
+func fieldsOf(t reflect.Type) []source.Field {
+	if knownFields[t] == nil {
+		knownFields[t] = source.Fields(t)
+	}
+	return knownFields[t]
 }
 
 func leaf(t reflect.Type) reflect.Type {
@@ -95,7 +104,7 @@ func (w *twister) odd(t reflect.Type, f *source.Field, choice int) any {
 		return table{w.names[choice%len(w.names)]: w.names[further%len(w.names)]}
 	case source.IsTable(t):
 		least := table{}
-		for _, inner := range source.Fields(t) {
+		for _, inner := range fieldsOf(t) {
 			if inner.Needed {
 				least[inner.Name] = w.odd(inner.Type, &inner, choice)
 			}
