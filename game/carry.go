@@ -30,6 +30,7 @@ type Grip struct {
 	Rotation Quat // of the thing, seen from the player's heading
 	WindUp   int  // ticks for which a throw has been held
 	Hidden   int  // ticks for which something has been in the way
+	Open     bool // use went down on empty hands, and is still down
 }
 
 // take grips a thing square on, by the smallest turn, so that it is set down level.

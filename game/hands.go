@@ -15,6 +15,7 @@ const (
 	clickTicks, gentlestTicks = 15, 90
 	gentlestThrow             = 0.3
 	fastestDrop               = 1.5 // metres a second, so that a flick of the mouse is no throw
+	slowestCatch              = 1.5 // metres a second; what is slower waits for a press
 )
 
 // holder is the index of the player who holds a thing, or -1.
@@ -30,30 +31,9 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 	p := &g.state.Players[i]
 	grip := &p.Grip
 	if grip.Held == Nothing {
-		if g.level.Gun != nil { // which has that button
-			pressed &^= Throw
-		}
-		g.keepWorking(p)
-		if pressed&(Use|Throw) == 0 {
+		if g.useEmptyHands(i, pressed); grip.Held == Nothing {
 			return 0
 		}
-		g.lookForThings(i)
-		if p.Idle() && p.Eyewear != NoGlasses && pressed&Use != 0 {
-			g.changeGlasses(p)
-			return 0
-		}
-		if p.Focus == Nothing || pressed&p.Verb.buttons() == 0 {
-			return 0
-		}
-		if p.Refusal != 0 {
-			g.emit(Event{Kind: Refused, A: p.Entity, B: p.Focus})
-			return 0
-		}
-		if p.Verb != Take {
-			g.work(p)
-			return 0
-		}
-		g.take(p, p.Focus)
 		return g.carry(p)
 	}
 
@@ -71,6 +51,35 @@ func (g *Game) useHands(i int, pressed Buttons) float32 {
 		return 0
 	}
 	return g.carry(p)
+}
+
+// useEmptyHands takes or works what is in focus at a press, and after it catches what flies in.
+func (g *Game) useEmptyHands(i int, pressed Buttons) {
+	p := &g.state.Players[i]
+	if g.level.Gun != nil { // which has that button
+		pressed &^= Throw
+	}
+	g.keepWorking(p)
+	p.Grip.Open = pressed&Use != 0 || p.Grip.Open && p.Buttons&Use != 0
+	if pressed&Throw == 0 && !p.Grip.Open {
+		return
+	}
+	g.lookForThings(i)
+	switch {
+	case p.Idle() && p.Eyewear != NoGlasses && pressed&Use != 0:
+		g.changeGlasses(p)
+	case p.Focus == Nothing:
+	case pressed&p.Verb.buttons() == 0:
+		if p.Grip.Open && p.Verb == Take && p.Refusal == 0 && g.state.Entities[p.Focus].Velocity.Len() > slowestCatch {
+			g.take(p, p.Focus)
+		}
+	case p.Refusal != 0:
+		g.emit(Event{Kind: Refused, A: p.Entity, B: p.Focus})
+	case p.Verb != Take:
+		g.work(p)
+	default:
+		g.take(p, p.Focus)
+	}
 }
 
 // ThrowVelocity is how fast what a player holds would leave if thrown now.
