@@ -40,7 +40,7 @@ func win(key string, ticks int) Win { return Win{key, Record{ticks}, replayOf(ti
 
 func replayOf(ticks int) []byte { return []byte(strings.Repeat(strconv.Itoa(ticks), 2000)) }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -169,5 +169,23 @@ func TestTheLongestTimeStandsBesideTheShortest(t *testing.T) {
 	want := Records{key: {900}, "seesaw": {500}}
 	if got := sound(t, book.Folder); !maps.Equal(got, want) || !maps.Equal(book.fromReplays(), want) {
 		t.Errorf("it has %v, and replays of %v", got, book.fromReplays())
+	}
+}
+
+// BenchmarkSave is a new best time, with its replay, among the game's records and ten times as many.
+func BenchmarkSave(b *testing.B) {
+	for _, levels := range []int{35, 350} {
+		b.Run(strconv.Itoa(levels), func(b *testing.B) {
+			book, ticks := Book{Folder: b.TempDir()}, 1_000_000
+			for level := range levels {
+				_, err := book.Save(win(strconv.Itoa(level), ticks))
+				must(b, err)
+			}
+			for b.Loop() {
+				ticks--
+				_, err := book.Save(win("0", ticks))
+				must(b, err)
+			}
+		})
 	}
 }
