@@ -1,7 +1,11 @@
 // Package mesh is triangle data, and a pen that draws solids into it.
 package mesh
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
 
 // Vec2 is mathgl's.
 type Vec2 = mgl32.Vec2
@@ -74,6 +78,15 @@ func (c Colour) Mixed(with Colour, share float32) Colour {
 		c[i] = uint8(float32(v) + (float32(with[i])-float32(v))*share)
 	}
 	return c
+}
+
+// Trim gives back the spare room of a finished mesh, and of those that stand in for it.
+func (m *Mesh) Trim() {
+	if m != nil {
+		m.Vertices, m.Indices = slices.Clone(m.Vertices), slices.Clone(m.Indices)
+		m.Coarse.Trim()
+		m.Caster.Trim()
+	}
 }
 
 // Occlude scales the openness of every vertex by a function of it, from 0 to 1.

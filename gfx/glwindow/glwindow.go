@@ -29,6 +29,8 @@ func New(title string, size image.Point) *glfw.Window {
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.DepthBits, 0) // the scene has a target of its own
+	glfw.WindowHint(glfw.StencilBits, 0)
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	if window, _ := glfw.CreateWindow(size.X, size.Y, title, nil, nil); window != nil { // it can fail with no error
 		window.MakeContextCurrent()

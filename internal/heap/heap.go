@@ -1,4 +1,4 @@
-// Package heap weighs the memory that the program is using, Go's and C's.
+// Package heap weighs the memory that the program is using, Go's and C's, and gives back the rest.
 package heap
 
 /*
@@ -15,10 +15,19 @@ static size_t allocated(void) {
 	return 0;
 #endif
 }
+
+static void trim(void) {
+#ifdef __GLIBC__
+	malloc_trim(0);
+#endif
+}
 */
 import "C"
 
-import "runtime"
+import (
+	"runtime"
+	"runtime/debug"
+)
 
 // Weight is in bytes that are still in use, so neither garbage nor what an allocator holds back counts.
 type Weight struct {
@@ -33,4 +42,10 @@ func Weigh() Weight {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return Weight{Go: int(stats.HeapAlloc), C: int(C.allocated())}
+}
+
+// Trim hands the system what either heap has no use for. It takes a collection's time.
+func Trim() {
+	debug.FreeOSMemory()
+	C.trim()
 }

@@ -136,6 +136,7 @@ func (m *models) fromKit(d *design) (built *mesh.Mesh) {
 	if tile := d.material.Tile; d.texture != nil {
 		built.Project(cmp.Or(vec3{tile, tile, tile}, look.Size))
 	}
+	built.Trim()
 	m.vertices += len(built.Vertices)
 	return built
 }
