@@ -7,8 +7,9 @@ postcards() { build/tumbler levels | sed 's|^\([^ ]*\).*|assets/postcards/\1.jpg
 # Most show the level from its start.
 postcard() {
     case $1 in
-    forage | core) portrait "$1" ;;                          # which start in a cave, and empty
-    raft | the-lock) scene card 1536x864 "$1" --seconds 1 ;; # which need the whole view
+    forage | core) portrait "$1" ;; # which start in a cave, and empty
+    overhang | crane | marble-run | bank-shot | catapult | raft | windbreak | catch | the-lock) # which need the whole view
+        scene card 1536x864 "$1" --seconds 1 ;;
     *) scene card 768x432 "$1" --seconds 1 --set graphics.render_scale=2 --set graphics.field_of_view=54 ;;
     esac
     keep card -resize 768x432
