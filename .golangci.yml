@@ -26,7 +26,7 @@ linters:
   settings:
     misspell:
       locale: UK
-      ignore-rules: [color, sanitizer, sanitize, sanitized, normalize, normalized, initialize, tumbler, arbor]
+      ignore-rules: [color, sanitizer, sanitize, sanitized, normalize, normalized, initialize, maximized, tumbler, arbor]
     forbidigo:
       forbid:
         - { pattern: ^rand\.(N|Int|Uint|Float|Perm|Shuffle).*, msg: a tick's random numbers come from its state }

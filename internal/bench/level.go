@@ -41,7 +41,9 @@ func Level(level catalog.Level, camera *picture.Camera, frames int) (Result, err
 	}
 	result := Result{Scene: level.Name, Check: "ok", LoadMS: Milliseconds(loading), LevelFigures: new(LevelFigures)}
 	var ticks times
-	err = r.play(func(g *game.Game, inputs []game.Input) error { return ticks.add(func() error { return g.Step(inputs...) }) })
+	err = r.play(func(g *game.Game, inputs []game.Input) error {
+		return ticks.add(func() error { return g.Step(inputs...) })
+	})
 	r.ticks, result.TickMS, result.MedianTickMS, result.SlowTickMS = len(ticks), ticks.mean(), ticks.median(), ticks.slow()
 	if err != nil {
 		result.Check = err.Error()

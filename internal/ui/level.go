@@ -28,13 +28,14 @@ func (m *Menu) level(p *Page, b box, i int) {
 		m.watch(p, &foot, i)
 	}
 	standing := muted
-	if item.Warns {
+	switch {
+	case item.Warns:
 		p.warning(foot.cutLeft(26).x+10, foot.middleY())
 		standing = coral
-	} else if item.Solved {
+	case item.Solved:
 		p.tick(foot.cutLeft(26).x+8, foot.middleY(), 7, brass)
 		standing = brass
-	} else if item.Skipped {
+	case item.Skipped:
 		x := foot.cutLeft(26).x
 		p.chevron(x+4, foot.middleY(), 5.5, pointsRight, cream)
 		p.chevron(x+12, foot.middleY(), 5.5, pointsRight, cream)
