@@ -37,7 +37,13 @@ type variant struct {
 	features         shaders.Features
 }
 
+// general tells whether it serves any scene, as those of the film and the menus do.
+func (v variant) general() bool {
+	return v.vertex == "screen" || v.vertex == "film" || v.vertex == "overlay"
+}
+
 type program struct {
+	kept
 	name     uint32
 	uniforms map[string]int32
 }
@@ -49,15 +55,18 @@ func (r *Renderer) use(vertex, fragment string, features shaders.Features) *prog
 	if p == nil {
 		if p = r.link(v); r.err == nil {
 			r.programs[v] = p
+		} else {
+			defer p.free()
 		}
 	}
+	p.wanted = true
 	gl.UseProgram(p.name)
 	return p
 }
 
 func (r *Renderer) link(v variant) *program {
-	p := &program{gl.CreateProgram(), map[string]int32{}}
-	r.frees = append(r.frees, func() { gl.DeleteProgram(p.name) })
+	p := &program{name: gl.CreateProgram(), uniforms: map[string]int32{}}
+	p.frees = append(p.frees, func() { gl.DeleteProgram(p.name) })
 	for _, shader := range [...]uint32{
 		r.compile(gl.VERTEX_SHADER, v.vertex+".vert", v.features), r.compile(gl.FRAGMENT_SHADER, v.fragment+".frag", v.features),
 	} {

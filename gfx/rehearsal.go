@@ -13,6 +13,7 @@ import (
 
 // Rehearse draws all that a frame has, in view or not, and the things that play adds to it. That
 // compiles their shaders now, rather than with a stutter later. Draw over it before it is shown.
+// The shaders of earlier scenes are freed, since a driver can keep over a megabyte for each.
 func (r *Renderer) Rehearse(f *Frame, size image.Point) error {
 	return r.rehearse(f, &target{size: size})
 }
@@ -51,5 +52,11 @@ func (r *Renderer) rehearse(f *Frame, output *target) error {
 	for form := range all.Sprites {
 		all.Sprites[form] = make([]particle.Sprite, 1)
 	}
+	for v, p := range r.programs {
+		p.wanted = v.general()
+	}
+	defer sweep(r.programs)
 	return r.draw(&all, output)
 }
+
+func (r *Renderer) rehearsed(v variant) bool { return r.programs[v] != nil && r.programs[v].wanted }

@@ -73,6 +73,9 @@ func New(options Options) (*Renderer, error) {
 func (r *Renderer) Close() {
 	sweep(r.stock.models)
 	sweep(r.overlay.pictures)
+	for _, p := range r.programs {
+		p.free()
+	}
 	for _, o := range [...]*objects{
 		&r.objects, &r.shadow.objects, &r.sky.objects, &r.mirrors.objects, &r.scene.objects, &r.scene.depthCopy.objects,
 		&r.occlusion.objects, &r.bloom.objects, &r.blur.objects, &r.scaled.objects, &r.grass.objects, &r.water.objects,

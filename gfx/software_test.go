@@ -82,6 +82,19 @@ func TestNothingIsCompiledAfterARehearsalWhenTheSunIsSeenOrAThingFades(t *testin
 	}
 }
 
+func TestARehearsalFreesTheShadersOfEarlierScenes(t *testing.T) {
+	s := lowStudio(t)
+	plain, starry := stage(ball(0.3, vec3{0, 0, -1}, grey)), stage(ball(0.3, vec3{0, 0, -1}, grey))
+	starry.Sky.Starry = true
+	must(t, s.canvas.Rehearse(plain))
+	alone := s.Programs()
+	must(t, s.canvas.Rehearse(starry))
+	must(t, s.canvas.Rehearse(plain))
+	if s.Programs() != alone {
+		t.Errorf("there are %d programs after another scene, and were %d before it", s.Programs(), alone)
+	}
+}
+
 func TestNothingIsCompiledAfterARehearsalHoweverFarOffThingsGo(t *testing.T) {
 	s := lowStudio(t)
 	f := stage(ball(0.3, vec3{0, 0, -1}, grey))

@@ -48,7 +48,7 @@ func (r *Renderer) drawLit(run *run, v *view) {
 	}
 	ways := [...]shaders.Features{near: features, far: features | shaders.OneTap, beyond: features &^ shaders.PCF}
 	for _, way := range ways {
-		if r.rehearsing && r.programs[variant{"lit", "lit", way}] == nil {
+		if r.rehearsing && !r.rehearsed(variant{"lit", "lit", way}) {
 			r.drawWith(run, way)
 		}
 	}
