@@ -52,10 +52,12 @@ func (e *Exit) tick(g *Game) {
 	if e.Bars != Nothing {
 		e.bar(g)
 	} else if g.state.Outcome == Playing && len(g.guests(e.Doorway)) > 0 {
-		doorway := g.state.Entities[e.Doorway].Pose
-		e.Open = true
-		g.state.Showcase = Showcase{Eye: doorway.Apply(Vec3{0.7, 1.2, 4.6}), Target: doorway.Apply(Vec3{0, 1.7, 0})}
-		g.win(g.guests(e.Doorway)[0].Visitor)
+		doorway, winner, eye := g.state.Entities[e.Doorway].Pose, g.guests(e.Doorway)[0].Visitor, Vec3{0.7, 1.2, 4.6}
+		if doorway.Local(g.state.Entities[winner].Position)[2] < 0 { // the keyhole would hide one who came from behind
+			eye[2] = -eye[2]
+		}
+		e.Open, g.state.Showcase = true, Showcase{Eye: doorway.Apply(eye), Target: doorway.Apply(Vec3{0, 1.7, 0})}
+		g.win(winner)
 	}
 	if e.Open {
 		g.state.Showcase.Share = min(g.state.Showcase.Share+TickSeconds/steppingBack, 1)

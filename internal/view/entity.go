@@ -84,7 +84,7 @@ func (s *Scene) clearness(id game.EntityID, eye vec3, pose physics.Pose, share f
 	case s.physique.Animal && s.game.Cover(id):
 		return s.parted(eye, at, look.Size[0]/2, share), true
 	case len(s.Level().Infos) == 0, s.lively(id), look.Turning != 0, look.Model == flamesLook, s.figures[id].Mount != nil:
-		return 0, look.Model == "gateway" // as it may at a win
+		return 0, look.Model == "gateway" || look.Model == "bead" // as they may at a win
 	default:
 		return s.info.clearness(at, look.Size), true
 	}

@@ -20,13 +20,13 @@ func showcase(c *gfx.Camera, to *game.Showcase) {
 	c.Direction = game.AimAt(yaw+math.Remainder(toYaw-yaw, 360)*float64(share), pitch+(toPitch-pitch)*float64(share)).Direction()
 }
 
-// upstaging is how far a thing has faded, since it is a gate or a roof between a win's showcase and the pin.
+// upstaging is how far a thing has faded, since it is a gate, a roof or a throw's bead, and could hide the pin at a win.
 func (s *Scene) upstaging(look *game.Appearance, pose physics.Pose) float32 {
 	show := &s.state.Showcase
 	if show.Share == 0 || s.state.Outcome != game.Won || s.Flight != nil || s.physique.Animal {
 		return 0
 	}
-	return only(gateBefore(show, look, pose.Position) || roofOver(show, look, pose), eased(ramp(show.Share, 0, 0.6)))
+	return only(look.Model == "bead" || gateBefore(show, look, pose.Position) || roofOver(show, look, pose), eased(ramp(show.Share, 0, 0.6)))
 }
 
 func gateBefore(show *game.Showcase, look *game.Appearance, at vec3) bool {

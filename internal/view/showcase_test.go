@@ -25,6 +25,17 @@ func TestOnlyAGateThatWouldHideThePinFadesAtAWin(t *testing.T) {
 	}
 }
 
+func TestAWinIsShownFromTheSideThatThePlayerCameIn(t *testing.T) {
+	for _, yaw := range []int{0, 180} {
+		s := newStage(t, fmt.Sprintf(`player = { at = [0, 0, 2] }
+			exit = [{ at = [0, 0, 0], yaw = %d }]
+			body = [`+floor+`]`, yaw))
+		if eye := s.play(120, game.Input{Forward: game.FullTilt}).Camera.Eye; eye[2] < 4 {
+			t.Errorf("with the keyhole turned by %d degrees, the camera is at %v", yaw, eye)
+		}
+	}
+}
+
 func TestARoofThatThePinLiftsThroughFadesAtAWin(t *testing.T) {
 	for height, fades := range map[float32]bool{3.6: true, 8: false} {
 		s := newStage(t, fmt.Sprintf(`player = {}
@@ -36,5 +47,18 @@ func TestARoofThatThePinLiftsThroughFadesAtAWin(t *testing.T) {
 		if before, after := shown(s.play(1, game.Input{})), shown(s.play(60, game.Input{})); !before || after == fades {
 			t.Errorf("a roof at %v m is shown: %v before, and %v after", height, before, after)
 		}
+	}
+}
+
+func TestTheBeadsOfAThrowFadeAtAWin(t *testing.T) {
+	s := newStage(t, `player = {}
+		exit = [{ at = [0, 0, 0] }]
+		springpad = [{ at = [20, 0, 0], speed = 12, shows = 1 }]
+		body = [`+floor+`]`)
+	shown := func(f *gfx.Frame) bool {
+		return slices.ContainsFunc(f.Instances, func(in gfx.Instance) bool { return in.Position[0] > 19 && in.Position[1] > 2 })
+	}
+	if before, after := shown(s.play(1, game.Input{})), shown(s.play(60, game.Input{})); !before || after {
+		t.Errorf("they are shown: %v before, and %v after", before, after)
 	}
 }
