@@ -80,6 +80,17 @@ func TestTheBestReplayIsOnlyTheWinningAttemptAndVerifies(t *testing.T) {
 	}
 }
 
+func TestALossDoesNotClaimTheStarOfAnEarlierWin(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, Play(ownLevel(t, strings.Replace(corridor, "\n", "\npar = 30\n", 1))))
+	beaten := ui.Par(30, true).Text
+	p.walkUntil("w", "Play it again")
+	p.expect(beaten)
+	p.click("Play it again")
+	p.walkUntil("s", "Try again")
+	p.expect(ui.Par(30, false).Text, "not "+beaten)
+}
+
 func TestPresentationModeStopsTheClockAndSetsNoRecord(t *testing.T) {
 	newHome(t)
 	level := ownLevel(t, strings.Replace(corridor, "\n", "\ntime_limit = 3\n", 1))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"strconv"
@@ -174,5 +173,5 @@ func parted(heading string, why error, from *party) Start {
 
 func sentence(err error) string {
 	letters := []rune(strings.TrimSuffix(err.Error(), "."))
-	return fmt.Sprintf("%c%s.", unicode.ToUpper(letters[0]), string(letters[1:]))
+	return string(unicode.ToUpper(letters[0])) + string(letters[1:]) + pick(letters[len(letters)-1] == '…', "", ".")
 }

@@ -11,21 +11,21 @@ import (
 )
 
 func (p *alone) menu(a *App) *sheet {
-	s, leaving := &sheet{Menu: ui.Menu{Heading: p.headline(), Note: p.verdict, Badges: p.badges(a)}}, "Choose a level"
+	s := &sheet{Menu: ui.Menu{Heading: p.headline(), Note: p.verdict, Badges: p.badges(a)}}
 	var lines []line
 	switch state := p.game.State(); {
 	case state.InPlay():
-		lines, leaving = p.pauseMenu(a, s), "Leave the level"
+		lines = p.pauseMenu(a, s)
 	case state.Outcome == game.Won:
 		lines = p.winMenu(a, s)
 	default:
 		lines = p.lossMenu(a, s)
 	}
-	s.fill = fixed(append(lines, button(leaving, func() { a.goTo(atPicker(p.listed)) }), button("Quit", a.quit))...)
+	s.fill = fixed(append(lines, button("Quit", a.quit))...)
 	return s
 }
 
-// pauseMenu, winMenu and lossMenu word a sheet, and give its first lines.
+// pauseMenu, winMenu and lossMenu word a sheet, and give its lines but the last.
 func (p *alone) pauseMenu(a *App, s *sheet) []line {
 	s.Heading, s.Note, s.leave, s.Leaving = "Paused", p.level.Intro, a.sheets.clear, "Go on"
 	return slices.Concat(
@@ -33,13 +33,15 @@ func (p *alone) pauseMenu(a *App, s *sheet) []line {
 		p.echoLines(a),
 		[]line{p.restartLine(a, "Restart"), p.hintLine(a)},
 		p.skipLines(a),
-		[]line{a.optionsLine(), a.controlsLine(), button("Take a picture", func() { a.curious.screenshot, p.posing = true, true })})
+		[]line{a.optionsLine(), a.controlsLine(), button("Take a picture", func() { a.curious.screenshot, p.posing = true, true })},
+		[]line{p.leaveLine(a, "Leave the level")})
 }
 
 func (p *alone) winMenu(a *App, s *sheet) (lines []line) {
 	if s.sharp = true; p.listed.IsFinale() {
 		lines = append(lines, a.endingLine())
 	}
+	rest := []line{p.leaveLine(a, choosing)}
 	if next := a.campaign.Next(p.listed.Key, a.ledger); next != nil && p.listed.BuiltIn {
 		if wing := a.campaign.WingOf(p.listed.Key); !p.level.IsChapter() && campaign.Count(wing.Levels, (*campaign.Level).Solved, a.ledger) == len(wing.Levels) {
 			s.Note += "\nEvery pin of “" + wing.Title + "” is lifted."
@@ -47,9 +49,9 @@ func (p *alone) winMenu(a *App, s *sheet) (lines []line) {
 		lines = append(lines, button("Next", func() { a.play(next) }).aside(next.Title))
 	} else if p.listed.BuiltIn && p.listed.HasPin() {
 		s.Note += "\nEvery pin of the great lock is lifted."
-		lines = append(lines, button("See the lock", func() { a.goTo(atPicker(p.listed)) }))
+		lines, rest = append(lines, p.leaveLine(a, "See the lock")), nil
 	}
-	return slices.Insert(lines, pick(p.survives(), 0, len(lines)), p.restartLine(a, "Play it again"))
+	return append(slices.Insert(lines, pick(p.survives(), 0, len(lines)), p.restartLine(a, "Play it again")), rest...)
 }
 
 func (p *alone) lossMenu(a *App, s *sheet) []line {
@@ -59,7 +61,13 @@ func (p *alone) lossMenu(a *App, s *sheet) []line {
 	if key := a.legend.Actions[input.Rewind]; key != "" && p.game.CanRewind() {
 		s.Note += "\nHold " + key + " to rewind."
 	}
-	return slices.Concat(p.waysBack(a), p.echoLines(a), p.skipLines(a), []line{a.optionsLine()})
+	return slices.Concat(p.waysBack(a), p.echoLines(a), p.skipLines(a), []line{a.optionsLine(), p.leaveLine(a, choosing)})
+}
+
+const choosing = "Choose a level"
+
+func (p *alone) leaveLine(a *App, label string) line {
+	return button(label, func() { a.goTo(atPicker(p.listed)) })
 }
 
 func (p *playing) restartLine(a *App, label string) line {

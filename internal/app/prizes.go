@@ -26,6 +26,8 @@ func (p *playing) badges(a *App) ui.Badges {
 	ticks := a.ledger.Records[p.listed.BestKey()].Ticks
 	if state := p.game.State(); ticks == 0 && state.Outcome == game.Won && !p.uncounted {
 		ticks = state.Clock
+	} else if state.Outcome == game.Lost && !p.survives() { // an earlier star would seem to be this run's
+		ticks = 0
 	}
 	return badgesOf(p.listed, ticks, p.hasKey(a))
 }

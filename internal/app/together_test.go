@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -108,4 +109,12 @@ func tourTogether(p *player, look func(name string)) {
 	look("together-rooms")
 	p.goTo(Title)
 	p.settle()
+}
+
+func TestAnErrorIsShownAsOneSentence(t *testing.T) {
+	for text, want := range map[string]string{"it is full": "It is full.", "it is full.": "It is full.", "as in ab3k…": "As in ab3k…"} {
+		if got := sentence(errors.New(text)); got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+	}
 }

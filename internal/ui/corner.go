@@ -70,7 +70,7 @@ func (h *HUD) corner(p *Page, s *Sight) {
 		p.key(x+1, y, 10, brass, true)
 		p.write(smallBold, words.x, y, cream, "Brass key")
 	}
-	if player.Eyewear != game.NoGlasses {
+	if player.Eyewear != game.NoGlasses && s.State.InPlay() {
 		h.glasses(&c, player)
 	}
 	if held := player.Grip.Held; held != game.Nothing {

@@ -10,15 +10,16 @@ import (
 
 // threat points to a danger from the edge of the page or, if it has a name and is ahead, from just under it.
 func (p *Page) threat(threat *game.Threat, camera gfx.Camera) {
-	const inset, radius = 110, 25 // which keep it clear of the clock and the prompts
+	const inset, radius = 110, 25                        // which keep it clear of the prompts
+	aside := min(margin+cornerWidth+2*radius, p.width/3) // and this of the corner's chips
 	colour, sign, bearing := brass, "?", Bearing(camera, threat.At)
 	if threat.Alarm == game.Pursued {
 		colour, sign = coral, "!"
 	}
 	dx, dy := pointing(bearing, 1)
-	x, y := p.width/2+dx*(p.width/2-inset), p.height/2+dy*(p.height/2-inset)
+	x, y := p.width/2+dx*(p.width/2-aside), p.height/2+dy*(p.height/2-inset)
 	if atX, atY, metre := p.project(camera, threat.At); threat.Name != "" && metre > 0 {
-		x, y = min(max(atX, inset), p.width-inset), min(max(atY+min(metre, inset)+2*radius, inset), p.height-2*inset)
+		x, y = min(max(atX, aside), p.width-aside), min(max(atY+min(metre, inset)+2*radius, inset), p.height-2*inset)
 		bearing = float32(math.Atan2(float64(atX-x), float64(y-atY)) * 180 / math.Pi)
 		dx, dy = pointing(bearing, 1)
 	}
