@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -20,6 +21,8 @@ type placing struct {
 	rim                float32
 	opacity, firstBone float32
 }
+
+const placingLocation = 8 // the first of its four
 
 // member is an instance, with what every view needs to know of it.
 type member struct {
@@ -53,11 +56,17 @@ type crowd struct {
 	solid, clear           []run // of those: the nearest first, and the farthest first
 	placings               []placing
 
-	placingBuffer, boneBuffer, boneTexture uint32
+	placingBuffer, boneTexture uint32
+
+	// All shapes share these. Mesa lays a vertex array out anew at its fifth change, and llvmpipe then
+	// compiles the vertex shader again: with an array for each shape, play would stutter.
+	inputs inputs
 }
 
 func newCrowd(o *objects) crowd {
-	return crowd{placingBuffer: o.buffer(), boneBuffer: o.buffer(), boneTexture: o.make(gl.GenTextures, gl.DeleteTextures)}
+	c := crowd{placingBuffer: o.buffer(), boneTexture: o.texture(gl.TEXTURE_2D), inputs: newInputs(o, 0b1111<<placingLocation)}
+	setFilter(gl.TEXTURE_2D, gl.NEAREST)
+	return c
 }
 
 func (c *crowd) muster(r *Renderer) {
@@ -89,10 +98,18 @@ func (c *crowd) muster(r *Renderer) {
 		}
 	}
 	if len(c.bones) > 0 {
-		upload(gl.TEXTURE_BUFFER, c.boneBuffer, c.bones, gl.STREAM_DRAW)
-		bind(bonesUnit, gl.TEXTURE_BUFFER, c.boneTexture)
-		gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, c.boneBuffer)
+		c.sendBones()
 	}
+}
+
+// sendBones fills a texture whose height is a power of two. With any other, or with a buffer
+// texture, llvmpipe compiles the skinning shaders again in the course of play.
+func (c *crowd) sendBones() {
+	const bonesAcross = 256 // as shaders/placing.glsl has
+	height := 1 << bits.Len(uint(len(c.bones)-1)/bonesAcross)
+	c.bones = slices.Grow(c.bones, height*bonesAcross-len(c.bones))
+	bind(bonesUnit, gl.TEXTURE_2D, c.boneTexture)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, 3*bonesAcross, int32(height), 0, gl.RGBA, gl.FLOAT, gl.Ptr(&c.bones[0][0][0]))
 }
 
 func (p *placing) toWorld() (a mesh.Affine) {

@@ -1,10 +1,6 @@
 package gfx
 
-import (
-	"github.com/go-gl/gl/v3.3-core/gl"
-
-	"tumbler/gfx/sight"
-)
+import "tumbler/gfx/sight"
 
 // However a flock crowds round the eye, each of its meshes but the coarsest draws only so many
 // triangles, over the Coarseness option.
@@ -77,12 +73,4 @@ func (p *flockPass) runs(v *view) []run {
 		return p.whole
 	}
 	return p.seen
-}
-
-// point feeds the bound vertex array with fliers in place of placings.
-func (p *flockPass) point(first int) {
-	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
-	point[sight.Flier](8, first, 1, floats(3), floats(3))
-	gl.DisableVertexAttribArray(10)
-	gl.DisableVertexAttribArray(11)
 }

@@ -61,9 +61,10 @@ type patch struct {
 
 type grassPass struct {
 	fitted[grassSettings]
-	array, patchBuffer, ground uint32
-	curved, straight           uint32 // a patch's indices
-	patches                    []patch
+	inputs              inputs
+	patchBuffer, ground uint32
+	curved, straight    uint32 // a patch's indices
+	patches             []patch
 }
 
 func (p *grassPass) fit(r *Renderer) {
@@ -77,7 +78,7 @@ func (p *grassPass) fit(r *Renderer) {
 	p.ground = p.texture(gl.TEXTURE_2D)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(s.lawn.Columns), int32(2*s.lawn.Columns), 0, gl.RGBA, gl.FLOAT,
 		gl.Ptr(&slices.Concat(s.lawn.Shape, s.lawn.Paint)[0][0]))
-	p.array, p.patchBuffer, p.curved, p.straight = p.vertexArray(), p.buffer(), p.buffer(), p.buffer()
+	p.inputs, p.patchBuffer, p.curved, p.straight = newInputs(&p.objects, allLocations), p.buffer(), p.buffer(), p.buffer()
 	upload(gl.ELEMENT_ARRAY_BUFFER, p.curved, bladeIndices(s.patchBlades(), s.Segments), gl.STATIC_DRAW)
 	upload(gl.ELEMENT_ARRAY_BUFFER, p.straight, bladeIndices(s.patchBlades(), 1), gl.STATIC_DRAW)
 }
@@ -142,7 +143,7 @@ func (p *grassPass) draw(r *Renderer, v *view) {
 		gl.Uniform4fv(program.at("treads"), int32(len(treads)), &treads[0].Centre[0])
 	}
 	bind(sourceUnit, gl.TEXTURE_2D, p.ground)
-	gl.BindVertexArray(p.array)
+	p.inputs.use()
 	upload(gl.ARRAY_BUFFER, p.patchBuffer, p.patches, gl.STREAM_DRAW)
 	for first, last := 0, 0; first < len(p.patches); first = last {
 		blades := int(p.patches[first].blades)
@@ -154,7 +155,7 @@ func (p *grassPass) draw(r *Renderer, v *view) {
 			segments, strips = 1, p.straight
 		}
 		gl.Uniform1i(program.at("segments"), int32(segments))
-		point[patch](0, first, 1, floats(2))
+		p.inputs.feed(point[patch](p.patchBuffer, 0, first, floats(2)))
 		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, strips)
 		gl.DrawElementsInstanced(gl.TRIANGLES, int32(3*blades*(2*segments-1)), gl.UNSIGNED_INT, nil, int32(last-first))
 		r.Stats.Draws, r.Stats.Blades = r.Stats.Draws+1, r.Stats.Blades+blades*(last-first)

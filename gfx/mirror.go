@@ -33,7 +33,7 @@ func (p *mirrorPass) choose(r *Renderer, camera *view) {
 	p.order.Clear()
 	for i := range r.crowd.members {
 		if m := &r.crowd.members[i]; m.model.Material.Mirror && m.model.Material.Reflectivity > 0 {
-			if size = r.Options.MirrorSize; !m.Unseen && frustum.SeesBox(&m.bounds) {
+			if size = r.Options.MirrorSize; !m.Unseen && (r.rehearsing || frustum.SeesBox(&m.bounds)) {
 				p.order.Add(i, m.bounds.Distance(camera.eye))
 			}
 		}

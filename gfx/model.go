@@ -34,7 +34,8 @@ type level struct {
 
 // shape is triangles on the GPU. They are sent when they are first drawn.
 type shape struct {
-	array   uint32
+	indexBuffer, vertexBuffer, influenceBuffer uint32
+
 	indices int
 	run     int // in the crowd's runs, counted from 1; zero outside a gather
 }
@@ -105,24 +106,33 @@ func (m *model) shape(l *level, bothSides bool) *shape {
 	if bothSides {
 		s = &l.bothSides
 	}
-	if s.array != 0 {
+	if s.indexBuffer != 0 {
 		return s
 	}
 	if bothSides {
 		source = withInside(source)
 	}
-	s.array, s.indices = m.vertexArray(), len(source.Indices)
-	upload(gl.ELEMENT_ARRAY_BUFFER, m.buffer(), source.Indices, gl.STATIC_DRAW)
-	upload(gl.ARRAY_BUFFER, m.buffer(), source.Vertices, gl.STATIC_DRAW)
-	point[mesh.Vertex](0, 0, 0, floats(3), floats(3), floats(2), fourBytes(), fourBytes(), floats(1))
-	if m.Material.Leafy {
-		point[mesh.Vertex](12, 0, 0, skipped(unsafe.Offsetof(mesh.Vertex{}.Spread)), twoSignedShorts())
-	}
+	s.indexBuffer, s.vertexBuffer, s.indices = m.buffer(), m.buffer(), len(source.Indices)
+	upload(gl.ARRAY_BUFFER, s.indexBuffer, source.Indices, gl.STATIC_DRAW) // the element binding belongs to a vertex array
+	upload(gl.ARRAY_BUFFER, s.vertexBuffer, source.Vertices, gl.STATIC_DRAW)
 	if len(source.Influences) > 0 {
-		upload(gl.ARRAY_BUFFER, m.buffer(), source.Influences, gl.STATIC_DRAW)
-		point[mesh.Influence](6, 0, 0, fourShorts(), floats(4))
+		s.influenceBuffer = m.buffer()
+		upload(gl.ARRAY_BUFFER, s.influenceBuffer, source.Influences, gl.STATIC_DRAW)
 	}
 	return s
+}
+
+// point aims the inputs in use at the shape.
+func (s *shape) point(leafy bool) locations {
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, s.indexBuffer)
+	aimed := point[mesh.Vertex](s.vertexBuffer, 0, 0, floats(3), floats(3), floats(2), fourBytes(), fourBytes(), floats(1))
+	if s.influenceBuffer != 0 {
+		aimed |= point[mesh.Influence](s.influenceBuffer, 6, 0, fourShorts(), floats(4))
+	}
+	if leafy {
+		aimed |= point[mesh.Vertex](s.vertexBuffer, 12, 0, skipped(unsafe.Offsetof(mesh.Vertex{}.Spread)), twoSignedShorts())
+	}
+	return aimed
 }
 
 // withInside puts a copy of a mesh, turned inside out, ahead of it. One instanced draw then

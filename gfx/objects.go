@@ -28,13 +28,6 @@ func (o *objects) make(generate, remove func(int32, *uint32)) uint32 {
 
 func (o *objects) buffer() uint32 { return o.make(gl.GenBuffers, gl.DeleteBuffers) }
 
-// vertexArray makes one and leaves it bound.
-func (o *objects) vertexArray() uint32 {
-	array := o.make(gl.GenVertexArrays, gl.DeleteVertexArrays)
-	gl.BindVertexArray(array)
-	return array
-}
-
 // texture makes an empty, smoothly filtered texture, and leaves it bound.
 func (o *objects) texture(kind uint32) uint32 {
 	texture := o.make(gl.GenTextures, gl.DeleteTextures)
@@ -163,37 +156,4 @@ func fill[T any](buffer uint32, first int, items []T) {
 	size := int(unsafe.Sizeof(*new(T)))
 	gl.BindBuffer(gl.ARRAY_BUFFER, buffer)
 	gl.BufferSubData(gl.ARRAY_BUFFER, first*size, len(items)*size, unsafe.Pointer(unsafe.SliceData(items)))
-}
-
-// attribute is one input of a vertex shader.
-type attribute struct {
-	count int32
-	kind  uint32
-	bytes uintptr
-}
-
-func floats(count int32) attribute { return attribute{count, gl.FLOAT, 4 * uintptr(count)} }
-func fourShorts() attribute        { return attribute{4, gl.UNSIGNED_SHORT, 8} }
-func twoSignedShorts() attribute   { return attribute{2, gl.SHORT, 4} }
-
-// skipped is bytes that feed nothing.
-func skipped(bytes uintptr) attribute { return attribute{bytes: bytes} }
-
-// fourBytes are read as shares of 255.
-func fourBytes() attribute { return attribute{4, gl.UNSIGNED_BYTE, 4} }
-
-// point feeds attributes, from a first location on, with the tightly packed fields of each T in
-// the bound buffer, starting at an item. GL 3.3 has no other way to start a draw at an instance.
-func point[T any](location uint32, item int, divisor uint32, attributes ...attribute) {
-	size := unsafe.Sizeof(*new(T))
-	offset := uintptr(item) * size
-	for _, a := range attributes {
-		if a.count > 0 {
-			gl.EnableVertexAttribArray(location)
-			gl.VertexAttribPointerWithOffset(location, a.count, a.kind, a.kind == gl.UNSIGNED_BYTE, int32(size), offset)
-			gl.VertexAttribDivisor(location, divisor)
-			location++
-		}
-		offset += a.bytes
-	}
 }

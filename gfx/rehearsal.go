@@ -23,14 +23,13 @@ func (r *Renderer) rehearse(f *Frame, output *target) error {
 	defer func() { r.Options, r.rehearsing = options, false }()
 	r.Options.FrustumCulling, r.rehearsing = false, true
 	all.Instances = slices.Clone(f.Instances)
-	if len(all.Instances) > 0 {
-		all.Instances[len(all.Instances)-1].Outlined = true
-	}
-	haunted := map[[2]bool]bool{} // one ghost for each shader is enough
+	doubled := map[[2]bool]bool{} // one ghost and one outline for each shader are enough
 	for _, in := range f.Instances {
-		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !haunted[kind] {
-			haunted[kind], in.Ghostly, in.Unseen = true, true, false
-			all.Instances = append(all.Instances, in)
+		if kind := [...]bool{len(in.Bones) > 0, in.Mesh.Material.Texture != nil}; !doubled[kind] {
+			doubled[kind], in.Outlined, in.Unseen = true, true, false
+			ghost := in
+			ghost.Ghostly = true
+			all.Instances = append(all.Instances, in, ghost)
 		}
 	}
 	faded := map[shaders.Features]bool{}
@@ -47,6 +46,9 @@ func (r *Renderer) rehearse(f *Frame, output *target) error {
 	if len(f.Waters) > 0 {
 		pool := Water{Surface: f.Camera.Eye.Add(vec3{0, 1, 0}), Rotation: f.Waters[0].Rotation, Size: vec3{1, 2, 1}}
 		all.Waters = append(slices.Clone(f.Waters), pool)
+		for i := range all.Waters {
+			all.Waters[i].Rings = make([]Ring, 1)
+		}
 	}
 	all.Effects.Aberration = max(f.Effects.Aberration, 0.01)
 	for form := range all.Sprites {
@@ -58,5 +60,3 @@ func (r *Renderer) rehearse(f *Frame, output *target) error {
 	defer sweep(r.programs)
 	return r.draw(&all, output)
 }
-
-func (r *Renderer) rehearsed(v variant) bool { return r.programs[v] != nil && r.programs[v].wanted }

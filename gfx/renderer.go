@@ -18,7 +18,7 @@ type Renderer struct {
 	objects
 	err        error // the first failure of this frame
 	programs   map[variant]*program
-	noVertices uint32
+	noVertices inputs
 	text       *Type
 	software   bool // the CPU draws, to which some ways to the same picture are far cheaper
 
@@ -58,7 +58,7 @@ func New(options Options) (*Renderer, error) {
 	r := &Renderer{Options: options, programs: map[variant]*program{}, text: text}
 	_, r.software = Device()
 	o := &r.objects
-	r.noVertices = o.vertexArray()
+	r.noVertices = newInputs(o, 0)
 	r.uniforms, r.stock, r.crowd = newUniforms(o), newStock(o), newCrowd(o)
 	r.bloom, r.blur = pyramid{bright: true, unit: bloomUnit}, pyramid{unit: blurUnit}
 	r.sprites, r.overlay = newSpritePass(o), newOverlayPass(o)
@@ -150,7 +150,7 @@ func (r *Renderer) useScreen(fragment string, features shaders.Features) *progra
 }
 
 func (r *Renderer) cover() {
-	gl.BindVertexArray(r.noVertices)
+	r.noVertices.use()
 	r.drawArrays(gl.TRIANGLES, 3, 1)
 }
 

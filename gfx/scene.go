@@ -104,10 +104,10 @@ func (r *Renderer) drawSolids(v *view) {
 	setWires(false)
 	gl.DepthMask(false)
 	r.sky.draw(r) // last, so that only the pixels left over pay for it
+	gl.DepthMask(true)
 	if v.mirror == nil {
 		r.drawOutlines(r.crowd.solid, v)
 	}
-	gl.DepthMask(true)
 	gl.Disable(gl.DEPTH_TEST)
 }
 

@@ -154,9 +154,9 @@ func TestWhatIsSkinnedCutOutOrBlownCastsTheShadowOfThat(t *testing.T) {
 		return in
 	}
 	skinned := flat(8, mesh.Material{})
-	skinned.Mesh.Influences = slices.Repeat([]mesh.Influence{{Bones: [4]uint16{0, 200, 7, 130}, Weights: [4]float32{0.4, 0.3, 0.2, 0.1}}}, 4)
-	skinned.Bones = slices.Repeat([]mesh.Affine{mesh.AffineOf(mgl32.Ident4())}, 201)
-	skinned.Bones[200], skinned.Bones[130] = mesh.AffineOf(mgl32.Translate3D(1, 0, 0)), mesh.AffineOf(mgl32.Translate3D(2, 0, 0))
+	skinned.Mesh.Influences = slices.Repeat([]mesh.Influence{{Bones: [4]uint16{0, 600, 7, 300}, Weights: [4]float32{0.4, 0.3, 0.2, 0.1}}}, 4)
+	skinned.Bones = slices.Repeat([]mesh.Affine{mesh.AffineOf(mgl32.Ident4())}, 601) // which fill three rows of their texture
+	skinned.Bones[600], skinned.Bones[300] = mesh.AffineOf(mgl32.Translate3D(1, 0, 0)), mesh.AffineOf(mgl32.Translate3D(2, 0, 0))
 	cutOut := flat(7.5, mesh.Material{Cutoff: 0.5, Texture: texture(96, func(x, _ int) color.NRGBA { return color.NRGBA{A: uint8(min(x/16, 1) * 255)} })})
 	eachShadow(t, func(s *studio, name string, texel float64) {
 		for kind, caster := range map[string]gfx.Instance{"skinned": skinned, "cut-out": cutOut} {

@@ -1,8 +1,12 @@
 package gfx_test
 
 import (
+	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"tumbler/assets/mesh"
 	"tumbler/gfx"
 )
 
@@ -77,6 +81,21 @@ func TestNothingIsCompiledAfterARehearsalWhenTheSunIsSeenOrAThingFades(t *testin
 	s.draw(f)
 	rehearsed := s.Programs()
 	f.Instances[0].Clearness, f.Effects.Flare, f.Sun.Direction = 0.3, 1, f.Camera.Direction
+	if s.draw(f); s.Programs() != rehearsed {
+		t.Errorf("there are %d programs, after %d", s.Programs(), rehearsed)
+	}
+}
+
+func TestNothingIsCompiledAfterARehearsalWhenAMirrorIsSeenOrACharacterOutlined(t *testing.T) {
+	s := lowStudio(t)
+	character := sheet(1, vec3{0, 0, 3}, mesh.Material{})
+	character.Mesh.Influences = slices.Repeat([]mesh.Influence{{Weights: [4]float32{1}}}, 4)
+	character.Bones = []mesh.Affine{mesh.AffineOf(mgl32.Ident4())}
+	f := stage(character, sheet(1, vec3{0, 0, 4}, mesh.Material{Reflectivity: 1, Mirror: true}))
+	must(t, s.canvas.Rehearse(f))
+	s.draw(f)
+	rehearsed := s.Programs()
+	f.Camera.Direction, f.Instances[0].Outlined = vec3{0, 0, 1}, true
 	if s.draw(f); s.Programs() != rehearsed {
 		t.Errorf("there are %d programs, after %d", s.Programs(), rehearsed)
 	}

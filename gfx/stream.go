@@ -4,13 +4,13 @@ import "github.com/go-gl/gl/v3.3-core/gl"
 
 // stream draws instances whose vertices the shader makes up, from a buffer filled for each draw.
 type stream[T any] struct {
-	array, buffer uint32
+	inputs inputs
+	buffer uint32
 }
 
 func newStream[T any](o *objects, attributes ...attribute) stream[T] {
-	s := stream[T]{o.vertexArray(), o.buffer()}
-	gl.BindBuffer(gl.ARRAY_BUFFER, s.buffer)
-	point[T](0, 0, 1, attributes...)
+	s := stream[T]{newInputs(o, allLocations), o.buffer()}
+	s.inputs.feed(point[T](s.buffer, 0, 0, attributes...))
 	return s
 }
 
@@ -19,7 +19,7 @@ func (s stream[T]) draw(r *Renderer, program variant, items []T, primitive uint3
 		return
 	}
 	r.use(program.vertex, program.fragment, program.features)
-	gl.BindVertexArray(s.array)
+	s.inputs.use()
 	upload(gl.ARRAY_BUFFER, s.buffer, items, gl.STREAM_DRAW)
 	r.drawArrays(primitive, vertices, len(items))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"tumbler/gfx/sight"
 	"tumbler/shaders"
 )
 
@@ -47,8 +48,8 @@ func (r *Renderer) drawLit(run *run, v *view) {
 		return
 	}
 	ways := [...]shaders.Features{near: features, far: features | shaders.OneTap, beyond: features &^ shaders.PCF}
-	for _, way := range ways {
-		if r.rehearsing && !r.rehearsed(variant{"lit", "lit", way}) {
+	if r.rehearsing {
+		for _, way := range ways {
 			r.drawWith(run, way)
 		}
 	}
@@ -121,7 +122,9 @@ func (r *Renderer) drawOutlines(runs []run, v *view) {
 				colour = vec3{2.2, 0.04, 0.02}
 			}
 			r.use("outline", "outline", run.movement()).setVec3("outlineColour", colour)
+			gl.DepthMask(false)
 			r.drawRun(run)
+			gl.DepthMask(true) // as it was first drawn, or llvmpipe would compile its shader again
 			r.drawLit(run, v)
 		}
 	}
@@ -130,13 +133,14 @@ func (r *Renderer) drawOutlines(runs []run, v *view) {
 func (r *Renderer) drawRun(run *run) {
 	// Both sides are two sets of faces, of which only those that face the eye may show.
 	enable(gl.CULL_FACE, r.Options.BackFaceCulling || run.clear || run.model.Material.TwoSided)
-	gl.BindVertexArray(run.shape.array)
+	r.crowd.inputs.use()
+	fed := run.shape.point(run.model.Material.Leafy)
 	if run.flies {
-		r.flocks.point(run.first)
+		fed |= point[sight.Flier](r.flocks.buffer, placingLocation, run.first, floats(3), floats(3))
 	} else {
-		gl.BindBuffer(gl.ARRAY_BUFFER, r.crowd.placingBuffer)
-		point[placing](8, run.first, 1, floats(4), floats(4), floats(4), floats(2))
+		fed |= point[placing](r.crowd.placingBuffer, placingLocation, run.first, floats(4), floats(4), floats(4), floats(2))
 	}
+	r.crowd.inputs.feed(fed)
 	indices := run.shape.indices
 	if r.rehearsing { // one triangle is enough to have a shader compiled
 		indices = min(indices, 3)

@@ -127,5 +127,5 @@ func (r *Renderer) useWater(w *Water, vertex, fragment string, features shaders.
 	gl.Uniform2f(p.at("water.across"), across[0], across[2])
 	p.setVec3("water.colour", w.Colour)
 	p.setVec3("water.murk", vec3{1, 1, 1}.Mul(silt+dye).Sub(hue.Mul(dye)))
-	gl.BindVertexArray(r.noVertices)
+	r.noVertices.use()
 }

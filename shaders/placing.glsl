@@ -17,7 +17,7 @@ layout(location = 9) in vec4 rotation; // w, x, y, z
 layout(location = 10) in vec4 scaleAndRim;
 layout(location = 11) in vec2 opacityAndFirstBone;
 
-uniform samplerBuffer bones; // three rows each
+uniform sampler2D bones; // 256 across, of three texels each
 
 vec3 rotate(vec3 v) {
     return v + 2.0 * cross(rotation.yzw, cross(rotation.yzw, v) + rotation.x * v);
@@ -29,8 +29,9 @@ void place(out vec3 at, out vec3 facing) {
 #ifdef SKINNED
     mat3x4 skin = mat3x4(0.0);
     for (int i = 0; i < 4; i++) {
-        int row = 3 * int(opacityAndFirstBone.y + boneIndices[i]);
-        skin += boneWeights[i] * mat3x4(texelFetch(bones, row), texelFetch(bones, row + 1), texelFetch(bones, row + 2));
+        int bone = int(opacityAndFirstBone.y + boneIndices[i]);
+        ivec2 first = ivec2(3 * (bone & 255), bone >> 8);
+        skin += boneWeights[i] * mat3x4(texelFetch(bones, first, 0), texelFetch(bones, first + ivec2(1, 0), 0), texelFetch(bones, first + ivec2(2, 0), 0));
     }
     at = vec4(at, 1.0) * skin;
     facing = vec4(facing, 0.0) * skin;
