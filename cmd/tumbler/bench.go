@@ -22,7 +22,7 @@ type benchCommand struct {
 	Names []string `arg:"" optional:"" name:"scene-or-level" help:"pile, pyramid, sleepers, chains, terrain, rays, particles, particles-sorted, swarm, boxes, boxes-effects, or levels; all of them by default."`
 	pictureFlags
 	JSON   bool   `help:"Print a line of JSON for each."`
-	Frames int    `placeholder:"N" help:"Also draw this many frames along each level's solution, for their median and their slowest 1%."`
+	Frames int    `placeholder:"N" help:"In place of five viewpoints, draw this many frames along each level's solution, for their median and their slowest 1%."`
 	Out    string `placeholder:"F.png" help:"Keep the picture of swarm, boxes or boxes-effects."`
 }
 

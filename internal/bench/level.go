@@ -29,7 +29,7 @@ type route struct {
 }
 
 // Level times a level's loading and ticks. With a camera it also times frames at five viewpoints,
-// and before that as many frames as asked, spread along the way and each drawn only once.
+// or else as many frames as asked, spread along the way and each drawn only once.
 func Level(level catalog.Level, camera *picture.Camera, frames int) (Result, error) {
 	r := route{level, new(script.Script), Ticks}
 	if solution, err := level.Script(level.MainScript()); err == nil {
@@ -56,14 +56,16 @@ func Level(level catalog.Level, camera *picture.Camera, frames int) (Result, err
 		var drawn times
 		err = r.film(frames, camera, func(scene *view.Scene) error { return drawn.add(func() error { return camera.Shoot(scene) }) })
 		result.MedianFrameMS, result.SlowFrameMS = drawn.median(), drawn.slow()
+		return result, err
 	}
 	// A driver goes on caching new shaders through several frames, which the median must outlast.
 	const viewpoints, framesEach = 5, 13
-	return result, cmp.Or(err, r.film(viewpoints, camera, func(scene *view.Scene) error {
+	err = r.film(viewpoints, camera, func(scene *view.Scene) error {
 		took, err := gfx.MedianTime(framesEach, func() error { return camera.Shoot(scene) })
 		result.FrameMS = max(result.FrameMS, Milliseconds(took))
 		return err
-	}))
+	})
+	return result, err
 }
 
 // load does what the window does before a level's first frame: it reads the file, builds the world,
