@@ -34,6 +34,11 @@ func newSpeakers(chosen settings.Settings, log io.Writer) *speakers {
 func (s *speakers) follow(chosen *settings.Settings, dormant bool) {
 	const fading = 100 * time.Millisecond
 	s.mixer.SetVolumes(pick(dormant, audio.Volumes{}, chosen.Volumes))
+	select {
+	case <-s.stopped:
+		s.mixer.Skip()
+	default:
+	}
 	output := pick(dormant, audio.NoOutput, chosen.Output)
 	if output == s.output {
 		return

@@ -3,7 +3,9 @@ package audio_test
 import (
 	"math"
 	"path/filepath"
+	"runtime"
 	"testing"
+	"weak"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
@@ -237,5 +239,25 @@ func BenchmarkTenMilliseconds(b *testing.B) {
 	mix := busy()
 	for b.Loop() {
 		mix()
+	}
+}
+
+func TestWithNoDeviceOnlyLoopsAndWhatIsHeldAreKept(t *testing.T) {
+	once := func(bus audio.Bus) audio.Sound {
+		s := tone(440, bus)
+		s.Loop = false
+		return s
+	}
+	m := playing(tone(220, audio.Music), once(audio.Effects), once(audio.Speech))
+	m.Treat(audio.Speech, audio.Treatment{Held: true})
+	old := tone(330, audio.Music)
+	clip := weak.Make(old.Clip)
+	m.Stop(m.Play(old), 1)
+	m.Skip()
+	if runtime.GC(); clip.Value() != nil {
+		t.Error("the stopped music is still in memory")
+	}
+	if got := [...]int{m.Voices(audio.Music), m.Voices(audio.Effects), m.Voices(audio.Speech)}; got != [...]int{1, 0, 1} {
+		t.Errorf("music, effects and speech have %v voices", got)
 	}
 }

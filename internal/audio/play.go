@@ -95,6 +95,18 @@ func (m *Mixer) StopSounds(b Bus, seconds float64) {
 	}
 }
 
+// Skip stands in for streaming while there is no device. What has been stopped or would soon end
+// is dropped, so that it neither keeps its clip in memory nor waits to be heard with all the rest.
+func (m *Mixer) Skip() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	for i := range m.voices {
+		if v := &m.voices[i]; !v.playing() || !v.Loop && !m.buses[v.Bus].wanted.Held {
+			*v = voice{}
+		}
+	}
+}
+
 // Voices counts what is playing on a bus.
 func (m *Mixer) Voices(b Bus) (count int) {
 	m.mutex.Lock()
