@@ -70,12 +70,13 @@ func newCrowd(o *objects) crowd {
 }
 
 func (c *crowd) muster(r *Renderer) {
+	clear(c.members) // as Frame.Clear does
 	c.members, c.bones = c.members[:0], c.bones[:0]
 	breeze := breezeOf(r.frame).Len()
 	var m *model
 	for i := range r.frame.Instances {
 		in := &r.frame.Instances[i]
-		if len(in.Mesh.Indices) == 0 {
+		if in.Mesh.Empty() {
 			continue
 		}
 		if m == nil || m.Mesh != in.Mesh {
@@ -107,7 +108,7 @@ func (c *crowd) muster(r *Renderer) {
 func (c *crowd) sendBones() {
 	const bonesAcross = 256 // as shaders/placing.glsl has
 	height := 1 << bits.Len(uint(len(c.bones)-1)/bonesAcross)
-	c.bones = slices.Grow(c.bones, height*bonesAcross-len(c.bones))
+	c.bones = slices.Grow(c.bones, height*bonesAcross-len(c.bones))[:height*bonesAcross] // no shader reads the padding
 	bind(bonesUnit, gl.TEXTURE_2D, c.boneTexture)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, 3*bonesAcross, int32(height), 0, gl.RGBA, gl.FLOAT, gl.Ptr(&c.bones[0][0][0]))
 }
@@ -124,6 +125,7 @@ func (p *placing) toWorld() (a mesh.Affine) {
 // wherever a puff lies between two things; the puffs' ranges are given from the farthest.
 func (c *crowd) gather(v *view, puffRanges []float32) {
 	c.cull(v)
+	clear(c.runs)
 	c.runs = c.runs[:0]
 	// Solid things go roughly from front to back, so that what is hidden is not shaded.
 	solids, clears := c.solidOrder.NearestFirst(), c.clearOrder.NearestFirst()

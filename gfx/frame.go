@@ -43,6 +43,9 @@ func (f *Frame) Clear() {
 	for form := range f.Sprites {
 		f.Sprites[form] = f.Sprites[form][:0]
 	}
+	clear(f.Instances) // or a longer list than the next would keep its level's meshes
+	clear(f.Fading)
+	clear(f.Flocks)
 	*f = Frame{
 		Lamps: f.Lamps[:0], Instances: f.Instances[:0], Fading: f.Fading[:0], Flocks: f.Flocks[:0], Waters: f.Waters[:0], Treads: f.Treads[:0],
 		Sprites: f.Sprites, Lines: f.Lines[:0], Panels: f.Panels[:0], Labels: f.Labels[:0],

@@ -41,19 +41,10 @@ type shape struct {
 }
 
 func newModel(source *mesh.Mesh) *model {
-	m := &model{Mesh: source, bounds: sight.Nowhere(), caster: level{Mesh: source.Caster}}
+	survey := source.Survey()
+	m := &model{Mesh: source, bounds: sight.Box{Low: survey.Low, High: survey.High}, sway: survey.Sway, meanArea: survey.MeanArea, caster: level{Mesh: source.Caster}}
 	for ; source != nil; source = source.Coarse {
 		m.levels = append(m.levels, level{Mesh: source})
-	}
-	glossy := false
-	for i := range m.Vertices {
-		v := &m.Vertices[i]
-		m.bounds.Include(sight.Around(v.Position, v.Reach()))
-		m.sway, glossy = max(m.sway, v.Sway), glossy || v.Surface.Gloss > 0 || v.Surface.Metal > 0
-	}
-	for corners := range slices.Chunk(m.Indices, 3) {
-		a, b, c := m.Vertices[corners[0]].Position, m.Vertices[corners[1]].Position, m.Vertices[corners[2]].Position
-		m.meanArea += b.Sub(a).Cross(c.Sub(a)).Len() / 2 / float32(len(m.Indices)/3)
 	}
 	for i, influence := range m.Influences {
 		for k, bone := range influence.Bones {
@@ -69,7 +60,7 @@ func newModel(source *mesh.Mesh) *model {
 	if material.Grassy {
 		m.sway = 0
 	}
-	m.features = shaders.Grassy.If(material.Grassy) | shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(glossy || material.Shininess > 0 || material.Reflectivity > 0) |
+	m.features = shaders.Grassy.If(material.Grassy) | shaders.Sways.If(m.sway > 0) | shaders.Glossy.If(survey.Glossy || material.Shininess > 0 || material.Reflectivity > 0) |
 		shaders.Reflects.If(material.Reflectivity > 0) | shaders.EmissionMapped.If(material.EmissionMap != nil)
 	m.features |= shaders.Leafy.If(material.Leafy)
 	if material.Texture != nil {
@@ -102,13 +93,14 @@ func (m *model) within(slack float32) *level {
 }
 
 func (m *model) shape(l *level, bothSides bool) *shape {
-	source, s := l.Mesh, &l.outside
+	s := &l.outside
 	if bothSides {
 		s = &l.bothSides
 	}
 	if s.indexBuffer != 0 {
 		return s
 	}
+	source := l.Unshelved()
 	if bothSides {
 		source = withInside(source)
 	}

@@ -60,3 +60,29 @@ func TestACasterStandsInOnlyWhereTheShadowMapIsCoarse(t *testing.T) {
 		}
 	}
 }
+
+func TestAShelvedMeshIsMadeAgainOnceAndOnlyToBeSeenFromNearBy(t *testing.T) {
+	s := newStudio(t)
+	s.Options.Shadows, s.Options.Coarseness = gfx.NoShadows, 1
+	graded := func(distance float32) gfx.Instance {
+		in := ball(1, vec3{0, 0, -distance}, white)
+		in.Mesh.Coarse, in.Mesh.Coarseness = box(all(1), vec3{}, white).Mesh, 0.1
+		return in
+	}
+	shelved, remade := graded(0), 0
+	shelved.Mesh.Shelve(func() *mesh.Mesh {
+		remade++
+		return graded(0).Mesh
+	})
+	distances := []float32{30, 4, 30, 4}
+	var pictures [][]uint8
+	for _, distance := range distances {
+		pictures = append(pictures, slices.Clone(s.draw(stage(graded(distance))).Pix))
+	}
+	for i, distance := range distances {
+		shelved.Position = vec3{0, 0, -distance}
+		if same := slices.Equal(s.draw(stage(shelved)).Pix, pictures[i]); !same || remade != min(i, 1) {
+			t.Errorf("frame %d looks the same: %v, and it has been made %d times", i, same, remade)
+		}
+	}
+}

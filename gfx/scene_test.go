@@ -4,8 +4,10 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"testing"
+	"weak"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -224,4 +226,24 @@ func TestAnOutlineGoesRoundASolidAndWhatIsSeenThroughGlowsInstead(t *testing.T) 
 			t.Errorf("solid: %v; %d pixels changed, and its middle is %d", solid, p.differing(plain, 60), p.green(middle, middle))
 		}
 	}
+}
+
+func TestNoMeshIsHeldOnceItIsOutOfTheFrame(t *testing.T) {
+	s, f := newStudio(t), yard(grey)
+	ground := f.Instances[0]
+	var gone []weak.Pointer[mesh.Mesh]
+	for i := range 20 {
+		f.Instances = append(f.Instances, box(all(0.2), vec3{float32(i) / 10, 0.1, 0}, white))
+		gone = append(gone, weak.Make(f.Instances[len(f.Instances)-1].Mesh))
+	}
+	s.draw(f)
+	camera, sun := f.Camera, f.Sun
+	f.Clear()
+	f.Camera, f.Sun, f.Instances = camera, sun, append(f.Instances, ground)
+	s.draw(f)
+	runtime.GC()
+	if i := slices.IndexFunc(gone, func(m weak.Pointer[mesh.Mesh]) bool { return m.Value() != nil }); i >= 0 {
+		t.Errorf("box %d is still held", i)
+	}
+	runtime.KeepAlive(f)
 }

@@ -56,6 +56,8 @@ type Mesh struct {
 	// Caster, if there is one, stands in for them all in a shadow map too coarse to show its own Coarseness.
 	// No texture cuts holes in it, which makes it far cheaper than cut-outs.
 	Caster *Mesh
+
+	shelf *shelf // if its own triangles are shelved
 }
 
 // Influence is the bones that move a vertex. The weights add up to 1.

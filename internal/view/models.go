@@ -14,6 +14,8 @@ import (
 // A room has about 100,000. Past this many, further models go undressed to spare memory.
 const mostVertices = 8_000_000
 
+const shelvedOver = 1000 // vertices, under which a mesh is not worth the time to make again
+
 const mostDesigns = 4096 // past which none is kept for a figure to change back to
 
 // models builds each design's meshes once, so that things which look alike are drawn together.
@@ -79,7 +81,7 @@ func (m *models) dress(f *figure, look game.Appearance) {
 	}
 	// A changing figure would otherwise keep a mesh for each value.
 	if (f.look.Text != look.Text || f.meshes != nil && len(m.byDesign) > mostDesigns) && m.byDesign[designOf(f)] != nil {
-		m.vertices -= len(f.meshes[0].Vertices)
+		m.vertices -= f.meshes[0].VertexCount()
 		delete(m.byDesign, designOf(f))
 	}
 	f.look = look
@@ -98,7 +100,7 @@ func (m *models) build(d design) []*mesh.Mesh {
 	case d.look.Model == game.TerrainLook && m.turf != nil:
 		built, m.lawn = m.turf.meshes(), m.turf.lawn()
 	case d.model == nil:
-		built = []*mesh.Mesh{m.fromKit(&d)}
+		built = []*mesh.Mesh{m.fromKit(d)}
 	default:
 		for _, part := range d.model.Meshes {
 			built = append(built, m.mapped(m.tinted(dyed(*part, d.livery), d.look.Tint), &d))
@@ -111,7 +113,7 @@ func (m *models) build(d design) []*mesh.Mesh {
 	return built
 }
 
-func (m *models) fromKit(d *design) (built *mesh.Mesh) {
+func (m *models) fromKit(d design) *mesh.Mesh {
 	look := &d.look
 	order := kit.Order{
 		Model: look.Model, Size: look.Size, Text: look.Text,
@@ -128,16 +130,29 @@ func (m *models) fromKit(d *design) (built *mesh.Mesh) {
 		order.Model = "" // a plain box
 	}
 	if look.Model == "outline" && look.Outline < len(m.outlines) {
-		built = new(mesh.Mesh)
+		built := new(mesh.Mesh)
 		drawOutline(built.Pen().With(order.Finish()), m.outlines[look.Outline])
-	} else {
-		built = kit.Build(order)
+		return m.counted(d.projected(built))
 	}
+	draw := func() *mesh.Mesh { return d.projected(kit.Build(order)) }
+	built := draw()
+	if built.Coarse != nil && len(built.Vertices) > shelvedOver {
+		built.Shelve(draw)
+	}
+	return m.counted(built)
+}
+
+// projected gives the design's texture, if it has one, somewhere to lie on a mesh.
+func (d *design) projected(built *mesh.Mesh) *mesh.Mesh {
 	if tile := d.material.Tile; d.texture != nil {
-		built.Project(cmp.Or(vec3{tile, tile, tile}, look.Size))
+		built.Project(cmp.Or(vec3{tile, tile, tile}, d.look.Size))
 	}
+	return built
+}
+
+func (m *models) counted(built *mesh.Mesh) *mesh.Mesh {
 	built.Trim()
-	m.vertices += len(built.Vertices)
+	m.vertices += built.VertexCount()
 	return built
 }
 

@@ -108,7 +108,7 @@ func TestAChangingFigureKeepsOneMesh(t *testing.T) {
 	m, f := &models{byDesign: map[design][]*mesh.Mesh{}}, new(figure)
 	for load := range 200 {
 		m.dress(f, game.Appearance{Model: "readout", Size: vec3{1, 1, 1}, Text: strconv.Itoa(load)})
-		if len(m.byDesign) != 1 || m.vertices != len(f.meshes[0].Vertices) {
+		if len(m.byDesign) != 1 || m.vertices != f.meshes[0].VertexCount() {
 			t.Fatalf("at %d it keeps %d meshes of %d vertices", load, len(m.byDesign), m.vertices)
 		}
 	}
@@ -124,5 +124,15 @@ func TestAFastFallDoesNotShowThePlayersOwnFigure(t *testing.T) {
 	}
 	if figure := frameOf(t, s, 0, game.Aim{}).Instances[0]; !figure.Unseen {
 		t.Error("the camera sees it")
+	}
+}
+
+func TestALargeMeshIsShelvedAndComesBackTheSame(t *testing.T) {
+	for _, model := range []string{"broadleaf", "wildflowers", "cottage", "statue"} {
+		look := game.Appearance{Model: model, Size: vec3{5, 6, 5}}
+		shelved, whole := (&models{byDesign: map[design][]*mesh.Mesh{}}).prop(look), kit.Build(kit.Order{Model: model, Size: look.Size})
+		if shelved.Vertices != nil || shelved.Survey() != whole.Survey() || !slices.Equal(shelved.Unshelved().Vertices, whole.Vertices) {
+			t.Errorf("the %s keeps %d vertices, and is surveyed as %+v for %+v", model, len(shelved.Vertices), shelved.Survey(), whole.Survey())
+		}
 	}
 }
