@@ -32,22 +32,21 @@ type hungPicture struct {
 
 // overlayPass draws the lines, panels and labels over the finished picture.
 type overlayPass struct {
-	lines    stream[Line]
-	stream   stream[quad]
-	atlas    uint32
-	quads    []quad
-	pictured []pictured
-	pictures map[*mesh.Texture]*hungPicture
+	lines     stream[Line]
+	stream    stream[quad]
+	atlas     uint32
+	atlasRows int
+	quads     []quad
+	pictured  []pictured
+	pictures  map[*mesh.Texture]*hungPicture
 }
 
 func newOverlayPass(o *objects) overlayPass {
-	p := overlayPass{
+	return overlayPass{
 		lines:  newStream[Line](o, floats(3), floats(3), fourBytes()),
 		stream: newStream[quad](o, floats(4), floats(4), fourBytes()),
 		atlas:  o.texture(gl.TEXTURE_2D), pictures: map[*mesh.Texture]*hungPicture{},
 	}
-	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, atlasSize, atlasSize, 0, gl.RED, gl.UNSIGNED_BYTE, nil)
-	return p
 }
 
 func (p *overlayPass) draw(r *Renderer) {
@@ -56,12 +55,7 @@ func (p *overlayPass) draw(r *Renderer) {
 	if p.layOut(f, t); t.clearings != clearings { // the earlier glyphs have lost their places
 		p.layOut(f, t)
 	}
-	bind(atlasUnit, gl.TEXTURE_2D, p.atlas)
-	if rows := t.dirty; !rows.Empty() {
-		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(rows.Min.Y), atlasSize, int32(rows.Dy()), gl.RED, gl.UNSIGNED_BYTE,
-			gl.Ptr(t.atlas.Pix[rows.Min.Y*atlasSize:]))
-		t.dirty = image.Rectangle{}
-	}
+	p.sendGlyphs(t)
 	gl.Enable(gl.BLEND)
 	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE)
 	p.lines.draw(r, variant{"line", "line", 0}, f.Lines, gl.LINES, 2)
@@ -78,6 +72,19 @@ func (p *overlayPass) draw(r *Renderer) {
 	drawUpTo(len(p.quads), 0)
 	gl.Disable(gl.BLEND)
 	sweep(p.pictures)
+}
+
+// sendGlyphs binds the atlas, with all that has been added to it.
+func (p *overlayPass) sendGlyphs(t *Type) {
+	bind(atlasUnit, gl.TEXTURE_2D, p.atlas)
+	if rows := t.atlas.Rect.Dy(); rows != p.atlasRows {
+		p.atlasRows = rows
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R8, atlasSize, int32(rows), 0, gl.RED, gl.UNSIGNED_BYTE, gl.Ptr(t.atlas.Pix))
+	} else if !t.dirty.Empty() {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(t.dirty.Min.Y), atlasSize, int32(t.dirty.Dy()), gl.RED, gl.UNSIGNED_BYTE,
+			gl.Ptr(t.atlas.Pix[t.dirty.Min.Y*atlasSize:]))
+	}
+	t.dirty = image.Rectangle{}
 }
 
 // hang binds a picture, and keeps it through the next sweep.

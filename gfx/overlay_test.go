@@ -3,6 +3,7 @@ package gfx_test
 import (
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 
 	"tumbler/gfx"
@@ -65,6 +66,17 @@ func TestRenderScaleKeepsThePictureAndLeavesTextSharp(t *testing.T) {
 		// Only the shadow's edge may differ.
 		if scaled := s.draw(f); scaled.differing(whole, 12) > 8*side || scaled.green(21, 40) != 0 || scaled.green(22, 40) == 0 {
 			t.Errorf("at a scale of %v, %d pixels differ", s.Options.Scale, scaled.differing(whole, 12))
+		}
+	}
+}
+
+func TestTextIsUnchangedAsItsAtlasGrowsAndStartsAgain(t *testing.T) {
+	s, f := newStudio(t), yard(grey)
+	f.Effects.Fade, f.Labels = 1, []gfx.Label{{Text: "Tumbler", Font: gfx.Font{Size: 20}, X: 10, Y: 60, Colour: color.NRGBA{255, 255, 255, 255}}}
+	first := slices.Clone(s.draw(f).Pix)
+	for size := 100; size < 500; size += 50 {
+		if s.Type().Width("ABCDEFGHIJKLMNOPQRSTUVWXYZ", gfx.Font{Size: size}); !slices.Equal(s.draw(f).Pix, first) {
+			t.Fatalf("it changed once letters of %d pixels were added", size)
 		}
 	}
 }

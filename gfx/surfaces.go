@@ -52,6 +52,7 @@ func (r *Renderer) drawLit(run *run, v *view) {
 		for _, way := range ways {
 			r.drawWith(run, way)
 		}
+		return
 	}
 	r.drawWith(run, ways[r.shadow.remoteness(&run.bounds, v)])
 }

@@ -30,7 +30,7 @@ type Font struct {
 	Size  int
 }
 
-const atlasSize = 2048
+const atlasSize = 2048 // across, and down once it has grown
 
 type glyphKey struct {
 	font      Font
@@ -58,7 +58,7 @@ type Type struct {
 
 // NewType loads the Go fonts.
 func NewType() (*Type, error) {
-	t := &Type{faces: map[Font]font.Face{}, glyphs: map[glyphKey]glyph{}, atlas: image.NewAlpha(image.Rect(0, 0, atlasSize, atlasSize))}
+	t := &Type{faces: map[Font]font.Face{}, glyphs: map[glyphKey]glyph{}, atlas: image.NewAlpha(image.Rect(0, 0, atlasSize, atlasSize/16))}
 	for style, file := range [...][]byte{Plain: gomedium.TTF, Bold: gobold.TTF, Title: gosmallcaps.TTF} {
 		var err error
 		if t.styles[style], err = opentype.Parse(file); err != nil {
@@ -95,7 +95,7 @@ func (t *Type) glyph(f Font, character rune) glyph {
 	return g
 }
 
-// reserve finds room on a shelf. A full atlas starts again.
+// reserve finds room on a shelf. A full atlas doubles, or at its largest starts again.
 func (t *Type) reserve(size image.Point) image.Point {
 	if t.next.X+size.X > atlasSize {
 		t.next, t.shelf = image.Pt(0, t.next.Y+t.shelf), 0
@@ -105,6 +105,10 @@ func (t *Type) reserve(size image.Point) image.Point {
 		t.clearings++
 		clear(t.glyphs)
 		clear(t.faces)
+	}
+	for t.next.Y+size.Y > t.atlas.Rect.Max.Y {
+		t.atlas.Pix = append(t.atlas.Pix, make([]uint8, len(t.atlas.Pix))...)
+		t.atlas.Rect.Max.Y *= 2
 	}
 	corner := t.next
 	t.next.X, t.shelf = t.next.X+size.X, max(t.shelf, size.Y)

@@ -56,7 +56,7 @@ func Record(file File, g *game.Game, header Header) (*Recorder, error) {
 	if _, err := file.Write(append([]byte(magic), version, open, '\n')); err != nil {
 		return nil, err
 	}
-	r.packer, r.err = zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<18))
+	r.packer, r.err = zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<18), zstd.WithLowerEncoderMem(true))
 	text, err := json.Marshal(r.header)
 	if err := cmp.Or(r.err, err); err != nil {
 		return nil, err

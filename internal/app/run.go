@@ -81,7 +81,6 @@ func (s *screen) loop() error {
 			}
 		}
 		if s.fresh && s.frame.Camera != (gfx.Camera{}) { // no time passes while shaders compile
-			s.tidy()
 			s.fresh, last = false, time.Now()
 		}
 		drawn = s.pace
@@ -120,7 +119,7 @@ func (s *screen) draw() error {
 
 func (s *screen) render(scenic bool) error {
 	if s.renderer.Options = s.settings.Graphics; scenic && s.fresh {
-		if err := s.renderer.Rehearse(&s.frame, s.size); err != nil {
+		if err := s.rehearse(); err != nil {
 			return err
 		}
 	}

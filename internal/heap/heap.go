@@ -21,6 +21,14 @@ static void trim(void) {
 	malloc_trim(0);
 #endif
 }
+
+// Setting either threshold stops glibc from raising them by itself, which it does in this ratio.
+static void map_from(int bytes) {
+#ifdef __GLIBC__
+	mallopt(M_MMAP_THRESHOLD, bytes);
+	mallopt(M_TRIM_THRESHOLD, 2 * bytes);
+#endif
+}
 */
 import "C"
 
@@ -48,4 +56,14 @@ func Weigh() Weight {
 func Trim() {
 	debug.FreeOSMemory()
 	C.trim()
+}
+
+// Sparingly trims, and then does a job in which C gets fresh pages for any large block. Mesa keeps
+// a few dozen such for each shader and writes to little of them, and fresh pages cost nothing until written.
+func Sparingly(job func() error) error {
+	const large, huge = 30 << 10, 16 << 20 // bytes
+	Trim()
+	C.map_from(large)
+	defer C.map_from(huge)
+	return job()
 }
