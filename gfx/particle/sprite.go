@@ -49,17 +49,22 @@ type Sieve struct {
 func (s *Sieve) Sift(all *Sprites, frustum *sight.Frustum, eye vec3) {
 	s.order.Clear()
 	for form, sprites := range all {
-		kept := s.Sprites[form][:0]
+		kept, from := s.Sprites[form][:0], 0 // those from there on have all been seen, and are copied together
 		for i := range sprites {
 			const corner = 1.74 // of a cube, in radii
 			sprite := &sprites[i]
+			seen := frustum.SeesBall(&sprite.Position, corner*sprite.Radius+length(sprite.Streak[0], sprite.Streak[1], sprite.Streak[2]))
 			switch {
-			case !frustum.SeesBall(&sprite.Position, corner*sprite.Radius+length(sprite.Streak[0], sprite.Streak[1], sprite.Streak[2])):
-			case Form(form) == Puff:
+			case Form(form) != Puff:
+				if !seen {
+					kept, from = append(kept, sprites[from:i]...), i+1
+				}
+			case seen:
 				s.order.Add(i, length(sprite.Position[0]-eye[0], sprite.Position[1]-eye[1], sprite.Position[2]-eye[2]))
-			default:
-				kept = append(kept, *sprite)
 			}
+		}
+		if Form(form) != Puff {
+			kept = append(kept, sprites[from:]...)
 		}
 		s.Sprites[form] = kept
 	}

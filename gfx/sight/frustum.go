@@ -65,8 +65,9 @@ func (f *Frustum) SeesBox(b *Box) bool {
 
 // SeesBall is false only if the ball is wholly outside.
 func (f *Frustum) SeesBall(centre *vec3, radius float32) bool {
-	for i := range f.planes[:f.count] {
-		if p := &f.planes[i]; p[0]*centre[0]+p[1]*centre[1]+p[2]*centre[2]+p[3] < -radius {
+	x, y, z, planes := centre[0], centre[1], centre[2], f.planes[:f.count]
+	for i := range planes {
+		if p := &planes[i]; p[0]*x+p[1]*y+(p[2]*z+p[3]) < -radius {
 			return false
 		}
 	}
