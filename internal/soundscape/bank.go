@@ -3,6 +3,7 @@ package soundscape
 import (
 	"log"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,7 +16,7 @@ import (
 type takes struct {
 	clips   atomic.Pointer[[]*sound.Clip]
 	prepare func() // starts decoding, if that has not begun
-	forget  func() // gives the memory back until it is wanted again; nil for what is always kept
+	forget  func() // gives the memory back until it is wanted again; nil for a level's own
 	last    int
 }
 
@@ -55,14 +56,18 @@ type bank struct {
 
 func newBank() bank {
 	b := bank{builtIn: map[string]*takes{}, decoding: new(sync.WaitGroup), closed: new(atomic.Bool)}
-	oneCore := new(sync.Mutex) // the rest are the window's
+	long, short := new(sync.Mutex), new(sync.Mutex) // each takes turns, so that a footstep never waits for a waltz
 	for name, paths := range soundbank.Takes() {
-		b.builtIn[name] = b.takesOf(name, paths, oneCore)
+		turn := short
+		if soundbank.Loops(name) || strings.HasPrefix(name, sound.LinePrefix) {
+			turn = long
+		}
+		b.builtIn[name] = b.takesOf(paths, turn)
 	}
 	return b
 }
 
-func (b bank) takesOf(name string, paths []string, turn sync.Locker) *takes {
+func (b bank) takesOf(paths []string, turn sync.Locker) *takes {
 	t := new(takes)
 	var wanted atomic.Bool
 	t.prepare = func() {
@@ -77,31 +82,20 @@ func (b bank) takesOf(name string, paths []string, turn sync.Locker) *takes {
 			}
 		})
 	}
-	if soundbank.Loops(name) || strings.HasPrefix(name, sound.LinePrefix) { // these can wait a moment
-		t.forget = func() {
-			wanted.Store(false)
-			t.clips.Store(nil)
-			for _, path := range paths {
-				decoded.Delete(path)
-			}
+	t.forget = func() {
+		wanted.Store(false)
+		t.clips.Store(nil)
+		for _, path := range paths {
+			decoded.Delete(path)
 		}
 	}
 	return t
 }
 
-// prepareEffects starts on all that must sound the moment that it is wanted.
-func (b bank) prepareEffects() {
-	for _, t := range b.builtIn {
-		if t.forget == nil {
-			t.prepare()
-		}
-	}
-}
-
-// Tidy forgets the loops and speech of other levels, which together take over 100 MB.
+// Tidy forgets the sounds of other levels, which together take over 100 MB.
 func (s *Soundscape) Tidy() {
-	for _, t := range s.bank.builtIn {
-		if t.forget != nil && !s.soundtrack.has(t) {
+	for name, t := range s.bank.builtIn {
+		if !s.soundtrack.has(t) && !slices.Contains(menuSounds[:], name) {
 			t.forget()
 		}
 	}

@@ -6,6 +6,9 @@ import (
 	"tumbler/internal/audio"
 )
 
+// menuSounds are always kept decoded, since a menu may draw no further frame for a while.
+var menuSounds = [...]string{"menu-move", "menu-choose", "refuse"}
+
 // MenuMoved sounds a change of choice.
 func (s *Soundscape) MenuMoved() { s.announce("menu-move") }
 
@@ -20,7 +23,7 @@ func (s *Soundscape) CheckpointPassed() { s.announce("checkpoint") }
 
 // announce plays a sound that is not of the world, and so rings on through a pause.
 func (s *Soundscape) announce(name string) {
-	s.mixer.Play(audio.Sound{Clip: s.bank.builtIn[name].clip(0), Bus: audio.Menu, Tone: audio.Tone{Gain: 1}})
+	s.startSoon(effect{s.bank.builtIn[name], audio.Sound{Bus: audio.Menu, Tone: audio.Tone{Gain: 1}}})
 }
 
 // play starts an effect, never quite as it was the last time.
@@ -45,8 +48,27 @@ func (s *Soundscape) drone(source int, name string, tone audio.Tone) {
 
 func (s *Soundscape) playExactly(t *takes, tone audio.Tone, delay float64) {
 	if !s.paused {
-		s.mixer.Play(audio.Sound{Clip: t.another(s.dice), Tone: tone, Delay: delay})
+		s.startSoon(effect{t, audio.Sound{Tone: tone, Delay: delay}})
 	}
+}
+
+// effect is a sound whose take has yet to be chosen.
+type effect struct {
+	takes *takes
+	sound audio.Sound
+}
+
+// startSoon leaves one that is new to the level for the next frame, by when it will have been decoded.
+func (s *Soundscape) startSoon(e effect) {
+	if e.takes != nil && !s.start(e) {
+		s.awaited = append(s.awaited, e)
+	}
+}
+
+func (s *Soundscape) start(e effect) (started bool) {
+	e.sound.Clip = e.takes.another(s.dice)
+	s.mixer.Play(e.sound)
+	return e.sound.Clip != nil
 }
 
 func from(at vec3, gain float64) audio.Tone {

@@ -292,7 +292,7 @@ func TestACaptionNamesASoundForTwoSecondsAndARestartEndsTheNarration(t *testing.
 func TestTidyingForgetsOnlyWhatAnotherLevelHad(t *testing.T) {
 	s := newSoundscape(audio.NewMixer(audio.FullVolumes()), newBank())
 	defer s.Close()
-	names := []string{firstTheme.ambience, openTheme.ambience, "solved"}
+	names := []string{firstTheme.ambience, openTheme.ambience, "menu-move"}
 	held := func() (held []bool) {
 		s.AwaitDecoding()
 		for _, name := range names {
@@ -309,5 +309,19 @@ func TestTidyingForgetsOnlyWhatAnotherLevelHad(t *testing.T) {
 	}
 	if s.bank.builtIn[openTheme.ambience].clip(0); slices.Contains(held(), false) {
 		t.Error("a forgotten sound did not come back when it was wanted")
+	}
+}
+
+func TestAnEffectThatIsNotYetDecodedIsHeardOnceItIs(t *testing.T) {
+	s := newSoundscape(audio.NewMixer(audio.FullVolumes()), newBank())
+	defer s.Close()
+	late := &takes{prepare: func() {}}
+	s.soundtrack = new(soundtrack)
+	s.playExactly(late, audio.Tone{Gain: 1}, 0)
+	for frame, want := range []int{0, 1, 1} {
+		if s.Listen(vec3{}, vec3{0, 0, -1}); s.mixer.Voices(audio.Effects) != want {
+			t.Errorf("in frame %d there are %d voices", frame, s.mixer.Voices(audio.Effects))
+		}
+		late.clips.Store(&[]*sound.Clip{audiotest.Sine(440, 1, audio.Rate)})
 	}
 }

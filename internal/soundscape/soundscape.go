@@ -5,6 +5,7 @@ package soundscape
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"tumbler/game"
 	"tumbler/internal/audio"
@@ -32,6 +33,7 @@ type Soundscape struct {
 	narrator        narrator
 	captions        []Caption
 	hums            hums
+	awaited         []effect // that are still being decoded
 	impacts         loudest[impact]
 	world           *world // nil outside a level
 }
@@ -39,7 +41,9 @@ type Soundscape struct {
 // New starts outside any level. The built-in sounds are decoded in the background.
 func New(mixer *audio.Mixer) *Soundscape {
 	b := newBank()
-	b.prepareEffects()
+	for _, name := range menuSounds {
+		b.builtIn[name].prepare()
+	}
 	return newSoundscape(mixer, b)
 }
 
@@ -80,6 +84,7 @@ func (s *Soundscape) Follow(g *game.Game, state *game.State) {
 func (s *Soundscape) hush() {
 	s.hums.play(s.mixer)
 	s.mixer.StopSounds(audio.Effects, quickFade)
+	s.awaited = nil
 	s.interrupt()
 	s.speed = 1
 	s.Pause(false)
@@ -90,6 +95,7 @@ func (s *Soundscape) Listen(eye, direction vec3) {
 	yaw, _ := game.Bearing(direction)
 	s.listener = audio.Listener{At: eye, Yaw: yaw}
 	s.mixer.Listen(s.listener)
+	s.awaited = slices.DeleteFunc(s.awaited, s.start)
 	s.mixer.CrossFade(&s.music, s.soundtrack.music.clip(0), crossFade)
 	s.mixer.CrossFade(&s.ambience, s.soundtrack.ambience.clip(0), crossFade)
 }
