@@ -94,7 +94,7 @@ func TestALiftedPinStillStandsOnItsKeyhole(t *testing.T) {
 	heights := func(model string) (low, high float32) {
 		id := slices.IndexFunc(s.state.Entities, func(e game.Entity) bool { return e.Look.Model == model })
 		low, high = 99, -99
-		for _, v := range s.figures[id].meshes[0].Unshelved().Vertices {
+		for _, v := range s.figures[id].meshes[0].Vertices {
 			y := s.state.Entities[id].Apply(v.Position)[1]
 			low, high = min(low, y), max(high, y)
 		}

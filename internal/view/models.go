@@ -136,7 +136,7 @@ func (m *models) fromKit(d design) *mesh.Mesh {
 	}
 	draw := func() *mesh.Mesh { return d.projected(kit.Build(order)) }
 	built := draw()
-	if built.Coarse != nil && len(built.Vertices) > shelvedOver {
+	if m.turf != nil && built.Coarse != nil && len(built.Vertices) > shelvedOver { // out of doors, most things stay far off
 		built.Shelve(draw)
 	}
 	return m.counted(built)

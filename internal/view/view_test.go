@@ -127,10 +127,10 @@ func TestAFastFallDoesNotShowThePlayersOwnFigure(t *testing.T) {
 	}
 }
 
-func TestALargeMeshIsShelvedAndComesBackTheSame(t *testing.T) {
+func TestOutOfDoorsALargeMeshIsShelvedAndComesBackTheSame(t *testing.T) {
 	for _, model := range []string{"broadleaf", "wildflowers", "cottage", "statue"} {
 		look := game.Appearance{Model: model, Size: vec3{5, 6, 5}}
-		shelved, whole := (&models{byDesign: map[design][]*mesh.Mesh{}}).prop(look), kit.Build(kit.Order{Model: model, Size: look.Size})
+		shelved, whole := (&models{byDesign: map[design][]*mesh.Mesh{}, turf: new(turf)}).prop(look), kit.Build(kit.Order{Model: model, Size: look.Size})
 		if shelved.Vertices != nil || shelved.Survey() != whole.Survey() || !slices.Equal(shelved.Unshelved().Vertices, whole.Vertices) {
 			t.Errorf("the %s keeps %d vertices, and is surveyed as %+v for %+v", model, len(shelved.Vertices), shelved.Survey(), whole.Survey())
 		}
