@@ -54,7 +54,7 @@ func must(t testing.TB, err error) {
 
 func near[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 6e-4), cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 6e-4), cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(mesh.Mesh{})); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }
