@@ -1,8 +1,12 @@
 package app
 
 import (
+	"runtime"
+	"slices"
 	"testing"
+	"weak"
 
+	"tumbler/assets/mesh"
 	"tumbler/internal/catalog"
 	"tumbler/internal/input"
 )
@@ -42,5 +46,22 @@ func BenchmarkRestart(b *testing.B) {
 				p.frames(2)
 			}
 		})
+	}
+}
+
+func TestNothingIsKeptOfALevelThatHasBeenLeft(t *testing.T) {
+	newHome(t)
+	p := sitDown(t, builtIn(t, "forage"))
+	played, ground := weak.Make(p.playing().game), weak.Make(p.frame.Lawn)
+	var meshes []weak.Pointer[mesh.Mesh]
+	for _, in := range p.frame.Instances {
+		meshes = append(meshes, weak.Make(in.Mesh))
+	}
+	p.play(p.campaign.Levels()[0])
+	p.settle()
+	runtime.GC()
+	meshes = slices.DeleteFunc(meshes, func(m weak.Pointer[mesh.Mesh]) bool { return m.Value() == nil })
+	if played.Value() != nil || ground.Value() != nil || len(meshes) > 0 {
+		t.Errorf("its game is at %p, its lawn at %p, and %d of its meshes are held", played.Value(), ground.Value(), len(meshes))
 	}
 }
