@@ -47,31 +47,43 @@ type Sieve struct {
 
 // Sift replaces what the sieve holds.
 func (s *Sieve) Sift(all *Sprites, frustum *sight.Frustum, eye vec3) {
-	s.order.Clear()
 	for form, sprites := range all {
-		kept, from := s.Sprites[form][:0], 0 // those from there on have all been seen, and are copied together
-		for i := range sprites {
-			const corner = 1.74 // of a cube, in radii
-			sprite := &sprites[i]
-			seen := frustum.SeesBall(&sprite.Position, corner*sprite.Radius+length(sprite.Streak[0], sprite.Streak[1], sprite.Streak[2]))
-			switch {
-			case Form(form) != Puff:
-				if !seen {
-					kept, from = append(kept, sprites[from:i]...), i+1
-				}
-			case seen:
-				s.order.Add(i, length(sprite.Position[0]-eye[0], sprite.Position[1]-eye[1], sprite.Position[2]-eye[2]))
-			}
+		if Form(form) == Puff {
+			s.siftPuffs(sprites, frustum, eye)
+		} else {
+			s.Sprites[form] = appendSeen(s.Sprites[form][:0], sprites, frustum)
 		}
-		if Form(form) != Puff {
-			kept = append(kept, sprites[from:]...)
-		}
-		s.Sprites[form] = kept
 	}
-	s.Ranges = s.Ranges[:0]
+}
+
+func (s *Sieve) siftPuffs(puffs []Sprite, frustum *sight.Frustum, eye vec3) {
+	s.order.Clear()
+	for i := range puffs {
+		if p := &puffs[i]; frustum.SeesBall(&p.Position, p.reach()) {
+			s.order.Add(i, length(p.Position[0]-eye[0], p.Position[1]-eye[1], p.Position[2]-eye[2]))
+		}
+	}
+	s.Sprites[Puff], s.Ranges = s.Sprites[Puff][:0], s.Ranges[:0]
 	for _, place := range slices.Backward(s.order.NearestFirst()) {
-		s.Sprites[Puff], s.Ranges = append(s.Sprites[Puff], all[Puff][place.Index]), append(s.Ranges, place.Distance)
+		s.Sprites[Puff], s.Ranges = append(s.Sprites[Puff], puffs[place.Index]), append(s.Ranges, place.Distance)
 	}
+}
+
+// appendSeen copies each unbroken run of them at once, which is quicker than one by one.
+func appendSeen(kept, sprites []Sprite, frustum *sight.Frustum) []Sprite {
+	from := 0
+	for i := range sprites {
+		if s := &sprites[i]; !frustum.SeesBall(&s.Position, s.reach()) {
+			kept, from = append(kept, sprites[from:i]...), i+1
+		}
+	}
+	return append(kept, sprites[from:]...)
+}
+
+// reach is the metres from its position within which all of it lies.
+func (s *Sprite) reach() float32 {
+	const corner = 1.74 // of a cube, in radii
+	return corner*s.Radius + length(s.Streak[0], s.Streak[1], s.Streak[2])
 }
 
 // length takes numbers apart, which Go keeps in registers as it never does an array.

@@ -116,7 +116,7 @@ func (s *Soundscape) hearCues() {
 		case !p.done && p.takes.clip(0) != nil:
 			p.done = true
 			if p.keys.Ends() && !s.paused { // on the bus that rings on under the menu
-				s.mixer.Play(audio.Sound{Clip: p.takes.another(s.dice), Bus: audio.Menu, Tone: p.tone})
+				s.start(effect{p.takes, audio.Sound{Bus: audio.Menu, Tone: p.tone}})
 			} else {
 				s.playExactly(p.takes, p.tone, 0)
 			}
